@@ -1,0 +1,56 @@
+/* Breadth-first search from both ends.
+ *
+ * Idea: two small circles cover less ground than one large one. Grow whichever frontier is
+ * smaller, until a word on one side has a neighbor on the other.
+ * Invariant: between levels, each side has marked all the words within its depth, and no word
+ * belongs to both. So no ladder is as short as the two depths together, and the first contact,
+ * which is one step longer, is the shortest. Switching sides in mid-level would break this.
+ * Cost: with b neighbors a word and d steps, about 2 b^(d/2) words instead of b^d.
+ * It loses when the frontiers do not widen, as on a chain, and when both ends lie in large
+ * regions that never meet: it then explores both. */
+#include "core/solver.h"
+
+/* Grows one side by a whole level. Returns true if it touched the other side. */
+static bool grow(wl_search *search, wl_side side, uint32_t depth) {
+    wl_queue *queue = &search->queues[side];
+    for (size_t left = wl_queue_size(queue); left > 0; left--) {
+        wl_id word = wl_queue_pop(queue);
+        wl_span fresh = wl_unmarked_by(search, side, wl_expand(search, word, depth));
+        for (size_t i = 0; i < fresh.count; i++) {
+            wl_id next = fresh.ids[i];
+            if (wl_is_marked(search, next)) { /* by the other side, then */
+                wl_keep_meeting(search, word, next);
+                return true;
+            }
+            wl_discover_by(search, side, next, word, depth + 1);
+            wl_queue_push(queue, next);
+        }
+    }
+    return false;
+}
+
+static void bfs_bidirectional(wl_search *search, wl_id begin, wl_id target) {
+    wl_queue *forward = &search->queues[WL_FORWARD], *backward = &search->queues[WL_BACKWARD];
+    uint32_t depth[2] = {0, 0};
+    wl_discover_by(search, WL_FORWARD, begin, WL_NO_WORD, 0);
+    wl_queue_push(forward, begin);
+    wl_discover_by(search, WL_BACKWARD, target, WL_NO_WORD, 0);
+    wl_queue_push(backward, target);
+
+    /* A side that runs dry has seen all that it can reach. */
+    while (wl_queue_size(forward) > 0 && wl_queue_size(backward) > 0) {
+        wl_side side = wl_queue_size(forward) <= wl_queue_size(backward) ? WL_FORWARD : WL_BACKWARD;
+        if (grow(search, side, depth[side]++))
+            return;
+    }
+}
+
+const wl_solver wl_bfs_bidirectional = {
+    .name = "bfs-bidirectional",
+    .summary = "breadth-first from both ends, growing the smaller frontier",
+    .time_cost = "O(N + E), often O(b^(d/2))",
+    .memory_cost = "O(N), often O(b^(d/2))",
+    .shortest = true,
+    .frontier = WL_TWO_QUEUES,
+    .run = bfs_bidirectional,
+};

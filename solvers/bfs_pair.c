@@ -1,0 +1,39 @@
+/* Breadth-first search with a queue of (word, depth) pairs.
+ *
+ * Idea: try every word one step away before any word two steps away, and so on. Each word carries
+ * its own depth through the queue.
+ * Invariant: depths in the queue never decrease, and differ by at most one. So a word is first
+ * discovered along a shortest path, and the first sight of the target is the answer.
+ * Cost: each word is expanded at most once: O(N + E) time. The queue holds about one level.
+ * It loses when the target is far: it visits every word that is nearer. */
+#include "core/solver.h"
+
+static void bfs_pair(wl_search *search, wl_id begin, wl_id target) {
+    wl_pair_queue *queue = &search->pairs;
+    wl_discover(search, begin, WL_NO_WORD, 0);
+    wl_pair_queue_push(queue, (wl_pair){begin, 0});
+
+    while (wl_pair_queue_size(queue) > 0) {
+        wl_pair current = wl_pair_queue_pop(queue);
+        wl_span fresh = wl_unmarked(search, wl_expand(search, current.word, current.depth));
+        for (size_t i = 0; i < fresh.count; i++) {
+            wl_id next = fresh.ids[i];
+            wl_discover(search, next, current.word, current.depth + 1);
+            if (next == target) {
+                wl_keep_parents(search, target);
+                return;
+            }
+            wl_pair_queue_push(queue, (wl_pair){next, current.depth + 1});
+        }
+    }
+}
+
+const wl_solver wl_bfs_pair = {
+    .name = "bfs-pair",
+    .summary = "breadth-first, with a queue of (word, depth) pairs",
+    .time_cost = "O(N + E)",
+    .memory_cost = "O(N)",
+    .shortest = true,
+    .frontier = WL_QUEUE,
+    .run = bfs_pair,
+};

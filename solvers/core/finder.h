@@ -1,0 +1,51 @@
+/* A finder answers one question: which listed words are one letter away from this one?
+ * Every finder answers in dictionary order, so a solver takes the same steps on all of them. */
+#ifndef WL_FINDER_H
+#define WL_FINDER_H
+
+#include "core/budget.h"
+#include "core/dictionary.h"
+
+enum {
+    WL_MAX_INDEX_BYTES = 256 << 20,
+    WL_SLACK = 16, /* ids that a finder may scribble past the end of its answer */
+    WL_INDEX_ARRAYS = 2
+};
+
+/* One thread's side of the conversation with a finder. */
+typedef struct {
+    const wl_letter *letters; /* the word that is asked about */
+    wl_id *found;             /* room for every word, plus WL_SLACK */
+    uint64_t compared;        /* the finder adds the candidates that it examines */
+} wl_probe;
+
+typedef struct {
+    const char *name, *summary;
+    const char *build_cost, *find_cost; /* N words of L letters, A in the alphabet, E edges */
+    bool listed_only;                   /* it goes by id, so it cannot serve an unlisted word */
+    wl_error (*build)(wl_index *index, wl_budget *budget); /* NULL if it needs no index */
+    wl_span (*find)(const wl_index *index, wl_id word, wl_probe *probe);
+} wl_finder;
+
+struct wl_index {
+    const wl_dictionary *dictionary;
+    const wl_finder *finder;
+    void *arrays[WL_INDEX_ARRAYS]; /* the finder's own; freed with the index */
+    bool has_adjacency;            /* they are laid out as neighbors/adjacency.h says */
+    size_t bytes;
+    uint64_t compared; /* while building */
+    uint64_t edges;    /* if building counted them */
+};
+
+/* Allocates index->arrays[which], uninitialized, within the limit on index memory. */
+wl_error wl_index_allocate(wl_index *index, size_t which, uint64_t bytes);
+
+/* As wl_index_new, for a finder at hand and within a budget that may be partly spent. */
+wl_error wl_index_build(wl_index **out, const wl_dictionary *dictionary, const wl_finder *finder,
+                        wl_budget *budget);
+
+/* As wl_index_new, but with no finder named it picks one that pays off within a single query. */
+wl_error wl_index_new_for_one_query(wl_index **out, const wl_dictionary *dictionary,
+                                    const wl_options *options);
+
+#endif

@@ -1,0 +1,16 @@
+/* Finding words in a dictionary by binary search. Needs no index. */
+#ifndef WL_LOOKUP_H
+#define WL_LOOKUP_H
+
+#include "core/dictionary.h"
+
+/* Translates a spelling into `letters` and returns its id, or dictionary->count if it is not
+ * listed. A letter that no listed word has becomes alphabet_size. */
+wl_id wl_look_up(const wl_dictionary *dictionary, const wl_spelling *spelling, wl_letter *letters);
+
+/* Stores the neighbors of an unlisted word in `found`, in order, and returns how many there are.
+ * Adds the candidates that it tried to `compared`. O(length * alphabet * log words). */
+size_t wl_look_around(const wl_dictionary *dictionary, const wl_letter *letters, wl_id *found,
+                      uint64_t *compared);
+
+#endif

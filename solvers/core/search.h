@@ -1,0 +1,117 @@
+/* The search context: the scratch memory, counters, budget and tracing of one thread's queries.
+ * Solvers reach it through core/solver.h. */
+#ifndef WL_SEARCH_H
+#define WL_SEARCH_H
+
+#include "core/finder.h"
+#include "core/heap.h"
+#include "core/queue.h"
+
+enum {
+    WL_MAX_DEPTH = 10000,          /* of recursion; it needs about 1 MB of the thread's stack */
+    WL_MAX_STACK_BYTES = 256 << 20 /* of neighbor lists that recursion holds on to */
+};
+#define WL_NO_LADDER UINT32_MAX
+
+typedef enum { WL_FORWARD, WL_BACKWARD } wl_side;
+
+typedef enum {
+    WL_EVENT_EXPAND,
+    WL_EVENT_DISCOVER,
+    WL_EVENT_BACKTRACK,
+    WL_EVENT_MEET,    /* the two sides touch */
+    WL_EVENT_LADDER,  /* the best so far; it is in search->ladder */
+    WL_EVENT_DISCARD, /* the target again, by a path that is no shorter */
+    WL_EVENT_ROUND    /* a fresh start; `depth` is the new limit */
+} wl_event_kind;
+
+typedef struct {
+    wl_event_kind kind;
+    wl_id word, from; /* `from` may be WL_NO_WORD */
+    uint32_t depth;
+    wl_side side;
+} wl_event;
+
+/* One level of a depth-first search. */
+typedef struct {
+    wl_id word;
+    uint32_t held;   /* neighbors in `copy` */
+    wl_id *copy;     /* deeper calls reuse the finder's buffer, so each level keeps its own */
+    size_t capacity; /* of `copy` */
+} wl_frame;
+
+struct wl_search {
+    const wl_index *index;
+    const wl_dictionary *dictionary;
+    wl_probe probe;
+    wl_budget budget;
+    bool out_of_memory;
+    bool has_adjacency; /* that covers this query, so neighbors can be read without a call */
+    void (*observer)(void *data, const wl_search *search, wl_event event);
+    void *observer_data;
+
+    /* An unlisted BEGIN gets the id dictionary->count, so each array has one more entry. */
+    wl_id begin, target;
+    wl_letter unlisted_letters[WL_MAX_LENGTH];
+    char unlisted_text[WL_MAX_TEXT];
+
+    /* A word is marked when its stamp is generation + side, so unmarking all words is one add. */
+    size_t generation;
+    uint16_t *stamps;
+    wl_id *parents;   /* of marked words: where they were discovered from */
+    uint32_t *depths; /* of marked words, for the solvers that keep it */
+
+    wl_queue queues[2];
+    wl_pair_queue pairs;
+    wl_heap heap;
+    wl_id *queue_items;
+    wl_pair *pair_items;
+    wl_frame *frames;
+    size_t frame_count, depth, stack_bytes;
+
+    uint64_t expanded;
+    size_t peak_frontier, peak_stack_bytes;
+    uint32_t best_steps; /* or WL_NO_LADDER */
+    wl_id *ladder;
+    const char **ladder_text;
+};
+
+static inline bool wl_is_listed(const wl_search *search, wl_id word) {
+    return word < search->dictionary->count;
+}
+
+static inline const wl_letter *wl_search_letters(const wl_search *search, wl_id word) {
+    return wl_is_listed(search, word) ? wl_letters_of(search->dictionary, word)
+                                      : search->unlisted_letters;
+}
+
+static inline const char *wl_search_text(const wl_search *search, wl_id word) {
+    return wl_is_listed(search, word) ? wl_text_of(search->dictionary, word)
+                                      : search->unlisted_text;
+}
+
+static inline void wl_emit(const wl_search *search, wl_event event) {
+    if (search->observer && !search->budget.stopped)
+        search->observer(search->observer_data, search, event);
+}
+
+/* Sets search->begin and search->target from text. */
+wl_error wl_search_aim(wl_search *search, const char *begin, const char *target);
+
+/* Empties the marks, queues and counters, and starts the budget. */
+void wl_search_reset(wl_search *search, const wl_options *options);
+
+/* Describes how the search ended. */
+wl_error wl_search_finish(wl_search *search, wl_result *result);
+
+/* The finder's answer, with an unlisted BEGIN joined to the graph. Bypasses the budget. */
+wl_span wl_neighbors(wl_search *search, wl_id word);
+
+/* Records the size of the frontier, counting the words that were just taken from it. */
+static inline void wl_measure_frontier(wl_search *search, size_t just_taken) {
+    size_t frontier = wl_queue_size(&search->queues[0]) + wl_queue_size(&search->queues[1]) +
+                      wl_pair_queue_size(&search->pairs) + search->heap.size + just_taken;
+    search->peak_frontier = frontier > search->peak_frontier ? frontier : search->peak_frontier;
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* Depth-first branch and bound.
+ *
+ * Idea: backtracking, less two kinds of hopeless path: those that cannot beat the best ladder so
+ * far, and those that reach a word no sooner than an earlier path did.
+ * Invariant: a word is entered again only at a smaller depth. Every word on a shortest ladder is
+ * therefore entered at its true depth in the end, unless a ladder as short is known already.
+ * Cost: a word's depth can fall at most N times: O(N * E) time instead of O(N!).
+ * It loses on large lists: its first paths are very long, and it shortens them a step at a time. */
+#include "core/solver.h"
+
+static void explore(wl_search *search, wl_id word, wl_id target, uint32_t depth) {
+    wl_mark_depth(search, word, depth);
+    if (word == target) {
+        wl_keep_path(search, target);
+        return;
+    }
+    if (depth + 1 >= wl_best_steps(search))
+        return;
+    wl_span neighbors = wl_descend(search, word);
+    for (size_t i = 0; i < neighbors.count; i++)
+        if (depth + 1 < wl_best_depth(search, neighbors.ids[i]))
+            explore(search, neighbors.ids[i], target, depth + 1);
+    wl_backtrack(search);
+}
+
+static void dfs_bound(wl_search *search, wl_id begin, wl_id target) {
+    explore(search, begin, target, 0);
+}
+
+const wl_solver wl_dfs_bound = {
+    .name = "dfs-bound",
+    .summary = "depth-first, dropping paths that cannot improve on the best so far",
+    .time_cost = "O(N * E)",
+    .memory_cost = "O(longest path)",
+    .shortest = true,
+    .frontier = WL_STACK,
+    .run = dfs_bound,
+};

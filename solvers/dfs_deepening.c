@@ -1,0 +1,55 @@
+/* Iterative deepening (Korf, 1985).
+ *
+ * Idea: backtrack with a limit of one step, then two, then three, until the target is reached.
+ * Invariant: when a round starts, no ladder is shorter than its limit. So the first ladder found
+ * is a shortest one. Marks must be released: a word first met near the limit may be met again by
+ * a shorter path.
+ * Cost: O(b^d) time for b neighbors a word and d steps, but a stack of only d words.
+ * It loses when ladders are long, and most of all when there is none: it must then go on until a
+ * round walks every path to its end. */
+#include "core/solver.h"
+
+typedef enum { EXHAUSTED, CUT_OFF, FOUND } outcome;
+
+static outcome explore(wl_search *search, wl_id word, wl_id target, uint32_t steps_left) {
+    if (word == target) {
+        wl_keep_path(search, target);
+        return FOUND;
+    }
+    if (steps_left == 0)
+        return CUT_OFF;
+    outcome best = EXHAUSTED;
+    wl_mark(search, word);
+    wl_span neighbors = wl_descend(search, word);
+    for (size_t i = 0; i < neighbors.count; i++) {
+        if (wl_is_marked(search, neighbors.ids[i]))
+            continue;
+        outcome below = explore(search, neighbors.ids[i], target, steps_left - 1);
+        if (below == FOUND)
+            return FOUND;
+        if (below == CUT_OFF)
+            best = CUT_OFF;
+    }
+    wl_backtrack(search);
+    wl_unmark(search, word);
+    return best;
+}
+
+static void dfs_deepening(wl_search *search, wl_id begin, wl_id target) {
+    /* If the limit cut nothing off, a higher one would see nothing new. */
+    outcome last = CUT_OFF;
+    for (uint32_t limit = 1; last == CUT_OFF; limit++) {
+        wl_start_round(search, limit);
+        last = explore(search, begin, target, limit);
+    }
+}
+
+const wl_solver wl_dfs_deepening = {
+    .name = "dfs-deepening",
+    .summary = "depth-first with a limit of 1 step, then 2, then 3, ...",
+    .time_cost = "O(b^d)",
+    .memory_cost = "O(d)",
+    .shortest = true,
+    .frontier = WL_STACK,
+    .run = dfs_deepening,
+};

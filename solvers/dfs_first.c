@@ -1,0 +1,37 @@
+/* Plain depth-first search. It finds a ladder, but NOT the shortest.
+ *
+ * Idea: follow the first unmarked neighbor as far as it leads, and stop at the target. Marks are
+ * never released, so no word is entered twice.
+ * Invariant: a word that is marked and off the path leads to the target only through the path.
+ * So if there is a ladder, this finds one.
+ * Cost: O(N + E) time. The stack holds the path, which may wind through most of the words.
+ * It loses whenever length matters. It is here to show by how much. */
+#include "core/solver.h"
+
+static bool explore(wl_search *search, wl_id word, wl_id target) {
+    if (word == target) {
+        wl_keep_path(search, target);
+        return true;
+    }
+    wl_mark(search, word);
+    wl_span neighbors = wl_descend(search, word);
+    for (size_t i = 0; i < neighbors.count; i++)
+        if (!wl_is_marked(search, neighbors.ids[i]) && explore(search, neighbors.ids[i], target))
+            return true;
+    wl_backtrack(search);
+    return false;
+}
+
+static void dfs_first(wl_search *search, wl_id begin, wl_id target) {
+    explore(search, begin, target);
+}
+
+const wl_solver wl_dfs_first = {
+    .name = "dfs-first",
+    .summary = "depth-first, stopping at the first ladder",
+    .time_cost = "O(N + E)",
+    .memory_cost = "O(longest path)",
+    .shortest = false,
+    .frontier = WL_STACK,
+    .run = dfs_first,
+};

@@ -1,0 +1,63 @@
+# Shortcuts. The build itself is CMakeLists.txt.
+PREFIX ?= /usr/local
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+BUILD = cmake --build build -j $(JOBS) --target
+CONFIGURE = cmake -S . -B build -DCMAKE_INSTALL_PREFIX="$(PREFIX)" $(CMAKE_FLAGS) >/dev/null
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all bench bench-peers test test-all sanitize lint fuzz mutants install package clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup.sh build
+	@$(CONFIGURE)
+	@$(BUILD) ladder
+
+# The shell reads WITH, so that a file's name may hold spaces and quotes.
+bench: all
+	@scripts/setup.sh bench
+	@build/ladder bench --out build/results $${WITH:+--with "$$WITH"} $(ARGS)
+
+bench-peers:
+	@scripts/setup.sh peers
+	@$(CONFIGURE) -DWORDLADDER_PEERS=ON
+	@$(BUILD) ladder peers
+	@build/peers build/ladder /usr/share/dict/american-english-insane
+
+test:
+	@scripts/setup.sh test
+	@$(CONFIGURE)
+	@$(BUILD) tests
+	@cd build && ctest --verbose --label-exclude all
+
+test-all:
+	@scripts/setup.sh test test-all
+	@$(CONFIGURE)
+	@$(BUILD) tests
+	@cd build && WORDLADDER_NO_SKIPS=1 ctest --verbose
+
+sanitize:
+	@scripts/setup.sh test
+	@scripts/sanitize.sh $(CMAKE_FLAGS)
+
+lint:
+	@scripts/setup.sh lint
+	@scripts/lint.sh
+
+fuzz:
+	@scripts/setup.sh fuzz
+	@scripts/fuzz.sh $(FUZZ_SECONDS)
+
+mutants: all
+	@scripts/setup.sh test-all
+	@python3 scripts/mutate.py build/ladder
+
+install: all
+	@DESTDIR="$(DESTDIR)" cmake --install build
+
+package: all
+	@scripts/setup.sh package
+	@$(BUILD) package package_source
+
+clean:
+	rm -rf build

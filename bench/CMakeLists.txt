@@ -1,0 +1,35 @@
+pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson)
+
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/drivers/* report/pages/*)
+add_custom_command(OUTPUT embedded_files.c VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
+          -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)
+
+# All but main(), so that the tests can link it.
+file(GLOB sources CONFIGURE_DEPENDS check/*.c commands/*.c generate/*.c input/*.c report/*.c
+     support/*.c timing/*.c)
+add_library(testbench STATIC ${sources} embedded_files.c)
+target_include_directories(testbench PUBLIC . ${PROJECT_SOURCE_DIR}/solvers)
+target_link_libraries(testbench PUBLIC wordladder PkgConfig::BENCH_LIBRARIES m)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" flags)
+target_compile_definitions(testbench PUBLIC VERSION="${PROJECT_VERSION}" FLAGS="${flags}"
+  COMPILER="${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(ladder main.c)
+target_link_libraries(ladder PRIVATE testbench)
+add_custom_command(TARGET ladder POST_BUILD VERBATIM
+                   COMMAND ladder --man > ${PROJECT_BINARY_DIR}/ladder.1)
+add_custom_target(bench COMMAND ladder bench --out ${PROJECT_BINARY_DIR}/results USES_TERMINAL)
+
+if(WORDLADDER_PEERS)
+  enable_language(CXX)
+  pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET igraph)
+  file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.c peers/*.cpp)
+  add_executable(peers EXCLUDE_FROM_ALL ${peer_sources})
+  set_target_properties(peers PROPERTIES CXX_STANDARD 17)
+  target_link_libraries(peers PRIVATE testbench PkgConfig::IGRAPH)
+endif()

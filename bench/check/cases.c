@@ -1,0 +1,245 @@
+/* Words drawn from all 26 letters are solvable about once in 200 cases, and find nothing. These
+ * use few letters, or grow by one-letter changes, so that there are choices to get wrong. */
+#include "check/cases.h"
+
+#include "generate/family.h"
+
+typedef struct {
+    const judge *rules;
+    rng random;
+    GPtrArray *into;
+} maker;
+
+static void keep(maker *make, puzzle *input) {
+    if (is_legal(make->rules, input))
+        g_ptr_array_add(make->into, input);
+    else
+        puzzle_free(input);
+}
+
+static void keep_shuffled(maker *make, puzzle *input) {
+    random_shuffle(&make->random, input->words->pdata, input->words->len);
+    keep(make, input);
+}
+
+static size_t between(maker *make, size_t low, size_t high) {
+    return low + random_below(&make->random, high - low + 1);
+}
+
+static void add_named(maker *make) {
+    static const char *const rows[][4] = {
+        {"the first example", "hit", "cog", "hot dot dog lot log cog"},
+        {"the second example", "hit", "cog", "hot dot dog lot log"},
+        {"no neighbors", "aaa", "bbb", "bbb ccc ddd"},
+        {"a dead end", "aaa", "bbb", "bbb baa aab"},
+        {"one step, and a detour", "aaa", "aab", "aab aac bbb"},
+        {"a detour over the short way", "aaa", "abb", "abb aca aba"},
+        {"a dead end beside the way", "aaa", "bba", "aab baa bba"},
+        {"the target last in its level", "abc", "aac", "baa aac cbc"},
+        {"two ways to meet", "bdb", "baa", "baa bad bbb bbd bdb bdd"},
+        {"an unlisted neighbor", "aaa", "aab", "aac bbb ccc"},
+        {"a listed beginning", "aaa", "abb", "aaa aab abb"},
+        {"an anagram", "abc", "cba", "bca cba cab"},
+        {"letters that shift", "abc", "bcd", "bcd cde xyz"},
+        {"repeated letters", "aab", "bba", "abb bba bbb"},
+        {"one letter", "a", "c", "a b c"},
+        {"one word", "a", "b", "b"},
+        {"one other word", "a", "b", "c"},
+        {"only the beginning", "ab", "ba", "ab"},
+        {"two letters", "ab", "cd", "cb cd"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        keep(make, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
+}
+
+/* Starts from a word of one letter, and changes each position in turn to another. */
+static void add_every_letter_everywhere(maker *make) {
+    for (size_t letter = 0; letter < 26; letter++) {
+        const size_t lengths[] = {make->rules->max_length, 3 + letter % 7};
+        for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
+            g_autofree char *word = g_strnfill(lengths[i], (char)('a' + (letter + 1 + i) % 26));
+            puzzle *input = puzzle_of("every letter at every position", word, word, NULL);
+            for (size_t p = 0; p < lengths[i]; p++) {
+                word[i ? lengths[i] - 1 - p : p] = (char)('a' + letter);
+                puzzle_add(input, word);
+            }
+            memcpy(input->target, word, lengths[i]);
+            keep_shuffled(make, input);
+        }
+    }
+}
+
+/* Words that differ in two places, wherever those are, are not neighbors. */
+static void add_near_misses(maker *make) {
+    size_t length = make->rules->max_length;
+    for (size_t p = 0; p < length; p++) {
+        g_autofree char *word = g_strnfill(length, 'm');
+        puzzle *input = puzzle_of("two letters apart", word, word, NULL);
+        input->target[p] = input->target[(p + 1) % length] = 'n';
+        puzzle_add(input, input->target);
+        puzzle_add(input, memset(word, 'x', length));
+        puzzle_add(input, memset(word, 'y', length));
+        keep_shuffled(make, input);
+    }
+}
+
+static void draw_word(maker *make, char *word, size_t letters) {
+    for (; *word; word++)
+        *word = (char)('a' + random_below(&make->random, letters));
+}
+
+/* Usually a far target, as those go wrong most; sometimes any, even an unlisted one. */
+static void choose_target(maker *make, puzzle *input, size_t letters) {
+    size_t style = random_below(&make->random, 10), count = input->words->len;
+    size_t chosen = random_below(&make->random, count);
+    g_autoptr(reference) oracle = reference_new(input->words);
+    const int *steps = reference_distances(oracle, input->begin);
+    for (size_t i = 0; style < 5 && i < count; i++)
+        if (steps[i] > steps[chosen])
+            chosen = i;
+    memcpy(input->target, input->words->pdata[chosen], strlen(input->target));
+    if (style == 9)
+        draw_word(make, input->target, letters);
+}
+
+/* Each new word is random if `grow` is 0, or else a one-letter change of one of the last `grow`. */
+static puzzle *draw_puzzle(maker *make, size_t count, size_t length, size_t letters, size_t grow) {
+    g_autofree char *word = g_strnfill(length, 'a');
+    draw_word(make, word, letters);
+    puzzle *input =
+        puzzle_of(grow ? "grown by one-letter changes" : "few letters", word, word, NULL);
+    for (size_t tries = 0; input->words->len < count && tries < 20 * count; tries++) {
+        size_t listed = input->words->len,
+               back = random_below(&make->random, MIN(grow, listed + 1));
+        memcpy(word, back < listed ? input->words->pdata[listed - 1 - back] : input->begin, length);
+        if (grow) {
+            size_t position = random_below(&make->random, length);
+            word[position] = (char)('a' + random_below(&make->random, letters));
+        } else {
+            draw_word(make, word, letters);
+        }
+        if (!g_str_equal(word, input->begin) || random_below(&make->random, 4) == 0)
+            puzzle_add(input, word);
+    }
+    if (input->words->len > 0)
+        choose_target(make, input, letters);
+    return input;
+}
+
+/* Lists of `fewest` to `most` words, in random order or in the order that they grew. */
+static void add_drawn(maker *make, size_t cases, size_t fewest, size_t most) {
+    for (size_t i = 0; i < cases; i++) {
+        size_t count = between(make, fewest, most), letters = between(make, 2, 4);
+        size_t length = between(make, i % 8 ? 3 : make->rules->min_length, most > 10 ? 6 : 4);
+        size_t grow = (size_t[]){0, 2, 4, count}[i % 4];
+        /* Few letters in few places would make a dense list, which a small case must not be. */
+        if (length < 3)
+            count = MIN(count, 6);
+        puzzle *input = draw_puzzle(make, count, length, grow ? letters : MIN(letters, 3), grow);
+        (i % 5 ? keep_shuffled : keep)(make, input);
+    }
+}
+
+/* Two ways of nearly equal length around a ring, with spurs that unbalance the frontiers. */
+static void add_rings(maker *make, size_t cases) {
+    for (size_t i = 0; i < cases; i++) {
+        size_t length = between(make, 3, 5);
+        g_autofree char *word = g_strnfill(length, 'a');
+        puzzle *input = puzzle_of("a short way and a long way", word, word, NULL);
+        memset(input->target, 'b', length);
+        for (size_t p = 0; p < length; p++) {
+            word[p] = 'b';
+            puzzle_add(input, word);
+        }
+        memset(word, 'a', length);
+        word[length - 1] = 'c';
+        for (size_t p = length - 1; p-- > 0;) {
+            puzzle_add(input, word);
+            word[p] = 'b';
+        }
+        puzzle_add(input, word);
+        for (size_t spurs = i % 3; spurs > 0; spurs--) {
+            memcpy(word, input->words->pdata[random_below(&make->random, input->words->len)],
+                   length);
+            word[random_below(&make->random, length)] = 'd';
+            puzzle_add(input, word);
+        }
+        keep_shuffled(make, input);
+    }
+}
+
+static puzzle *from_family(maker *make, const family *kind, size_t size, size_t length) {
+    g_autoptr(workload) list = generate(kind, size, length, 1, random_next(&make->random));
+    const query *asked = query_at(list->queries, 0);
+    return puzzle_of(kind->name, asked->begin, asked->target, list->words);
+}
+
+/* As many steps as there are words: the beginning is not listed. */
+static puzzle *chain_of(maker *make, size_t steps, size_t length) {
+    puzzle *input = from_family(make, &chain_family, steps + 1, length);
+    g_ptr_array_remove_index(input->words, 0);
+    return input;
+}
+
+static void add_long_chains(maker *make) {
+    for (size_t steps = 11; steps <= 50; steps += 13) {
+        keep(make, chain_of(make, steps, 3));
+        keep_shuffled(make, chain_of(make, steps, 10));
+    }
+    puzzle *broken = chain_of(make, 50, 4);
+    g_ptr_array_remove_index(broken->words, 30);
+    keep_shuffled(make, broken);
+}
+
+static puzzle *beside_clique(const char *name, const char *target, const char *others) {
+    puzzle *input = puzzle_new(name, "aaa", target, others);
+    for (char word[] = "aab"; word[2] <= 'z'; word[2]++)
+        puzzle_add(input, word);
+    return input;
+}
+
+static void add_heavy(maker *make) {
+    add_drawn(make, 24, 11, 18);
+    keep_shuffled(make, from_family(make, &layers_family, 16, 4));
+    keep(make, beside_clique(CASE_NEAR_TARGET, "baa", "baa"));
+    keep(make, beside_clique(CASE_NEAR_TARGET, "bba", "baa bba"));
+    keep(make, beside_clique(CASE_CUT_OFF, "zzz", "zzz"));
+    keep_shuffled(make, beside_clique("a way through a clique", "bbz", "abz bbz"));
+    add_drawn(make, 24, 30, 50);
+    for (size_t length = 4; length <= 10; length += 6) {
+        keep_shuffled(make, from_family(make, &layers_family, 49, length));
+        keep_shuffled(make, from_family(make, &random_family, 50, length));
+        keep_shuffled(make, from_family(make, &unreachable_family, 50, length));
+        keep_shuffled(make, from_family(make, &english_family, 50, 4));
+    }
+    size_t most = make->rules->max_words;
+    if (most > 50) {
+        keep(make, from_family(make, &random_family, 26, 1));
+        keep(make, from_family(make, &random_family, 676, 2));
+        keep_shuffled(make, from_family(make, &layers_family, 400, 6));
+        keep_shuffled(make, from_family(make, &english_family, 1000, 4));
+        keep_shuffled(make, from_family(make, &unreachable_family, most, 5));
+        keep_shuffled(make, chain_of(make, most, make->rules->max_length));
+    }
+}
+
+case_set cases_for(const judge *rules, uint64_t seed) {
+    case_set cases = {g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free),
+                      g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free)};
+    maker make = {rules, {seed}, cases.small};
+    add_named(&make);
+    add_drawn(&make, 160, rules->min_words, 6);
+    add_drawn(&make, 200, 7, 9);
+    add_rings(&make, 48);
+    add_near_misses(&make);
+    add_every_letter_everywhere(&make);
+    add_long_chains(&make);
+    make.into = cases.heavy;
+    add_heavy(&make);
+    return cases;
+}
+
+void case_set_clear(case_set *cases) {
+    g_ptr_array_unref(cases->small);
+    g_ptr_array_unref(cases->heavy);
+}

@@ -1,0 +1,24 @@
+/* The inputs that a solution is run on. They are seeded, so a regrade gives the same verdicts. */
+#ifndef CHECK_CASES_H
+#define CHECK_CASES_H
+
+#include "check/puzzle.h"
+
+/* Raise it with any change to the cases: it is recorded with each verdict. */
+enum { CASE_SET_VERSION = 1 };
+
+typedef struct {
+    GPtrArray *small; /* so few words, or so few paths, that even walking every path is quick */
+    GPtrArray *heavy; /* where a slow solution shows; roughly from lighter to heavier */
+} case_set;
+
+/* Every case is legal under the judge's limits. */
+case_set cases_for(const judge *rules, uint64_t seed);
+void case_set_clear(case_set *cases);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_set, case_set_clear)
+
+/* The names of the heavy cases that tell the kinds of slowness apart. */
+#define CASE_NEAR_TARGET "a near target beside a clique"
+#define CASE_CUT_OFF "a clique, with the target cut off"
+
+#endif

@@ -1,0 +1,86 @@
+#include "check/descendants.h"
+
+#include <glib.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+typedef struct {
+    pid_t pid, parent;
+    size_t threads;
+    uint64_t pages;
+} task;
+
+void adopt_descendants(void) {
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_PDEATHSIG, SIGTERM); /* so that we clean up even if our parent is killed */
+#endif
+}
+
+static bool read_task(const char *name, task *out) {
+    /* The fields of /proc/PID/stat, counted from the one after the program's name. */
+    enum { PARENT = 1, THREADS = 17, RESIDENT_PAGES = 21 };
+    g_autofree char *path = g_build_filename("/proc", name, "stat", NULL), *text = NULL;
+    if (!g_ascii_isdigit(*name) || !g_file_get_contents(path, &text, NULL, NULL) ||
+        !strrchr(text, ')'))
+        return false;
+    g_auto(GStrv) fields = g_strsplit(strrchr(text, ')') + 2, " ", RESIDENT_PAGES + 2);
+    if (g_strv_length(fields) <= RESIDENT_PAGES)
+        return false;
+    *out = (task){(pid_t)g_ascii_strtoll(name, NULL, 10),
+                  (pid_t)g_ascii_strtoll(fields[PARENT], NULL, 10),
+                  g_ascii_strtoull(fields[THREADS], NULL, 10),
+                  g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10)};
+    return true;
+}
+
+static GArray *list_descendants(void) {
+    GArray *tasks = g_array_new(FALSE, FALSE, sizeof(task));
+    g_autoptr(GDir) proc = g_dir_open("/proc", 0, NULL);
+    task one;
+    for (const char *name; proc && (name = g_dir_read_name(proc));)
+        if (read_task(name, &one))
+            g_array_append_val(tasks, one);
+    /* Moves our children to the front, then theirs, and so on. */
+    task *all = (task *)tasks->data;
+    size_t found = 0;
+    for (size_t next = 0; next <= found; next++) {
+        pid_t parent = next ? all[next - 1].pid : getpid();
+        for (size_t i = found; i < tasks->len; i++) {
+            if (all[i].parent == parent) {
+                one = all[i];
+                all[i] = all[found];
+                all[found++] = one;
+            }
+        }
+    }
+    return g_array_set_size(tasks, (guint)found);
+}
+
+usage measure_descendants(void) {
+    g_autoptr(GArray) tasks = list_descendants();
+    usage total = {.processes = tasks->len};
+    for (size_t i = 0; i < tasks->len; i++) {
+        total.threads += g_array_index(tasks, task, i).threads;
+        total.bytes += g_array_index(tasks, task, i).pages * (uint64_t)sysconf(_SC_PAGESIZE);
+    }
+    return total;
+}
+
+void end_descendants(void) {
+    while (waitpid(-1, NULL, WNOHANG) >= 0) {
+        g_autoptr(GArray) tasks = list_descendants();
+        if (tasks->len == 0)
+            return;
+        for (size_t i = 0; i < tasks->len; i++)
+            kill(g_array_index(tasks, task, i).pid, SIGKILL);
+        g_usleep(500);
+        while (waitpid(-1, NULL, WNOHANG) > 0)
+            continue;
+    }
+}

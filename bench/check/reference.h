@@ -1,0 +1,36 @@
+/* The answer that everything else is checked against. It shares no code with the library: it
+ * works on the words as text, with a hash table of wildcard patterns. */
+#ifndef CHECK_REFERENCE_H
+#define CHECK_REFERENCE_H
+
+#include "core/solver.h"
+
+#include <glib.h>
+
+enum { NO_LADDER = -1 };
+
+typedef struct reference reference;
+
+/* The words must be distinct, of one length, in NFC and lower case, and outlive the reference. */
+reference *reference_new(const GPtrArray *words);
+void reference_free(reference *oracle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(reference, reference_free)
+
+/* The steps from `begin` to each word, in the order given. Valid until the next call. */
+const int *reference_distances(reference *oracle, const char *begin);
+
+int reference_steps(reference *oracle, const char *begin, const char *target);
+
+/* A shortest ladder, ended by NULL; or NULL. The caller frees the array but not its words. */
+const char **reference_ladder(reference *oracle, const char *begin, const char *target);
+
+uint64_t reference_edges(const reference *oracle);
+
+/* What is wrong with a solver's status, steps or ladder, given the right steps; or NULL.
+ * A spent budget is not wrong. */
+const char *reference_objection(const reference *oracle, const char *begin, const char *target,
+                                int steps, bool must_be_shortest, const wl_result *result);
+
+bool one_letter_apart(const char *a, const char *b);
+
+#endif

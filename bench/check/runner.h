@@ -1,0 +1,59 @@
+/* One solution, built and waiting for cases.
+ *
+ * A driver first says "ready", or "build-error TEXT". A request is one line: a number of calls,
+ * then for each BEGIN TARGET N and the N words. The driver makes the calls in one fresh state, and
+ * replies for the last with "answer NANOSECONDS VALUE" or "crash TEXT". */
+#ifndef CHECK_RUNNER_H
+#define CHECK_RUNNER_H
+
+#include "check/languages.h"
+#include "check/process.h"
+#include "check/sandbox.h"
+
+typedef struct {
+    const judge *rules; /* NULL: detect it */
+    double time_limit;
+    bool sanitize;
+    uint64_t seed;
+    const sandbox *box;
+} check_options;
+
+enum { DEFAULT_TIME_LIMIT = 2 };
+
+typedef enum { READY, BUILD_FAILED, CANNOT_RUN } readiness;
+
+typedef struct {
+    check_options options;
+    const language *written_in;
+    readiness state;
+    char *problem; /* unless READY */
+    char *folder;
+    GPtrArray *shown; /* paths that the sandbox must let it read */
+    process driver;
+} runner;
+
+typedef enum { ANSWERED, CRASHED, TOO_SLOW, TOO_LARGE } outcome_kind;
+
+typedef struct {
+    outcome_kind kind; /* TOO_LARGE: it ran out of memory */
+    bool is_number;
+    int64_t number;
+    double nanoseconds;
+    char text[400]; /* the value as its language prints it, or what happened */
+} outcome;
+
+/* Builds the file at `path`, or, if `is_command`, readies that shell command. See process_start
+ * for where this may be called. */
+void runner_start(runner *run, const char *path, bool is_command, const check_options *options);
+void runner_clear(runner *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(runner, runner_clear)
+
+/* Runs `input` in a fresh state: after `earlier`, unless that is NULL. If the checker itself
+ * fails, run->state says so and the outcome means nothing. */
+outcome runner_call(runner *run, const puzzle *earlier, const puzzle *input);
+
+static inline bool returned(const outcome *result, int64_t number) {
+    return result->kind == ANSWERED && result->is_number && result->number == number;
+}
+
+#endif

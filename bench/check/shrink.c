@@ -1,0 +1,104 @@
+#include "check/shrink.h"
+
+enum { MAX_TRIES = 400 };
+
+typedef struct {
+    puzzle *best;
+    const judge *rules;
+    failure_test *still_fails;
+    void *data;
+    size_t tries;
+} shrinking;
+
+static puzzle *copy_of(const puzzle *input) {
+    return puzzle_of(input->name, input->begin, input->target, input->words);
+}
+
+/* The words, then the beginning and the target. */
+static char *text_at(puzzle *input, size_t i) {
+    size_t count = input->words->len;
+    return i < count ? input->words->pdata[i] : i == count ? input->begin : input->target;
+}
+
+static bool try_candidate(shrinking *job, puzzle *candidate) {
+    bool better = job->tries < MAX_TRIES && is_legal(job->rules, candidate) &&
+                  (job->tries++, job->still_fails(candidate, job->data));
+    puzzle_free(better ? job->best : candidate);
+    if (better)
+        job->best = candidate;
+    return better;
+}
+
+/* Halves first, then quarters, and so on down to single words. */
+static bool drop_words(shrinking *job) {
+    bool dropped = false;
+    for (guint run = MAX(job->best->words->len / 2, 1); run > 0; run /= 2) {
+        for (guint at = 0; at + run <= job->best->words->len && job->tries < MAX_TRIES;) {
+            puzzle *candidate = copy_of(job->best);
+            g_ptr_array_remove_range(candidate->words, at, run);
+            if (try_candidate(job, candidate))
+                dropped = true;
+            else
+                at += run;
+        }
+    }
+    return dropped;
+}
+
+/* Takes one step along the list: the beginning, or the target, becomes a neighbor of it. */
+static bool move_an_end(shrinking *job) {
+    for (size_t i = 0; i < 2 * (size_t)job->best->words->len && job->tries < MAX_TRIES; i++) {
+        bool moves_target = i % 2;
+        const char *word = job->best->words->pdata[i / 2];
+        if (!one_letter_apart(word, moves_target ? job->best->target : job->best->begin))
+            continue;
+        puzzle *candidate = copy_of(job->best);
+        guint old = (guint)i / 2;
+        if (moves_target)
+            g_ptr_array_find_with_equal_func(candidate->words, candidate->target, g_str_equal,
+                                             &old);
+        memcpy(moves_target ? candidate->target : candidate->begin, word, strlen(word));
+        g_ptr_array_remove_index(candidate->words, old);
+        if (try_candidate(job, candidate))
+            return true;
+    }
+    return false;
+}
+
+static bool drop_positions(shrinking *job) {
+    bool dropped = false;
+    for (size_t p = strlen(job->best->begin); p-- > 0;) {
+        g_autoptr(puzzle) cut = copy_of(job->best);
+        for (size_t i = 0; i < cut->words->len + 2; i++)
+            memmove(text_at(cut, i) + p, text_at(cut, i) + p + 1, strlen(text_at(cut, i) + p));
+        puzzle *candidate = puzzle_of(cut->name, cut->begin, cut->target, NULL);
+        for (size_t i = 0; i < cut->words->len; i++)
+            puzzle_add(candidate, cut->words->pdata[i]); /* some may now be the same */
+        dropped = try_candidate(job, candidate) || dropped;
+    }
+    return dropped;
+}
+
+/* At each position, swaps letters so that the beginning has an a, the next word a b, and so on. */
+static void rename_letters(shrinking *job) {
+    size_t texts = job->best->words->len + 2;
+    for (size_t p = 0; p < strlen(job->best->begin); p++) {
+        puzzle *candidate = copy_of(job->best);
+        char renamed[128] = {0}, unused = 'a';
+        for (size_t i = 0; i < texts; i++) {
+            char *letter = text_at(candidate, (i + texts - 2) % texts) + p;
+            if (!renamed[(int)*letter])
+                renamed[(int)*letter] = unused++;
+            *letter = renamed[(int)*letter];
+        }
+        try_candidate(job, candidate);
+    }
+}
+
+puzzle *shrink(const puzzle *input, const judge *rules, failure_test *still_fails, void *data) {
+    shrinking job = {copy_of(input), rules, still_fails, data, 0};
+    while (drop_words(&job) || move_an_end(&job) || drop_positions(&job))
+        continue;
+    rename_letters(&job);
+    return job.best;
+}

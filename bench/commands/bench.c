@@ -1,0 +1,199 @@
+#include "commands/grading.h"
+#include "commands/inputs.h"
+#include "report/chart.h"
+#include "report/report.h"
+#include "report/results.h"
+#include "report/text.h"
+#include "report/verdicts.h"
+#include "support/files.h"
+#include "timing/baseline.h"
+#include "timing/guest.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+/* For one call of a guest's: about what our own solvers' budget of work comes to. */
+static const double GUEST_SECONDS = 0.02;
+enum { CHANGES_PRINTED = 30 };
+
+static int ascending(const void *a, const void *b) {
+    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+}
+
+static GArray *chosen_sizes(const settings *given) {
+    if (!given->sizes)
+        return NULL;
+    GArray *sizes = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t i = 0; i < given->sizes->len; i++) {
+        size_t size = parse_number("sizes", given->sizes->pdata[i], MIN_FAMILY_SIZE);
+        g_array_append_val(sizes, size);
+    }
+    g_array_sort(sizes, ascending);
+    return sizes;
+}
+
+/* Of --length or else, as long words seldom have neighbors, the length with the most edges. */
+static wl_dictionary *load_own_list(const settings *given) {
+    g_autoptr(word_list) list = load_words(given, chosen_length(given));
+    size_t length = chosen_length(given);
+    uint64_t most_edges = 0;
+    for (size_t tried = 1; !given->length && tried <= WL_MAX_LENGTH; tried++) {
+        wl_dictionary *words = dictionary_of(list->words, tried);
+        wl_index *index = NULL;
+        if (words->count > 0 &&
+            !wl_index_new(&index, words, &(wl_options){.neighbors = "buckets"}) &&
+            (!length || index->edges > most_edges)) {
+            most_edges = index->edges;
+            length = tried;
+        }
+        wl_index_free(index);
+        wl_dictionary_free(words);
+    }
+    if (!given->length)
+        note("using the words of %zu letters, which have the most neighbors; --length chooses "
+             "others",
+             length);
+    return dictionary_of(list->words, length);
+}
+
+static void plan(experiment *run, const settings *given) {
+    *run = (experiment){.solvers = chosen_solvers(given),
+                        .finders = chosen_finders(given),
+                        .lists = g_ptr_array_new_with_free_func(g_free),
+                        .all_pairs = given->solvers && given->finders,
+                        .seed = given->seed,
+                        .budget = {.timeout = given->timeout, .max_work = given->max_work},
+                        .quick = given->quick};
+    g_autoptr(GArray) sizes = chosen_sizes(given);
+    g_autoptr(GPtrArray) kinds = chosen_families(given->families);
+    if (given->dictionary || given->words) {
+        run->own = load_own_list(given);
+        run->own_name = given->dictionary ? given->dictionary : "--words";
+        plan_family(run, NULL, run->own->length, sizes);
+    }
+    for (size_t i = 0; i < kinds->len && (given->families || !run->own); i++) {
+        const family *kind = kinds->pdata[i];
+        size_t length = given->length ? chosen_length(given) : kind->length;
+        plan_family(run, kind, length, sizes);
+        if (sizes && g_array_index(sizes, size_t, sizes->len - 1) > kind->capacity(length))
+            note("%s has at most %zu words of %zu letters, so it skips larger sizes", kind->name,
+                 kind->capacity(length), length);
+    }
+    if (run->lists->len == 0)
+        fail("there is nothing to run: no list has that many words of that length");
+    experiment_prepare(run);
+}
+
+/* The run is about to replace results.json, which may be the only copy of the baseline. */
+static void keep_baseline(const json_t *baseline, const char *path, const char *folder) {
+    g_autofree char *results = g_build_filename(folder, "results.json", NULL),
+                    *copy = g_build_filename(folder, "baseline.json", NULL);
+    g_autofree char *real_results = realpath(results, NULL), *real_baseline = realpath(path, NULL);
+    if (real_results && g_strcmp0(real_results, real_baseline) == 0) {
+        save_json(copy, json_incref((json_t *)baseline), JSON_INDENT(1));
+        note("the baseline is kept as %s", copy);
+    }
+}
+
+static void race_guests(experiment *run, const settings *given, const grading *how) {
+    for (size_t i = 0; i < json_array_size(run->guests) && !interrupted(); i++) {
+        const json_t *verdict = json_array_get(run->guests, i);
+        guest who = {.path = given->with->pdata[i],
+                     .running = how->running,
+                     .keeps_state = json_is_true(json_object_get(verdict, "keeps_state")),
+                     .beyond_limits = given->beyond_limits,
+                     .seconds = given->timeout > 0 ? given->timeout : GUEST_SECONDS};
+        who.running.time_limit = 0.5 + 2 * who.seconds;
+        if (json_is_true(json_object_get(verdict, "passed")))
+            race_guest(run, &who);
+    }
+}
+
+static bool flag_wrong_rows(experiment *run) {
+    bool any = false;
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const bench_row *row = row_at(run, i);
+        if (row->status == ROW_WRONG) {
+            any = true;
+            g_ptr_array_add(run->warnings,
+                            g_strdup_printf("WRONG: %s on %s, %s at %zu words: %s.",
+                                            solver_name(row), finder_name(row),
+                                            row->list->family_name, row->list->size, row->reason));
+        }
+    }
+    return any;
+}
+
+static void print_results(const experiment *run, bool json) {
+    for (size_t i = 0; json && i < run->rows->len; i++)
+        print_json_line(row_to_json(row_at(run, i)));
+    if (json)
+        return;
+    g_autoptr(table) summary = summary_table(run);
+    puts("\n" SUMMARY_LEGEND "\n");
+    table_print(summary);
+    for (size_t i = 0; i < json_array_size(run->guests); i++) {
+        g_autofree char *verdict = describe_verdict(json_array_get(run->guests, i), true);
+        printf("\n%s", verdict);
+    }
+    if (run->changes) {
+        size_t count = json_array_size(run->changes);
+        g_autoptr(table) changes = changes_table(run, CHANGES_PRINTED);
+        printf("\nAgainst the baseline: %zu change%s%s\n", count, plural(count),
+               count > CHANGES_PRINTED ? " (results.json has them all)" : "");
+        if (count > 0)
+            table_print(changes);
+    }
+}
+
+static int bench(const settings *given) {
+    const char *folder = given->out ? given->out : "results";
+    g_auto(experiment) run;
+    plan(&run, given);
+    require_gnuplot();
+    json_t *baseline = given->baseline ? baseline_load(&run, given->baseline) : NULL;
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        fail("cannot make the folder %s: %s", folder, g_strerror(errno));
+    g_autofree char *trial = make_scratch_folder(folder);
+    remove_folder(trial);
+
+    g_auto(sandbox) box = {0};
+    grading how = given->with ? grading_options(given, &box) : (grading){0};
+    how.allow_slow = true;
+    run.guests = given->with ? grade_all(given->with, &how, g_get_num_processors()) : NULL;
+    int code = exit_code_of_verdicts(run.guests);
+    if (code == EXIT_BAD_INPUT) {
+        print_verdicts(run.guests);
+        finish(code);
+    }
+    experiment_run(&run);
+    race_guests(&run, given, &how);
+    if (flag_wrong_rows(&run))
+        code = EXIT_NEGATIVE;
+    if (baseline && !interrupted() && baseline_compare(&run, baseline))
+        code = EXIT_NEGATIVE;
+    if (interrupted()) {
+        save_partial_results(&run, folder);
+        finish(EXIT_INTERRUPTED);
+    }
+    if (baseline)
+        keep_baseline(baseline, given->baseline, folder);
+    json_decref(baseline);
+    publish_report(&run, folder, !given->json);
+    print_results(&run, given->json);
+    fflush(stdout);
+    for (size_t i = 0; i < run.warnings->len; i++)
+        note("%s", (char *)run.warnings->pdata[i]);
+    note("the charts are in %s/report.html", folder);
+    return code;
+}
+
+const command bench_command = {
+    .name = "bench",
+    .operands = "",
+    .summary = "Time the solvers and finders on lists of growing size, and write a report.",
+    .example = "ladder bench --quick --out results",
+    .options = LIST_OPTIONS SEARCH_OPTIONS
+    " family sizes length seed quick out baseline with beyond-limits problem require-sandbox ",
+    .run = bench,
+};

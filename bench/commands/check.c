@@ -1,0 +1,144 @@
+#include "check/agreement.h"
+#include "commands/grading.h"
+#include "commands/inputs.h"
+#include "input/submissions.h"
+#include "report/table.h"
+#include "report/text.h"
+#include "report/verdicts.h"
+#include "support/files.h"
+
+static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
+                            const agreement *cells) {
+    g_autoptr(GString) headings = g_string_new("solver");
+    for (size_t f = 0; f < finders->len; f++)
+        g_string_append_printf(headings, "|>%s", ((const wl_finder *)finders->pdata[f])->name);
+    g_autoptr(table) grid = table_new(g_string_append(headings, "|>over budget|")->str);
+    for (size_t s = 0; s < solvers->len; s++) {
+        const wl_solver *solver = solvers->pdata[s];
+        const agreement *row = cells + s * finders->len;
+        table_add(grid, "%s", solver->name);
+        for (size_t f = 0; f < finders->len; f++)
+            table_add(grid, row[f].wrong ? "%zu WRONG" : "agrees", row[f].wrong);
+        table_add(grid, "%zu", row->out_of_budget);
+        table_add(grid, "%s", solver->shortest ? "" : "valid, not shortest");
+    }
+    table_print(grid);
+    printf("\n%s cases for each, against an independent reference: edge cases, seeded cases, "
+           "and\n" EXHAUSTIVE_SCOPE ".\n",
+           count_label((double)(cells->agreed + cells->out_of_budget + cells->wrong)).text);
+}
+
+static int check_our_solvers(const settings *given) {
+    if (given->csv || given->junit || given->gradescope || given->begin || given->words ||
+        given->problem)
+        fail("those options are for checking solutions; name a file or a folder too");
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given), finders = chosen_finders(given);
+    g_autoptr(GArray) cells = check_agreement(solvers, finders, given->seed);
+    if (!given->json)
+        print_agreement(solvers, finders, (const agreement *)cells->data);
+    int code = EXIT_DONE;
+    for (size_t i = 0; i < cells->len; i++) {
+        const agreement *cell = &g_array_index(cells, agreement, i);
+        const char *solver = ((const wl_solver *)solvers->pdata[i / finders->len])->name;
+        const char *finder = ((const wl_finder *)finders->pdata[i % finders->len])->name;
+        if (given->json)
+            print_json_line(json_pack("{ss ss sI sI sI ss?}", "solver", solver, "neighbors", finder,
+                                      "agreed", (json_int_t)cell->agreed, "budget",
+                                      (json_int_t)cell->out_of_budget, "wrong",
+                                      (json_int_t)cell->wrong, "first_wrong", cell->first_wrong));
+        else if (cell->wrong)
+            printf("%s on %s: %s\n", solver, finder, cell->first_wrong);
+        if (cell->wrong)
+            code = EXIT_NEGATIVE;
+    }
+    return code;
+}
+
+static bool has_known_language(const char *path) {
+    return language_of(path);
+}
+
+/* Also lists the folders that they lie in, for the sandbox to hide. */
+static GPtrArray *find_solutions(const settings *given, GPtrArray *folders) {
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) passed_over = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < given->operand_count; i++) {
+        const char *path = given->operands[i];
+        bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+        if (folder)
+            find_submissions(path, has_known_language, found, passed_over);
+        else
+            g_ptr_array_add(found, g_strdup(path));
+        g_ptr_array_add(folders, folder ? g_strdup(path) : g_path_get_dirname(path));
+    }
+    if (given->program && given->operand_count > 0)
+        fail("give either files or --command, not both");
+    if (given->program)
+        g_ptr_array_add(found, g_strdup(given->program));
+    if (passed_over->len > 0)
+        note("passed over %u file%s in no known language, or behind a link, such as %s",
+             passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
+    if (found->len == 0)
+        fail("there are no .c, .cpp, .java, .py or .js files in %s", given->operands[0]);
+    GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < found->len; i++)
+        if (!g_ptr_array_find_with_equal_func(distinct, found->pdata[i], g_str_equal, NULL))
+            g_ptr_array_add(distinct, g_strdup(found->pdata[i]));
+    return distinct;
+}
+
+static puzzle *case_to_replay(const settings *given) {
+    if (!given->begin && !given->target && !given->words)
+        return NULL;
+    if (!given->begin || !given->target || !given->words)
+        fail("to run one case, give all of --begin, --target and --words");
+    g_autoptr(word_list) list = load_words(given, 0);
+    return puzzle_of("replayed", given->begin, given->target, list->words);
+}
+
+static int check(const settings *given) {
+    if (given->operand_count == 0 && !given->program)
+        return check_our_solvers(given);
+    if (given->solvers || given->finders)
+        fail("--solver and --neighbors choose among the built-in solvers; leave out the files");
+    const struct {
+        const char *path;
+        void (*save)(const json_t *verdicts, const char *path);
+    } outputs[] = {{given->csv, save_verdicts_csv},
+                   {given->junit, save_verdicts_junit},
+                   {given->gradescope, save_verdicts_gradescope}};
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
+        if (outputs[i].path)
+            require_writable(outputs[i].path);
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) paths = find_solutions(given, folders);
+    g_autoptr(puzzle) only = case_to_replay(given);
+    g_auto(sandbox) box = {0};
+    grading how = grading_options(given, &box);
+    how.only = only;
+    how.running.seed = given->seed;
+    box.hidden = folders;
+
+    json_t *verdicts = grade_all(paths, &how, given->jobs ? given->jobs : g_get_num_processors());
+    if (!given->json)
+        print_verdicts(verdicts);
+    for (size_t i = 0; given->json && i < paths->len; i++)
+        print_json_line(json_incref(json_array_get(verdicts, i)));
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
+        if (outputs[i].path)
+            outputs[i].save(verdicts, outputs[i].path);
+    int code = exit_code_of_verdicts(verdicts);
+    json_decref(verdicts);
+    return code;
+}
+
+const command check_command = {
+    .name = "check",
+    .operands = "[PATH...]",
+    .summary =
+        "Check solutions in C, C++, Java, Python or JavaScript; with no path, our own solvers.",
+    .example = "ladder check my_solution.py",
+    .options = " problem command time-limit allow-slow sanitize require-sandbox jobs csv junit "
+               "gradescope begin target words seed solver neighbors json ",
+    .run = check,
+};

@@ -1,0 +1,78 @@
+#include "commands/inputs.h"
+#include "report/answer.h"
+#include "report/table.h"
+#include "report/text.h"
+#include "timing/statistics.h"
+
+/* The median of a few runs, or one run if that is long. */
+static double timed_solve(engine *ready, const wl_solver *solver, const query *asked,
+                          const wl_options *options, wl_result *result) {
+    enum { MAX_RUNS = 25 };
+    double times[MAX_RUNS], stop = wl_now() + 0.05;
+    size_t runs = 0;
+    do {
+        double start = wl_now();
+        *result = engine_solve(ready, solver, asked, options);
+        times[runs++] = (wl_now() - start) * 1e9;
+    } while (runs < MAX_RUNS && wl_now() < stop && result->status != WL_BUDGET);
+    return median_of(times, runs).value;
+}
+
+static void add_row(table *grid, const wl_solver *solver, const wl_result *result, double time) {
+    table_add(grid, "%s", solver->name);
+    if (result->status == WL_FOUND)
+        table_add(grid, "%zu", result->steps);
+    else
+        table_add(grid, "%s", status_name(result->status));
+    table_add(grid, "%s", count_label((double)result->expanded).text);
+    table_add(grid, "%s", count_label((double)result->compared).text);
+    table_add(grid, "%s", count_label((double)result->peak_frontier).text);
+    table_add(grid, "%s", bytes_label((double)result->bytes).text);
+    table_add(grid, "%s", result->status == WL_BUDGET ? "-" : duration_label(time).text);
+    table_add(grid, "%s", solver->shortest ? "" : "not shortest");
+}
+
+static int compare(const settings *given) {
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given);
+    wl_options options = search_options(given, 1),
+               building = search_options(given, WL_DEFAULT_TIMEOUT);
+    g_autoptr(query_list) queries = load_queries(given);
+    const query *asked = query_at(queries, 0);
+    g_auto(engine) ready = engine_start(load_dictionary(given, asked->length), &building, false);
+
+    g_autoptr(table) grid = table_new("solver|>steps|>expanded|>compared|>frontier|>memory|>time|");
+    g_autoptr(GString) line = g_string_new(NULL);
+    int code = EXIT_BUDGET;
+    for (size_t i = 0; i < solvers->len; i++) {
+        const wl_solver *solver = solvers->pdata[i];
+        wl_result result;
+        options.user_data = (void *)solver->name;
+        double time = timed_solve(&ready, solver, asked, &options, &result);
+        if (given->json) {
+            append_answer_json(g_string_truncate(line, 0), asked, solver, ready.finder, &result);
+            progress_clear();
+            printf(result.status == WL_BUDGET ? "%s,\"ns\":null}\n" : "%s,\"ns\":%.0f}\n",
+                   line->str, time);
+        } else if (i == 0 || exit_code_of(result.status) < code) {
+            append_answer(g_string_truncate(line, 0), asked, solver, &result, color_wanted());
+        }
+        add_row(grid, solver, &result, time);
+        code = MIN(code, exit_code_of(result.status));
+    }
+    if (!given->json) {
+        table_print(grid);
+        printf("\n%s\n%s words of %zu letters; neighbors: %s, with an index of %s\n", line->str,
+               count_label((double)ready.dictionary->count).text, asked->length, ready.finder,
+               bytes_label(ready.index ? (double)ready.index->bytes : 0).text);
+    }
+    return code;
+}
+
+const command compare_command = {
+    .name = "compare",
+    .operands = "BEGIN TARGET",
+    .summary = "Run every solver on one pair: steps, work, memory and time.",
+    .example = "ladder compare hit cog -w hot,dot,dog,lot,log,cog",
+    .options = LIST_OPTIONS SEARCH_OPTIONS,
+    .run = compare,
+};

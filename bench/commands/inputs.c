@@ -1,0 +1,157 @@
+#include "commands/inputs.h"
+
+#include "report/text.h"
+#include "support/embedded.h"
+
+/* `all` lists descriptors, each of which starts with its name. */
+static GPtrArray *choose(const char *kind, const GPtrArray *names, const void *const *all,
+                         size_t count) {
+    GPtrArray *chosen = g_ptr_array_new();
+    g_autoptr(GString) choices = g_string_new(NULL);
+    for (size_t i = 0; i < count; i++) {
+        g_string_append_printf(choices, "%s%s", i ? ", " : "", *(const char *const *)all[i]);
+        if (!names)
+            g_ptr_array_add(chosen, (void *)all[i]);
+    }
+    for (size_t n = 0; names && n < names->len; n++) {
+        size_t i = 0;
+        while (i < count && !g_str_equal(*(const char *const *)all[i], names->pdata[n]))
+            i++;
+        if (i == count)
+            fail("unknown %s \"%s\"; choose from %s", kind, (char *)names->pdata[n], choices->str);
+        if (!g_ptr_array_find(chosen, all[i], NULL))
+            g_ptr_array_add(chosen, (void *)all[i]);
+    }
+    return chosen;
+}
+
+GPtrArray *chosen_solvers(const settings *given) {
+    return choose("solver", given->solvers, (const void *const *)wl_solvers, WL_SOLVER_COUNT);
+}
+
+GPtrArray *chosen_finders(const settings *given) {
+    return choose("neighbor finder", given->finders, (const void *const *)wl_finders,
+                  WL_FINDER_COUNT);
+}
+
+GPtrArray *chosen_families(const GPtrArray *names) {
+    return choose("family", names, (const void *const *)families, FAMILY_COUNT);
+}
+
+size_t chosen_length(const settings *given) {
+    if (given->length > WL_MAX_LENGTH)
+        fail("--length is too large: %s", wl_error_message(WL_ERROR_WORD_TOO_LONG));
+    return given->length;
+}
+
+wl_options search_options(const settings *given, double default_timeout) {
+    g_autoptr(GPtrArray) finders = chosen_finders(given);
+    if (given->finders && finders->len > 1)
+        fail("choose one neighbor finder here; `ladder bench` compares several");
+    return (wl_options){.neighbors = given->finders ? given->finders->pdata[0] : NULL,
+                        .timeout = given->timeout > 0 ? given->timeout : default_timeout,
+                        .max_work = given->max_work,
+                        .cancelled = watch_work,
+                        .user_data = "searching"};
+}
+
+static const char *name_of_file(const char *path) {
+    return g_str_equal(path, "-") ? "standard input" : path;
+}
+
+query_list *load_queries(const settings *given) {
+    query_list *queries = query_list_new();
+    g_autoptr(GError) error = NULL;
+    if (!given->queries) {
+        if (given->operand_count != 2)
+            fail("expected two words, BEGIN and TARGET, such as: cold warm");
+        if (!query_list_add(queries, given->operands[0], given->operands[1], &error))
+            fail("%s", error->message);
+        return queries;
+    }
+    if (given->operand_count > 0)
+        fail("give either two words or --queries, not both");
+    if (g_str_equal(given->queries, "-") && g_strcmp0(given->dictionary, "-") == 0)
+        fail("the list and the queries cannot both come from standard input");
+    g_autoptr(GString) bytes = read_bytes(given->queries, MAX_FILE_BYTES, &error);
+    /* --encoding may be meant for the list alone, so it is used only where it is needed. */
+    bool plain = bytes && (g_utf8_validate_len(bytes->str, bytes->len, NULL) ||
+                           g_str_has_prefix(bytes->str, "\xFF\xFE"));
+    if (!bytes || !query_list_parse(queries, bytes, plain ? NULL : given->list.encoding, &error))
+        fail("%s: %s", name_of_file(given->queries), error->message);
+    if (queries->headings)
+        note("%s: skipped %zu title or header line%s", name_of_file(given->queries),
+             queries->headings, plural(queries->headings));
+    return queries;
+}
+
+word_list *load_words(const settings *given, size_t length) {
+    if (given->dictionary && given->words)
+        fail("give either --dictionary or --words, not both");
+    const char *name = given->dictionary ? name_of_file(given->dictionary)
+                       : given->words    ? "--words"
+                                         : "the built-in list";
+    list_options options = given->list;
+    options.length = length;
+    if (!given->dictionary)
+        options.encoding = NULL;
+    g_autoptr(GError) error = NULL;
+    GString *bytes = given->dictionary
+                         ? read_bytes(given->dictionary, MAX_FILE_BYTES, &error)
+                         : g_string_new(given->words ? given->words : embedded("english.txt"));
+    if (!bytes)
+        fail("cannot read %s: %s (--dictionary takes a file or -; leave it out for English)", name,
+             error->message);
+    word_list *list = word_list_parse(bytes, &options, &error);
+    if (!list)
+        fail("%s: %s", name, error->message);
+    g_autofree char *remarks = word_list_remarks(list);
+    if (remarks)
+        note("%s: %s", name, remarks);
+    if (length && list->words->len == 0)
+        note("%s: there are no words of %zu letter%s in it", name, length, plural(length));
+    return list;
+}
+
+wl_dictionary *load_dictionary(const settings *given, size_t length) {
+    g_autoptr(word_list) list = load_words(given, length);
+    return dictionary_of(list->words, length);
+}
+
+engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query) {
+    engine ready = {.dictionary = dictionary,
+                    .finder = options->neighbors ? options->neighbors : "default"};
+    wl_error error = one_query ? wl_index_new_for_one_query(&ready.index, dictionary, options)
+                               : wl_index_new(&ready.index, dictionary, options);
+    finish_if_stopped();
+    if (error == WL_ERROR_BUDGET)
+        return ready;
+    if (error == WL_ERROR_INDEX_TOO_LARGE)
+        fail("with %s, %s; try --neighbors buckets, alphabet or scan", ready.finder,
+             wl_error_message(error));
+    require(error);
+    require(wl_search_new(&ready.search, ready.index));
+    ready.finder = ready.index->finder->name;
+    return ready;
+}
+
+void engine_clear(engine *ready) {
+    wl_search_free(ready->search);
+    wl_index_free(ready->index);
+    wl_dictionary_free(ready->dictionary);
+}
+
+wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
+                       const wl_options *options) {
+    wl_result result = {.status = WL_BUDGET, .reason = wl_error_message(WL_ERROR_BUDGET)};
+    if (ready->search) {
+        require(wl_search_aim(ready->search, asked->begin, asked->target));
+        require(wl_run(ready->search, solver, options, &result));
+    }
+    finish_if_stopped();
+    return result;
+}
+
+int exit_code_of(wl_status status) {
+    return status == WL_FOUND ? EXIT_DONE : status == WL_NONE ? EXIT_NEGATIVE : EXIT_BUDGET;
+}

@@ -1,0 +1,47 @@
+#include "commands/inputs.h"
+#include "report/text.h"
+
+static void print_json(void) {
+    for (size_t i = 0; i < WL_SOLVER_COUNT; i++) {
+        const wl_solver *solver = wl_solvers[i];
+        print_json_line(json_pack("{ss ss ss ss ss sb}", "kind", "solver", "name", solver->name,
+                                  "summary", solver->summary, "time", solver->time_cost, "memory",
+                                  solver->memory_cost, "shortest", solver->shortest));
+    }
+    for (size_t i = 0; i < WL_FINDER_COUNT; i++) {
+        const wl_finder *finder = wl_finders[i];
+        print_json_line(json_pack("{ss ss ss ss ss}", "kind", "neighbors", "name", finder->name,
+                                  "summary", finder->summary, "build", finder->build_cost, "find",
+                                  finder->find_cost));
+    }
+    for (size_t i = 0; i < FAMILY_COUNT; i++)
+        print_json_line(json_pack("{ss ss ss}", "kind", "family", "name", families[i]->name,
+                                  "summary", families[i]->summary));
+}
+
+static int list(const settings *given) {
+    if (given->json) {
+        print_json();
+        return EXIT_DONE;
+    }
+    puts("Solvers (--solver)");
+    for (size_t i = 0; i < WL_SOLVER_COUNT; i++)
+        printf("  %-18s %s%s\n", wl_solvers[i]->name, wl_solvers[i]->summary,
+               wl_solvers[i]->shortest ? "" : " (not shortest)");
+    puts("\nNeighbor finders (--neighbors)");
+    for (size_t i = 0; i < WL_FINDER_COUNT; i++)
+        printf("  %-18s %s\n", wl_finders[i]->name, wl_finders[i]->summary);
+    puts("\nFamilies (generate, bench --family)");
+    for (size_t i = 0; i < FAMILY_COUNT; i++)
+        printf("  %-18s %s\n", families[i]->name, families[i]->summary);
+    return EXIT_DONE;
+}
+
+const command list_command = {
+    .name = "list",
+    .operands = "",
+    .summary = "List the solvers, neighbor finders and families.",
+    .example = "ladder list",
+    .options = " json ",
+    .run = list,
+};

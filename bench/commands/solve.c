@@ -1,0 +1,148 @@
+#include "commands/inputs.h"
+#include "questions/all_ladders.h"
+#include "report/answer.h"
+#include "report/text.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_LIMIT = 1000 };
+
+typedef struct {
+    const settings *given;
+    const wl_solver *solver;
+    wl_options options;
+    bool color;
+    GString *out;
+} solving;
+
+static void flush(GString *out) {
+    progress_clear();
+    fwrite(out->str, 1, out->len, stdout);
+    g_string_truncate(out, 0);
+    finish_if_stopped();
+}
+
+/* Streams the ladders that follow a count, and returns how many it listed. */
+static uint64_t list_ladders(const solving *job, wl_search *search, wl_result *ladder) {
+    uint64_t listed = 0, limit = job->given->limit ? job->given->limit : DEFAULT_LIMIT;
+    do {
+        if (job->given->json) {
+            append_ladder_json(g_string_append(job->out, listed ? "," : ""), ladder);
+        } else {
+            append_ladder(job->out, ladder->ladder, ladder->steps, job->color);
+            g_string_append(job->out, job->given->queries ? "; " : "\n");
+        }
+        flush(job->out);
+    } while (++listed < limit && wl_next_ladder(search, ladder));
+    return listed;
+}
+
+static void append_count_json(const solving *job, wl_search *search, wl_result *first,
+                              uint64_t count) {
+    if (count == WL_COUNT_OVERFLOW || first->status == WL_BUDGET)
+        g_string_append(job->out, ",\"count\":null");
+    else
+        g_string_append_printf(job->out, ",\"count\":%" PRIu64, count);
+    g_string_append_printf(job->out, ",\"count_overflow\":%s",
+                           count == WL_COUNT_OVERFLOW ? "true" : "false");
+    if (job->given->all) {
+        g_string_append(job->out, ",\"ladders\":[");
+        uint64_t listed = first->status == WL_FOUND ? list_ladders(job, search, first) : 0;
+        g_string_append_printf(job->out, "],\"truncated\":%s", listed < count ? "true" : "false");
+    }
+}
+
+static void append_count(const solving *job, const query *asked, wl_search *search,
+                         wl_result *first, uint64_t count) {
+    uint64_t listed = job->given->all ? list_ladders(job, search, first) : count;
+    bool overflow = count == WL_COUNT_OVERFLOW;
+    g_string_append_printf(job->out, "%s%" PRIu64 " shortest ladder%s of %zu step%s from %s to %s",
+                           overflow ? "more than " : "", count - overflow, count == 1 ? "" : "s",
+                           first->steps, plural(first->steps), asked->begin, asked->target);
+    if (listed < count)
+        g_string_append_printf(job->out, " (the first %" PRIu64 " listed; --limit raises that)",
+                               listed);
+}
+
+static wl_status answer(const solving *job, engine *ready, const query *asked) {
+    const settings *given = job->given;
+    bool counting = given->all || given->count;
+    wl_result result = engine_solve(ready, job->solver, asked, &job->options);
+    uint64_t count = 0;
+    if (counting && result.status == WL_FOUND) {
+        /* Counting is a search of its own. Its ladders are shown, with the solver's work. */
+        wl_result first;
+        require(wl_count_ladders(ready->search, &job->options, &first, &count));
+        finish_if_stopped();
+        result.status = first.status;
+        result.reason = first.reason;
+        result.steps = first.steps;
+    }
+    if (given->json) {
+        append_answer_json(job->out, asked, job->solver, ready->finder, &result);
+        if (counting)
+            append_count_json(job, ready->search, &result, count);
+        g_string_append_c(job->out, '}');
+    } else if (count > 0) {
+        append_count(job, asked, ready->search, &result, count);
+    } else {
+        append_answer(job->out, asked, job->solver, &result, job->color);
+    }
+    flush(g_string_append_c(job->out, '\n'));
+    return result.status;
+}
+
+/* One engine for each length that is asked about. The list is freed before the indexes grow. */
+static void start_engines(const solving *job, const query_list *queries, engine engines[]) {
+    size_t only_length = query_at(queries, 0)->length;
+    for (size_t i = 0; i < queries->items->len; i++)
+        if (query_at(queries, i)->length != only_length)
+            only_length = 0;
+    word_list *list = load_words(job->given, only_length);
+    for (size_t i = 0; i < queries->items->len; i++) {
+        size_t length = query_at(queries, i)->length;
+        if (!engines[length].dictionary)
+            engines[length].dictionary = dictionary_of(list->words, length);
+    }
+    word_list_free(list);
+    for (size_t length = 1; length <= WL_MAX_LENGTH; length++)
+        if (engines[length].dictionary)
+            engines[length] =
+                engine_start(engines[length].dictionary, &job->options, queries->items->len == 1);
+}
+
+static int solve(const settings *given) {
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given);
+    if (given->solvers && solvers->len > 1)
+        fail("solve takes one solver; `ladder compare` runs several");
+    if (given->limit && !given->all)
+        fail("--limit goes with --all");
+    g_autoptr(GString) out = g_string_new(NULL);
+    solving job = {given, given->solvers ? solvers->pdata[0] : &wl_bfs_bidirectional,
+                   search_options(given, WL_DEFAULT_TIMEOUT), color_wanted(), out};
+    g_autoptr(query_list) queries = load_queries(given);
+    engine engines[WL_MAX_LENGTH + 1] = {0};
+    start_engines(&job, queries, engines);
+
+    int code = EXIT_DONE;
+    for (size_t i = 0; i < queries->items->len; i++) {
+        const query *asked = query_at(queries, i);
+        wl_status status = answer(&job, &engines[asked->length], asked);
+        if (status == WL_BUDGET || !given->queries)
+            code = exit_code_of(status);
+    }
+    if (code == EXIT_BUDGET)
+        note("the budget ran out; raise --timeout or --max-work, or choose another solver");
+    for (size_t length = 1; length <= WL_MAX_LENGTH; length++)
+        engine_clear(&engines[length]);
+    return code;
+}
+
+const command solve_command = {
+    .name = "solve",
+    .operands = "BEGIN TARGET",
+    .summary = "Print a shortest ladder from one word to another.",
+    .example = "ladder solve cold warm",
+    .options = LIST_OPTIONS SEARCH_OPTIONS " queries all limit count ",
+    .run = solve,
+};

@@ -1,0 +1,31 @@
+/* Samples of the built-in English list. */
+#include "generate/family.h"
+#include "input/word_list.h"
+#include "support/embedded.h"
+
+static wl_dictionary *english_of_length(size_t length) {
+    g_autoptr(word_list) list = word_list_parse(g_string_new(embedded("english.txt")),
+                                                &(list_options){.length = length}, NULL);
+    return dictionary_of(list->words, length);
+}
+
+static size_t english_capacity(size_t length) {
+    wl_dictionary *dictionary = english_of_length(length);
+    size_t count = dictionary->count;
+    wl_dictionary_free(dictionary);
+    return count;
+}
+
+static void make_english(workload *list, size_t size, size_t queries, rng *random) {
+    wl_dictionary *english = english_of_length(list->length);
+    add_sample(list, english, size, queries, random);
+    wl_dictionary_free(english);
+}
+
+const family english_family = {
+    .name = "english",
+    .summary = "connected samples of the built-in English list",
+    .length = 5,
+    .capacity = english_capacity,
+    .make = make_english,
+};

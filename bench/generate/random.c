@@ -1,0 +1,95 @@
+/* Random words, as one region or as two that never meet.
+ *
+ * Words drawn from all 26 letters would nearly all be isolated. So each position gets a small
+ * alphabet, and the alphabets grow with the list, to hold the mean number of neighbors steady. */
+#include "generate/family.h"
+
+enum { WANTED_DEGREE = 5400, IDLE_POSITION_COST = 250 }; /* in thousandths of a neighbor */
+
+typedef struct {
+    size_t letters[WL_MAX_LENGTH]; /* the size of the alphabet at each position */
+    uint64_t words;                /* that these can spell */
+} space;
+
+/* Tries even alphabets over the first k positions, for each k. A word's expected degree is its
+ * neighbors in the space, times the share of the other words that are drawn. */
+static space choose_space(size_t size, size_t length) {
+    /* A short list can have that many neighbors only as a clique, so it gets fewer. */
+    uint64_t wanted = MIN(WANTED_DEGREE, 1500 + 100 * (uint64_t)size);
+    space best = {0};
+    uint64_t least_error = UINT64_MAX;
+    for (size_t active = length; active > 0; active--) {
+        space tried = {.words = 1};
+        for (size_t p = 0; p < length; p++)
+            tried.letters[p] = 1;
+        for (size_t neighbors = 1; neighbors <= 25 * active; neighbors++) {
+            size_t *grown = &tried.letters[(neighbors - 1) % active];
+            tried.words = tried.words / *grown * (*grown + 1);
+            ++*grown;
+            if (tried.words < size)
+                continue;
+            uint64_t degree = 1000 * (uint64_t)neighbors * (size - 1) / (tried.words - 1);
+            uint64_t error = MAX(degree, wanted) - MIN(degree, wanted) +
+                             IDLE_POSITION_COST * (length - MIN(active, neighbors));
+            if (error < least_error) {
+                least_error = error;
+                best = tried;
+            }
+            if (degree < wanted)
+                break;
+        }
+    }
+    return best;
+}
+
+/* Selection sampling: one pass over the space. The first `prefix` letters are all `tag`. */
+static void add_random_words(workload *list, size_t size, size_t prefix, char tag, rng *random) {
+    space from = choose_space(size, list->length - prefix);
+    for (uint64_t code = 0; size > 0; code++) {
+        if (random_below(random, from.words - code) >= size)
+            continue;
+        char *word = memset(add_word(list), tag, prefix);
+        for (uint64_t rest = code, p = 0; rest > 0; rest /= from.letters[p++])
+            word[prefix + p] = (char)('a' + rest % from.letters[p]);
+        size--;
+    }
+}
+
+static void make_random(workload *list, size_t size, size_t queries, rng *random) {
+    add_random_words(list, size, 0, 'a', random);
+    random_shuffle(random, list->words->pdata, size);
+    ask_within_largest_component(list, queries, random);
+}
+
+const family random_family = {
+    .name = "random",
+    .summary = "random words with about 5 neighbors each, at any size",
+    .length = 6,
+    .capacity = words_of_length,
+    .make = make_random,
+};
+
+/* No single step changes "aa" into "zz". */
+enum { TAG_LENGTH = 2 };
+
+static size_t unreachable_capacity(size_t length) {
+    return length > TAG_LENGTH ? MIN(2 * words_of_length(length - TAG_LENGTH), WL_MAX_WORDS) : 0;
+}
+
+static void make_unreachable(workload *list, size_t size, size_t queries, rng *random) {
+    size_t far = size / 2, near = size - far;
+    add_random_words(list, near, TAG_LENGTH, 'a', random);
+    add_random_words(list, far, TAG_LENGTH, 'z', random);
+    g_autoptr(GPtrArray) begins = largest_component(list, 0, near);
+    g_autoptr(GPtrArray) targets = largest_component(list, near, far);
+    draw_queries(list, begins, targets, queries, random);
+    random_shuffle(random, list->words->pdata, size);
+}
+
+const family unreachable_family = {
+    .name = "unreachable",
+    .summary = "two random halves: the target is listed, but cut off",
+    .length = 8,
+    .capacity = unreachable_capacity,
+    .make = make_unreachable,
+};

@@ -1,0 +1,184 @@
+/* JSON, and flat lists as Python and JavaScript write them. */
+#include "core/dictionary.h"
+#include "input/form.h"
+
+#include <jansson.h>
+
+static char *skip_space_and_comments(char *at) {
+    for (at += strspn(at, " \t\n"); *at && is_blank_or_comment(at); at += strspn(at, " \t\n"))
+        at += strcspn(at, "\n");
+    return at;
+}
+
+/* The opening bracket, which may follow a name and an equals sign. NULL if there is none. */
+char *find_literal(char *text) {
+    char *at = skip_space_and_comments(text);
+    char *sign = at + strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_ ");
+    if (*sign == '=')
+        at = skip_space_and_comments(sign + 1);
+    bool tuple = *at == '(' && strspn(skip_space_and_comments(at + 1), "'\"") > 0;
+    return *at == '[' || *at == '{' || tuple ? at : NULL;
+}
+
+static void add_copy(word_list *list, const char *entry) {
+    word_list_add(list, g_string_chunk_insert(list->copies, entry));
+}
+
+/* Returns what follows the closing quote, or NULL if there is none. */
+static char *read_quoted(char *at, GString *entry) {
+    char quote = *at++;
+    while (*at != quote) {
+        if (!*at || *at == '\n')
+            return NULL;
+        size_t digits = *at != '\\' ? 0 : at[1] == 'x' ? 2 : at[1] == 'u' ? 4 : 0;
+        if (digits && strspn(at + 2, "0123456789abcdefABCDEF") >= digits) {
+            g_autofree char *hex = g_strndup(at + 2, digits);
+            gunichar point = (gunichar)g_ascii_strtoull(hex, NULL, 16);
+            g_string_append_unichar(entry, point && g_unichar_validate(point) ? point : 0xFFFD);
+            at += 2 + digits;
+        } else if (at[0] == '\\' && at[1] == 'n') { /* as readlines() leaves them */
+            g_string_append_c(entry, '\n');
+            at += 2;
+        } else {
+            if (at[0] == '\\' && at[1])
+                g_string_append_c(entry, *at++);
+            g_string_append_c(entry, *at++);
+        }
+    }
+    return at + 1;
+}
+
+static bool read_flat_list(word_list *list, char *at) {
+    g_autoptr(GString) entry = g_string_new(NULL);
+    bool any_quoted = false;
+    for (at = skip_space_and_comments(at + 1); *at && !strchr("])}", *at);) {
+        g_string_truncate(entry, 0);
+        bool quoted = *at == '\'' || *at == '"';
+        if (quoted) {
+            at = read_quoted(at, entry);
+        } else {
+            size_t size = strcspn(at, ",\n[](){}:'\"");
+            g_string_append_len(entry, at, (gssize)size);
+            at += size;
+        }
+        if (!at)
+            return false;
+        at = skip_space_and_comments(at);
+        if (!*at || !strchr(",])}", *at))
+            return false;
+        at = skip_space_and_comments(at + (*at == ','));
+        any_quoted = any_quoted || quoted;
+        if (any_quoted && !quoted) /* None or null among strings */
+            word_list_skip(list, g_string_chunk_insert(list->copies, entry->str));
+        else
+            add_copy(list, entry->str);
+    }
+    return *at && !*skip_space_and_comments(at + 1 + (at[1] == ';'));
+}
+
+/* The member of a record that holds its word: the one named, or else the only string. */
+static json_t *word_of_record(json_t *record, const char *column) {
+    const char *key;
+    json_t *value, *only = NULL;
+    size_t strings = 0, number = 0;
+    json_object_foreach(record, key, value) {
+        if (column ? !g_ascii_strcasecmp(key, column) : names_the_word_column(key))
+            return value;
+        if (json_is_string(value) && strings++ == 0)
+            only = value;
+    }
+    json_array_foreach(record, number, value) {
+        if (column && number + 1 == g_ascii_strtoull(column, NULL, 10))
+            return value;
+        if (json_is_string(value) && strings++ == 0)
+            only = value;
+    }
+    return !column && strings == 1 ? only : NULL;
+}
+
+static bool read_array(word_list *list, json_t *array, const char *column, GError **error) {
+    size_t number;
+    json_t *item;
+    json_array_foreach(array, number, item) {
+        if (json_is_object(item) || json_is_array(item))
+            item = word_of_record(item, column);
+        if (!item)
+            return refuse(error,
+                          "cannot tell which part of item %zu is the word; choose it with "
+                          "--column NAME or --column NUMBER",
+                          number + 1);
+        if (json_is_string(item))
+            add_copy(list, json_string_value(item));
+        else
+            word_list_skip(list, "a JSON value that is not a string");
+    }
+    return true;
+}
+
+static bool read_keys(word_list *list, json_t *object) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value) add_copy(list, key);
+    list->read_as = g_strdup("the keys of a JSON object");
+    return true;
+}
+
+static bool read_object(word_list *list, json_t *object, GError **error) {
+    const char *key, *array_key = NULL, *column = list->options.column;
+    json_t *value;
+    if (column && json_is_array(json_object_get(object, column)))
+        return read_array(list, json_object_get(object, column), NULL, error);
+    json_object_foreach(object, key, value) {
+        if (json_is_array(value) && (!array_key || names_the_word_column(key)))
+            array_key = key;
+    }
+    if (!array_key)
+        return column ? refuse(error, "it has no list called \"%s\"", column)
+                      : read_keys(list, object);
+    if (json_object_size(object) > 1 && (column || !names_the_word_column(array_key)))
+        return refuse(error,
+                      "the words could be the object's keys or in one of its lists; choose with "
+                      "--format json-keys or, say, --column \"%.40s\"",
+                      array_key);
+    list->read_as = g_strdup_printf("the JSON list \"%.40s\"", array_key);
+    return read_array(list, json_object_get(object, array_key), column, error);
+}
+
+static bool read_document(word_list *list, char *text, bool keys, GError **error) {
+    char *start = find_literal(text);
+    if (!start)
+        return refuse(error, "it is not JSON: it does not start with [ or {");
+    /* Parsed JSON is many times the size of its text, so count its values first. */
+    size_t values = 0;
+    for (const char *at = start; *at; at++)
+        values += *at == ',' || *at == '[' || *at == '{';
+    if (values > WL_MAX_WORDS)
+        return refuse(error, "a JSON list may have at most 5,000,000 values");
+
+    json_error_t problem = {0};
+    json_t *root = json_loads(start, JSON_DECODE_INT_AS_REAL, &problem);
+    if (!root) {
+        if (!problem.text[0] || json_error_code(&problem) == json_error_out_of_memory)
+            return refuse(error, "%s", wl_error_message(WL_ERROR_MEMORY));
+        if (json_error_code(&problem) == json_error_stack_overflow)
+            return refuse(error, "its JSON is nested deeper than the limit of 2,048 levels");
+        return read_flat_list(list, start) ||
+               refuse(error,
+                      "it starts like JSON, but line %d is not: %s; if it is plain text, "
+                      "use --format lines",
+                      problem.line, problem.text);
+    }
+    bool done = json_is_array(root) ? read_array(list, root, list->options.column, error)
+                : keys              ? read_keys(list, root)
+                                    : read_object(list, root, error);
+    json_decref(root);
+    return done;
+}
+
+bool read_literal(word_list *list, char *text, GError **error) {
+    return read_document(list, text, false, error);
+}
+
+bool read_json_keys(word_list *list, char *text, GError **error) {
+    return read_document(list, text, true, error);
+}

@@ -1,0 +1,32 @@
+/* Pairs of words to join: typed as arguments, or one pair a line in a file. */
+#ifndef INPUT_QUERIES_H
+#define INPUT_QUERIES_H
+
+#include "input/text.h"
+
+typedef struct {
+    const char *begin, *target; /* as the dictionary spells them: NFC, lower case */
+    size_t length;
+} query;
+
+typedef struct {
+    GArray *items; /* of query */
+    GStringChunk *texts;
+    size_t headings; /* lines of title or header, skipped */
+} query_list;
+
+query_list *query_list_new(void);
+void query_list_free(query_list *queries);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(query_list, query_list_free)
+
+static inline const query *query_at(const query_list *queries, size_t number) {
+    return &g_array_index(queries->items, query, number);
+}
+
+/* Refuses anything but two words of one length. Spaces and quotes around them do no harm. */
+bool query_list_add(query_list *queries, const char *begin, const char *target, GError **error);
+
+/* Adds every pair in a file's bytes, which it changes. */
+bool query_list_parse(query_list *queries, GString *bytes, const char *encoding, GError **error);
+
+#endif

@@ -1,0 +1,174 @@
+#include "input/text.h"
+
+#include "core/letters.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool refuse(GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(G_FILE_ERROR, 0, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+static bool read_all(int file, GString *bytes, size_t limit, GError **error) {
+    enum { CHUNK = 1 << 20 };
+    struct stat status;
+    size_t promised = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    while (promised <= limit && bytes->len <= limit) {
+        size_t used = bytes->len;
+        g_string_set_size(bytes, MAX(promised + 1, used + MIN(CHUNK, limit + 1 - used)));
+        ssize_t count = read(file, bytes->str + used, bytes->len - used);
+        if (count < 0)
+            return refuse(error, "%s", g_strerror(errno));
+        g_string_truncate(bytes, used + (size_t)count);
+        if (count == 0)
+            return true;
+    }
+    return refuse(error, "it is larger than the limit of %zu MiB", limit >> 20);
+}
+
+GString *read_bytes(const char *path, size_t limit, GError **error) {
+    int file = g_str_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    if (file < 0) {
+        refuse(error, "%s", g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    bool complete = read_all(file, bytes, limit, error);
+    close(file);
+    return complete ? g_steal_pointer(&bytes) : NULL;
+}
+
+static bool starts_with(const GString *text, const char *bytes, size_t count) {
+    return text->len >= count && memcmp(text->str, bytes, count) == 0;
+}
+
+static const char *marked_encoding(const GString *text) {
+    if (starts_with(text, "\xFF\xFE\0\0", 4) || starts_with(text, "\0\0\xFE\xFF", 4))
+        return "UTF-32";
+    return starts_with(text, "\xFF\xFE", 2) || starts_with(text, "\xFE\xFF", 2) ? "UTF-16" : NULL;
+}
+
+/* The first byte that is not UTF-8, or NULL. Skips ASCII eight bytes at a time. */
+static const char *first_invalid(const char *at, const char *end) {
+    while (at < end) {
+        uint64_t eight = UINT64_MAX;
+        if (end - at >= 8)
+            memcpy(&eight, at, 8);
+        if (!(eight & 0x8080808080808080U))
+            at += 8;
+        else if (g_utf8_get_char_validated(at, end - at) <= 0x10FFFF)
+            at = g_utf8_next_char(at);
+        else
+            return at;
+    }
+    return NULL;
+}
+
+static void unify_line_ends(GString *text) {
+    char *to = strchr(text->str, '\r');
+    if (!to)
+        return;
+    for (const char *from = to; *from; from++)
+        if (from[0] != '\r' || from[1] != '\n')
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
+    g_string_truncate(text, (size_t)(to - text->str));
+}
+
+bool decode_text(GString *text, const char *encoding, GError **error) {
+    if (!encoding)
+        encoding = marked_encoding(text);
+    if (encoding) {
+        g_autoptr(GError) cause = NULL;
+        size_t size = 0;
+        g_autofree char *converted =
+            g_convert(text->str, (gssize)text->len, "UTF-8", encoding, NULL, &size, &cause);
+        if (!converted)
+            return refuse(error, "it cannot be read as %s (%s); try another --encoding", encoding,
+                          cause->message);
+        g_string_append_len(g_string_truncate(text, 0), converted, (gssize)size);
+    }
+    if (memchr(text->str, '\0', text->len))
+        return refuse(error, "it has zero bytes, so it is not UTF-8 text: unpack it, save it as "
+                             "text, or try --encoding utf-16le");
+    if (starts_with(text, "\xEF\xBB\xBF", 3))
+        g_string_erase(text, 0, 3);
+    unify_line_ends(text);
+    const char *invalid = first_invalid(text->str, text->str + text->len);
+    if (!invalid)
+        return true;
+    size_t line = 1;
+    for (const char *at = text->str; at < invalid; at++)
+        line += *at == '\n';
+    return refuse(error,
+                  "line %zu is not UTF-8; name the encoding, such as --encoding latin1 or "
+                  "--encoding cp949",
+                  line);
+}
+
+char *next_line(char **cursor) {
+    char *line = *cursor;
+    if (!*line)
+        return NULL;
+    char *end = strchr(line, '\n');
+    *cursor = end ? end + 1 : line + strlen(line);
+    if (end)
+        *end = '\0';
+    return line;
+}
+
+static bool is_space(const char *at) {
+    if ((unsigned char)*at < 0x80)
+        return g_ascii_isspace(*at) || *at == '\x1A'; /* the end-of-file mark of DOS */
+    gunichar point = g_utf8_get_char(at);
+    return g_unichar_isspace(point) || point == 0xFEFF || point == 0x200B; /* of no width */
+}
+
+char *trim(char *text) {
+    while (is_space(text))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && is_space(g_utf8_prev_char(end)))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
+char *unquote(char *text) {
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    text = trim(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs) && !g_ascii_isalpha(*text); i++) {
+        size_t quote = strlen(pairs[i][0]);
+        if (g_str_has_prefix(text, pairs[i][0]) && g_str_has_suffix(text + quote, pairs[i][1])) {
+            text[strlen(text) - quote] = '\0';
+            return trim(text + quote);
+        }
+    }
+    return text;
+}
+
+bool is_blank_or_comment(const char *line) {
+    return !line[0] || line[0] == '#' || (line[0] == '/' && line[1] == '/');
+}
+
+bool is_word(const char *text) {
+    wl_spelling spelling;
+    return wl_spell(text, &spelling) == WL_OK;
+}
+
+/* Generous: 1,234.5, 1.5e-06, 12%, (3) and 7. all count. */
+bool is_number(const char *text) {
+    bool digit = false;
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar point = g_utf8_get_char(text);
+        if (g_unichar_isalpha(point) && !(digit && (point == 'e' || point == 'E')))
+            return false;
+        digit = digit || g_unichar_isdigit(point);
+    }
+    return digit;
+}

@@ -1,0 +1,35 @@
+/* From a file's bytes to clean UTF-8 lines and entries. */
+#ifndef INPUT_TEXT_H
+#define INPUT_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum { MAX_FILE_BYTES = 256 << 20 };
+
+/* Sets `error` and returns false. */
+bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The bytes of a file, or of standard input for "-". */
+GString *read_bytes(const char *path, size_t limit, GError **error);
+
+/* Converts in place to UTF-8 with line feeds. With no `encoding`, a byte-order mark decides, and
+ * without one the text must be UTF-8. */
+bool decode_text(GString *text, const char *encoding, GError **error);
+
+/* Cuts the next line out of the text in place and advances past it. NULL at the end. */
+char *next_line(char **cursor);
+
+/* Strips white space of any script, in place. */
+char *trim(char *text);
+
+/* Trims, and strips a pair of quotes. */
+char *unquote(char *text);
+
+/* Takes a trimmed line. */
+bool is_blank_or_comment(const char *line);
+
+bool is_word(const char *text);
+bool is_number(const char *text);
+
+#endif

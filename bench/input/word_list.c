@@ -1,0 +1,79 @@
+#include "input/word_list.h"
+
+#include "core/dictionary.h"
+#include "input/form.h"
+
+void word_list_skip(word_list *list, const char *entry) {
+    list->entries++;
+    if (list->not_words++ == 0)
+        list->first_not_word = entry;
+}
+
+void word_list_add(word_list *list, char *entry) {
+    entry = unquote(entry);
+    if (!*entry)
+        return;
+    wl_spelling spelling;
+    if (wl_spell(entry, &spelling) != WL_OK) {
+        word_list_skip(list, entry);
+        return;
+    }
+    list->entries++;
+    if (list->options.skip_capitalized && g_unichar_isupper(g_utf8_get_char(entry)))
+        list->capitalized++;
+    else if (!list->options.length || list->options.length == spelling.length)
+        if (list->entries <= WL_MAX_WORDS)
+            g_ptr_array_add(list->words, entry);
+}
+
+static bool read_entries(word_list *list, GError **error) {
+    if (!decode_text(list->text, list->options.encoding, error) || !read_in_its_form(list, error))
+        return false;
+    if (list->entries > WL_MAX_WORDS)
+        return refuse(error, "%s", wl_error_message(WL_ERROR_TOO_MANY_WORDS));
+    if (list->entries == 0)
+        return refuse(error, "it is empty: there are no words in it");
+    if (list->entries > list->not_words + list->capitalized)
+        return true;
+    if (list->capitalized)
+        return refuse(error, "every word in it is capitalized, so --skip-capitalized leaves none");
+    return refuse(error,
+                  "it has no words: no entry, such as \"%.40s\", is 1 to 100 letters and nothing "
+                  "else; --format or --column may help",
+                  list->first_not_word);
+}
+
+word_list *word_list_parse(GString *bytes, const list_options *options, GError **error) {
+    g_autoptr(word_list) list = g_new0(word_list, 1);
+    list->options = *options;
+    list->text = bytes;
+    list->words = g_ptr_array_new();
+    list->copies = g_string_chunk_new(1 << 16);
+    return read_entries(list, error) ? g_steal_pointer(&list) : NULL;
+}
+
+void word_list_free(word_list *list) {
+    g_ptr_array_unref(list->words);
+    g_string_free(list->text, TRUE);
+    g_string_chunk_free(list->copies);
+    g_free(list->read_as);
+    g_free(list);
+}
+
+char *word_list_remarks(const word_list *list) {
+    g_autoptr(GString) line = g_string_new(NULL);
+    if (list->read_as)
+        g_string_append_printf(line, "; read as %s", list->read_as);
+    if (list->headings)
+        g_string_append_printf(line, "; skipped %zu title or header line%s", list->headings,
+                               list->headings == 1 ? "" : "s");
+    if (list->not_words)
+        g_string_append_printf(line, "; skipped %zu %s\"%.40s\"", list->not_words,
+                               list->not_words == 1 ? "entry that is not a word: "
+                                                    : "entries that are not words, such as ",
+                               list->first_not_word);
+    if (list->capitalized)
+        g_string_append_printf(line, "; skipped %zu capitalized word%s", list->capitalized,
+                               list->capitalized == 1 ? "" : "s");
+    return line->len ? g_strdup(line->str + 2) : NULL;
+}

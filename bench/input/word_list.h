@@ -1,0 +1,38 @@
+/* Word lists, as people save them. docs/word-lists.md has the rules. */
+#ifndef INPUT_WORD_LIST_H
+#define INPUT_WORD_LIST_H
+
+#include "input/text.h"
+
+typedef struct {
+    const char *encoding, *format, *column; /* NULL: decide from the text */
+    bool no_header, skip_capitalized;
+    size_t length; /* keep only the words of this many letters; 0 keeps all */
+} list_options;
+
+typedef struct {
+    list_options options;
+    GPtrArray *words; /* as they were written: they point into `text` or `copies` */
+    GString *text;
+    GStringChunk *copies;
+    size_t entries;     /* all, whatever became of them */
+    size_t not_words;   /* skipped */
+    size_t capitalized; /* skipped */
+    size_t headings;    /* lines of title or header, skipped */
+    const char *first_not_word;
+    char *read_as; /* the form, unless that is the plain one */
+} word_list;
+
+/* Takes over `bytes`. */
+word_list *word_list_parse(GString *bytes, const list_options *options, GError **error);
+void word_list_free(word_list *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(word_list, word_list_free)
+
+/* One line on how the list was read and what was skipped, or NULL if there is nothing to say. */
+char *word_list_remarks(const word_list *list);
+
+/* For the readers of each form. `entry` may be changed, and must live as long as the list. */
+void word_list_add(word_list *list, char *entry);
+void word_list_skip(word_list *list, const char *entry);
+
+#endif

@@ -1,0 +1,32 @@
+#include "commands/command.h"
+
+#include <stdio.h>
+
+int main(int count, char **arguments) {
+    console_start();
+    if (count < 2) {
+        print_overview();
+        finish(EXIT_BAD_INPUT);
+    }
+    const char *name = arguments[1];
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const command *const *each = commands; *each; each++) {
+        if (g_str_equal(name, (*each)->name)) {
+            settings given;
+            parse_options(*each, count - 1, arguments + 1, &given);
+            int code = (*each)->run(&given);
+            settings_clear(&given);
+            finish(code);
+        }
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*each)->name);
+    }
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h") || g_str_equal(name, "help"))
+        print_overview();
+    else if (g_str_equal(name, "--version"))
+        puts("ladder " VERSION);
+    else if (g_str_equal(name, "--man"))
+        print_man_page();
+    else
+        fail("unknown command \"%s\"; choose from %s", name, names->str);
+    finish(EXIT_DONE);
+}

@@ -1,0 +1,35 @@
+/* The searches that `make bench-peers` races ours against. Each copies the graph first. */
+#ifndef PEERS_PEERS_H
+#define PEERS_PEERS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Word w's neighbors are lists[starts[w]] up to lists[starts[w + 1]]. */
+typedef struct {
+    size_t words;
+    const uint32_t *starts, *lists;
+} plain_graph;
+
+typedef struct {
+    void *(*prepare)(const plain_graph *graph);
+    size_t (*steps)(void *prepared, uint32_t begin, uint32_t target); /* they must be connected */
+    void (*release)(void *prepared);
+} peer;
+
+extern const peer igraph_peer, boost_peer, fused_peer;
+
+/* Fills `pairs_by_steps`, which has room for every word, and returns the diameter. */
+size_t igraph_all_distances(void *prepared, uint64_t *pairs_by_steps);
+
+/* Puts the words in wildcard buckets in a std::unordered_map, and returns the edges in them. */
+uint64_t fill_unordered_map(const char *const *words, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,204 @@
+#include "report/results.h"
+
+#include "report/text.h"
+#include "support/files.h"
+#include "timing/baseline.h"
+
+#include <math.h>
+
+static void put_count(json_t *object, const char *key, bool known, double count) {
+    json_object_set_new(object, key, known ? json_integer(llround(count)) : json_null());
+}
+
+static void put_real(json_t *object, const char *key, bool known, double value) {
+    json_object_set_new(
+        object, key, known && isfinite(value) ? json_real(round(value * 100) / 100) : json_null());
+}
+
+/* The order of the keys is that of the CSV's columns. The samples, last, are left out of it. */
+json_t *row_to_json(const bench_row *row) {
+    bool timed = row->status == ROW_OK, counted = timed && row->solver;
+    json_t *out = json_pack("{ss sI so ss ss}", "family", row->list->family_name, "size",
+                            (json_int_t)row->list->size, "solver", json_text(solver_name(row)),
+                            "neighbors", finder_name(row), "status", row_status_name(row->status));
+    put_count(out, "expanded", counted, per_query(row, row->expanded));
+    put_count(out, "compared", counted, per_query(row, row->compared));
+    put_real(out, "median_ns", timed, row->search.value);
+    put_real(out, "low_ns", timed, row->search.low);
+    put_real(out, "high_ns", timed, row->search.high);
+    put_real(out, "build_ns", counted, row->build.value);
+    put_real(out, "build_low_ns", counted, row->build.low);
+    put_real(out, "build_high_ns", counted, row->build.high);
+    put_real(out, "total_ns", timed, row->total.value);
+    put_count(out, "peak_frontier", counted, (double)row->peak_frontier);
+    put_count(out, "bytes", counted, (double)row->bytes);
+    put_count(out, "index_bytes", counted, (double)row->index_bytes);
+    put_real(out, "steps", counted && !isnan(row->list->mean_steps), per_query(row, row->steps));
+    put_real(out, "shortest_steps", true, row->list->mean_steps);
+    put_real(out, "mean_degree", true, row->list->mean_degree);
+    put_count(out, "queries", true, (double)row->list->queries);
+    put_count(out, "expanded_total", counted, (double)row->expanded);
+    put_count(out, "compared_total", counted, (double)row->compared);
+    json_object_set_new(out, "reason", json_text(timed ? NULL : row->reason));
+    json_object_set_new(out, "samples_ns", json_numbers(row->search_samples, timed ? SAMPLES : 0));
+    json_object_set_new(out, "build_samples_ns",
+                        json_numbers(row->build_samples, counted ? SAMPLES : 0));
+    return out;
+}
+
+static void save_csv(json_t *rows, const char *path) {
+    const char *key;
+    json_t *value;
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_object_foreach(json_array_get(rows, 0), key, value) {
+        if (!json_is_array(value))
+            g_string_append_printf(text, "%s%s", text->len ? "|" : "", key);
+    }
+    g_autoptr(table) grid = table_new(text->str);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        for (char **heading = grid->headings; *heading; heading++) {
+            const json_t *row = json_array_get(rows, i);
+            if (json_is_number(json_object_get(row, *heading)))
+                table_add(grid, "%.15g", number_at(row, *heading));
+            else
+                table_add(grid, "%s", text_at(row, *heading));
+        }
+    }
+    table_to_csv(grid, g_string_truncate(text, 0));
+    save_file(path, text->str, text->len);
+}
+
+static json_t *lists_to_json(const experiment *run) {
+    json_t *lists = json_array();
+    for (size_t i = 0; i < run->lists->len; i++) {
+        const test_list *list = run->lists->pdata[i];
+        json_t *out =
+            json_pack("{ss sI sI ss}", "family", list->family_name, "size", (json_int_t)list->size,
+                      "length", (json_int_t)list->length, "hash", list->hash);
+        json_array_append_new(lists, out);
+    }
+    return lists;
+}
+
+static json_t *gains_to_json(const experiment *run) {
+    json_t *gains = json_array();
+    for (size_t i = 0; i < run->gains->len; i++) {
+        const distance_gain *gain = &g_array_index(run->gains, distance_gain, i);
+        json_array_append_new(
+            gains, json_pack("{ss sI sI sI sI sI}", "family", gain->list->family_name, "size",
+                             (json_int_t)gain->list->size, "steps", (json_int_t)gain->steps,
+                             "queries", (json_int_t)gain->queries, "one_end",
+                             (json_int_t)gain->one_end, "both_ends", (json_int_t)gain->both_ends));
+    }
+    return gains;
+}
+
+static json_t *fits_to_json(const experiment *run) {
+    g_autoptr(GPtrArray) series = series_of(run);
+    json_t *fits = json_array();
+    for (size_t i = 0; i < 2 * (size_t)series->len; i++) {
+        const bench_row *row = series->pdata[i / 2];
+        growth fit;
+        if (series_growth(run, row, i % 2, &fit))
+            json_array_append_new(
+                fits,
+                json_pack("{ss so ss ss sf sf sf sf sb}", "family", row->list->family_name,
+                          "solver", json_text(solver_name(row)), "neighbors", finder_name(row),
+                          "of", i % 2 ? "median_ns" : "compared", "exponent", fit.exponent.value,
+                          "low", fit.exponent.low, "high", fit.exponent.high, "doubling",
+                          fit.doubling, "beyond_polynomial", fit.beyond_polynomial));
+    }
+    return fits;
+}
+
+void save_results(const experiment *run, const char *folder, const char *name, bool complete) {
+    json_t *rows = json_array(), *warnings = json_array();
+    for (size_t i = 0; i < run->rows->len; i++)
+        json_array_append_new(rows, row_to_json(row_at(run, i)));
+    for (size_t i = 0; i < run->warnings->len; i++)
+        json_array_append_new(warnings, json_string(run->warnings->pdata[i]));
+    g_autofree char *csv = g_strdup_printf("%s/%s.csv", folder, name),
+                    *json = g_strdup_printf("%s/%s.json", folder, name);
+    save_csv(rows, csv);
+    save_json(json,
+              json_pack("{si sb sI sI sI so sf sO so so so so so sO? sO?}", "format",
+                        RESULTS_FORMAT, "complete", complete, "seed", (json_int_t)run->seed,
+                        "max_work", (json_int_t)run->budget.max_work, "max_compared",
+                        (json_int_t)run->budget.max_compared, "dictionary",
+                        json_text(run->own_name), "seconds", run->seconds, "machine", run->machine,
+                        "warnings", warnings, "lists", lists_to_json(run), "rows", rows, "gains",
+                        gains_to_json(run), "fits", fits_to_json(run), "guests", run->guests,
+                        "changes", run->changes),
+              JSON_INDENT(1));
+}
+
+static void add_summary_cell(table *grid, const experiment *run, const bench_row *contender,
+                             const test_list *of_family) {
+    bench_row wanted = *contender;
+    wanted.list = of_family;
+    const bench_row *largest = NULL;
+    const char *after = "";
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const bench_row *row = row_at(run, i);
+        if (!same_series(row, &wanted) || row->status == ROW_SKIPPED)
+            continue;
+        largest = row->status == ROW_OK ? row : largest;
+        after = row->status == ROW_OK ? " " : row->status == ROW_BUDGET ? "*" : " WRONG";
+    }
+    if (largest)
+        table_add(grid, "%s @%zu%s", duration_label(largest->search.value).text,
+                  largest->list->size, after);
+    else
+        table_add(grid, "-%s", after);
+}
+
+table *summary_table(const experiment *run) {
+    g_autoptr(GPtrArray) largest = largest_lists(run), series = series_of(run);
+    g_autoptr(GString) headings = g_string_new("solver|neighbors");
+    for (size_t i = 0; i < largest->len; i++)
+        g_string_append_printf(headings, "|>%s ",
+                               ((const test_list *)largest->pdata[i])->family_name);
+    table *grid = table_new(headings->str);
+    for (size_t i = 0; i < series->len; i++) {
+        const bench_row *row = series->pdata[i];
+        if (row->list != run->lists->pdata[0] || !runs_everywhere(run, row))
+            continue;
+        table_add(grid, "%s%s", solver_name(row),
+                  row->solver && !row->solver->shortest ? " (not shortest)" : "");
+        table_add(grid, "%s", finder_name(row));
+        for (size_t k = 0; k < largest->len; k++)
+            add_summary_cell(grid, run, row, largest->pdata[k]);
+    }
+    return grid;
+}
+
+static void add_change_value(table *grid, const json_t *change, const char *key) {
+    if (!json_is_number(json_object_get(change, key)))
+        table_add(grid, "%s", text_at(change, key));
+    else
+        table_add(grid, "%s",
+                  (g_str_has_suffix(text_at(change, "what"), "_ns") ? duration_label : count_label)(
+                      number_at(change, key))
+                      .text);
+}
+
+table *changes_table(const experiment *run, size_t most) {
+    table *grid = table_new("family|>size|solver|neighbors|what|>before|>after|");
+    for (int worse = 1; worse >= 0; worse--) {
+        for (size_t i = 0; i < json_array_size(run->changes) && most > 0; i++) {
+            const json_t *change = json_array_get(run->changes, i);
+            if (json_is_true(json_object_get(change, "regression")) != worse)
+                continue;
+            table_add(grid, "%s", text_at(change, "family"));
+            table_add(grid, "%.0f", number_at(change, "size"));
+            table_add(grid, "%s", text_at(change, "solver"));
+            table_add(grid, "%s", text_at(change, "neighbors"));
+            table_add(grid, "%s", text_at(change, "what"));
+            add_change_value(grid, change, "before");
+            add_change_value(grid, change, "after");
+            table_add(grid, "%s", worse ? "REGRESSION" : "better");
+            most--;
+        }
+    }
+    return grid;
+}

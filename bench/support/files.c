@@ -1,0 +1,52 @@
+#include "support/files.h"
+
+#include "support/console.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void save_file(const char *path, const char *text, size_t size) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        /* A pipe or a device is written to, never replaced. */
+        FILE *stream = fopen(path, "w");
+        if (!stream || fwrite(text, 1, size, stream) != size || fclose(stream) != 0)
+            fail("cannot write %s: %s", path, g_strerror(errno));
+        return;
+    }
+    g_autofree char *behind_link = realpath(path, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!g_file_set_contents(behind_link ? behind_link : path, text, (gssize)size, &error))
+        fail("cannot write %s: %s", path, error->message);
+}
+
+void require_writable(const char *path) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        fail("cannot write %s: it is a folder", path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (access(g_file_test(path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) != 0)
+        fail("cannot write %s: %s", path, g_strerror(errno));
+}
+
+char *make_scratch_folder(const char *parent) {
+    const char *place = parent ? parent : g_get_tmp_dir();
+    g_autofree char *absolute = g_canonicalize_filename(place, NULL);
+    g_autofree char *path = g_build_filename(absolute, ".ladder-XXXXXX", NULL);
+    if (!g_mkdtemp(path))
+        fail("cannot write in %s: %s", place, g_strerror(errno));
+    return g_steal_pointer(&path);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    remove(path);
+    return 0;
+}
+
+void remove_folder(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}

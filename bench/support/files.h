@@ -1,0 +1,17 @@
+/* Writing files so that a failure leaves what was there before. */
+#ifndef SUPPORT_FILES_H
+#define SUPPORT_FILES_H
+
+#include <glib.h>
+
+/* Replaces the file in one step, or fails with the cause. */
+void save_file(const char *path, const char *text, size_t size);
+
+/* Fails now, before any long work, if `path` could not be saved later. */
+void require_writable(const char *path);
+
+/* Makes a new folder, inside `parent` or else the system's place for them. The caller frees it. */
+char *make_scratch_folder(const char *parent);
+void remove_folder(const char *path);
+
+#endif

@@ -1,0 +1,207 @@
+#include "timing/baseline.h"
+
+#include "input/text.h"
+#include "report/text.h"
+#include "support/console.h"
+#include "timing/measure.h"
+
+#include <math.h>
+
+/* Two runs of one build differ by more than the samples within either. So a time has changed only
+ * if every new sample lies beyond the old median by this factor, and outside its interval. */
+static const double MATTERS = 1.6;
+enum { RECHECKS = 8, LISTS_RECHECKED = 6 };
+
+static const char *mismatch(const experiment *run, const json_t *saved) {
+    const json_t *lists = json_object_get(saved, "lists");
+    if (!json_is_true(json_object_get(saved, "complete")))
+        return "it is of a run that was interrupted";
+    if ((uint64_t)json_integer_value(json_object_get(saved, "seed")) != run->seed)
+        return "it has another --seed";
+    if (json_array_size(lists) != run->lists->len)
+        return "it has other families or sizes";
+    for (size_t i = 0; i < run->lists->len; i++) {
+        const test_list *list = run->lists->pdata[i];
+        const json_t *old = json_array_get(lists, i);
+        if (!g_str_equal(text_at(old, "family"), list->family_name) ||
+            number_at(old, "size") != (double)list->size ||
+            number_at(old, "length") != (double)list->length)
+            return "it has other families, sizes or word lengths";
+        g_autoptr(workload) words = make_workload(run, list);
+        g_autofree char *hash = workload_hash(words);
+        if (!g_str_equal(text_at(old, "hash"), hash))
+            return "its lists have other words or queries";
+    }
+    return number_at(saved, "max_work") != (double)run->budget.max_work
+               ? "it has another --max-work"
+               : NULL;
+}
+
+static bool is_whole_row(const json_t *row) {
+    const char *status;
+    double number;
+    if (json_unpack((json_t *)row, "{ss ss ss ss sF}", "family", &status, "solver", &status,
+                    "neighbors", &status, "status", &status, "size", &number))
+        return false;
+    return !g_str_equal(status, "ok") || g_str_equal(text_at(row, "neighbors"), "own") ||
+           (number_at(row, "median_ns") > 0 && number_at(row, "build_ns") > 0 &&
+            json_is_integer(json_object_get(row, "expanded_total")) &&
+            json_is_integer(json_object_get(row, "compared_total")));
+}
+
+json_t *baseline_load(const experiment *run, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) text = read_bytes(path, MAX_FILE_BYTES, &error);
+    if (!text || !decode_text(text, NULL, &error))
+        fail("cannot read the baseline %s: %s", path, error->message);
+    json_error_t problem;
+    json_t *saved = json_loads(text->str, 0, &problem);
+    if (!saved)
+        fail("the baseline %s is not JSON: line %d: %s", path, problem.line, problem.text);
+    const json_t *rows = json_object_get(saved, "rows");
+    if (number_at(saved, "format") > RESULTS_FORMAT)
+        fail("the baseline %s is in format %g, from a later release; this one reads up to %d", path,
+             number_at(saved, "format"), RESULTS_FORMAT);
+    if (number_at(saved, "format") < 1 || json_array_size(rows) == 0)
+        fail("the baseline %s is not a results.json from `ladder bench`", path);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        if (!is_whole_row(json_array_get(rows, i)))
+            fail("the baseline %s is damaged: row %zu lacks some of its figures", path, i + 1);
+    const char *why = mismatch(run, saved);
+    if (why)
+        fail("the baseline %s does not match this run: %s; use the same options for both", path,
+             why);
+    return saved;
+}
+
+static const json_t *old_row(const json_t *baseline, const bench_row *row) {
+    const json_t *rows = json_object_get(baseline, "rows");
+    for (size_t i = 0; row->solver && i < json_array_size(rows); i++) {
+        const json_t *old = json_array_get(rows, i);
+        if (number_at(old, "size") == (double)row->list->size &&
+            g_str_equal(text_at(old, "family"), row->list->family_name) &&
+            g_str_equal(text_at(old, "solver"), row->solver->name) &&
+            g_str_equal(text_at(old, "neighbors"), row->finder->name))
+            return old;
+    }
+    return NULL;
+}
+
+static void add_change(experiment *run, const bench_row *row, const char *what, json_t *before,
+                       json_t *after, bool worse) {
+    json_array_append_new(run->changes,
+                          json_pack("{ss sI ss ss ss so so sb}", "family", row->list->family_name,
+                                    "size", (json_int_t)row->list->size, "solver",
+                                    row->solver->name, "neighbors", row->finder->name, "what", what,
+                                    "before", before, "after", after, "regression", worse));
+}
+
+static void compare_count(experiment *run, const bench_row *row, const json_t *old, const char *key,
+                          uint64_t sum) {
+    g_autofree char *total_key = g_strconcat(key, "_total", NULL);
+    json_int_t before = json_integer_value(json_object_get(old, total_key)),
+               after = (json_int_t)sum;
+    json_int_t old_mean = (json_int_t)number_at(old, key), mean = llround(per_query(row, sum));
+    if (old_mean != mean)
+        add_change(run, row, key, json_integer(old_mean), json_integer(mean), mean > old_mean);
+    else if (before != after) /* too little to show in the rounded mean */
+        add_change(run, row, total_key, json_integer(before), json_integer(after), after > before);
+}
+
+/* A time that looks changed. */
+typedef struct {
+    const bench_row *row;
+    const json_t *old;
+    bool building;
+    int direction; /* 1 slower, -1 faster */
+    size_t confirmed;
+} suspect;
+
+static int direction_of(const bench_row *row, const json_t *old, bool building) {
+    estimate now = building ? row->build : row->search;
+    double before = number_at(old, building ? "build_ns" : "median_ns");
+    double low = number_at(old, building ? "build_low_ns" : "low_ns"),
+           high = number_at(old, building ? "build_high_ns" : "high_ns");
+    if (now.low > before * MATTERS && now.low > high)
+        return 1;
+    return now.high < before / MATTERS && now.high < low ? -1 : 0;
+}
+
+/* Measures one list's suspects again, and drops those that no longer look changed. */
+static size_t recheck(const experiment *run, GArray *suspects, size_t first) {
+    test_list list = *g_array_index(suspects, suspect, first).row->list;
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(bench_row));
+    for (size_t i = first; i < suspects->len; i++) {
+        const bench_row *row = g_array_index(suspects, suspect, i).row;
+        if (row->list->kind != list.kind || row->list->size != list.size)
+            break;
+        g_array_append_vals(
+            rows, &(bench_row){.list = &list, .solver = row->solver, .finder = row->finder}, 1);
+    }
+    g_autoptr(workload) words = make_workload(run, &list);
+    g_autoptr(reference) oracle = reference_new(words->words);
+    measure_rows(run, &list, words, oracle, (bench_row *)rows->data, rows->len);
+    size_t next = first;
+    for (size_t i = 0; i < rows->len; i++) {
+        suspect *one = &g_array_index(suspects, suspect, next);
+        one->confirmed++;
+        if (direction_of(&g_array_index(rows, bench_row, i), one->old, one->building) ==
+            one->direction)
+            next++;
+        else
+            g_array_remove_index(suspects, (guint)next);
+    }
+    return next;
+}
+
+/* Rechecks a few lists at a time, with pauses, until none is left or a change is beyond doubt. */
+static void confirm(experiment *run, GArray *suspects) {
+    while (suspects->len > 0 && g_array_index(suspects, suspect, 0).confirmed < RECHECKS &&
+           !interrupted()) {
+        progress("measuring %u changed times again", suspects->len);
+        g_usleep(G_USEC_PER_SEC / 10 * g_array_index(suspects, suspect, 0).confirmed);
+        for (size_t at = 0, lists = 0; at < suspects->len && lists < LISTS_RECHECKED; lists++)
+            at = recheck(run, suspects, at);
+    }
+    for (size_t i = 0; i < suspects->len; i++) {
+        const suspect *one = &g_array_index(suspects, suspect, i);
+        const char *key = one->building ? "build_ns" : "median_ns";
+        add_change(run, one->row, key, json_real(number_at(one->old, key)),
+                   json_real(one->building ? one->row->build.value : one->row->search.value),
+                   one->direction > 0);
+    }
+}
+
+bool baseline_compare(experiment *run, const json_t *baseline) {
+    g_autoptr(GArray) slower = g_array_new(FALSE, FALSE, sizeof(suspect));
+    g_autoptr(GArray) faster = g_array_new(FALSE, FALSE, sizeof(suspect));
+    run->changes = json_array();
+    size_t shared = 0;
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const bench_row *row = row_at(run, i);
+        const json_t *old = old_row(baseline, row);
+        bool was_ok = g_str_equal(text_at(old, "status"), "ok");
+        shared += old != NULL;
+        if (old && was_ok != (row->status == ROW_OK))
+            add_change(run, row, "status", json_string(text_at(old, "status")),
+                       json_string(row_status_name(row->status)), was_ok);
+        if (!was_ok || row->status != ROW_OK)
+            continue;
+        compare_count(run, row, old, "expanded", row->expanded);
+        compare_count(run, row, old, "compared", row->compared);
+        /* Every solver shares its finder's building, so that is compared once. */
+        for (int building = 0; building <= (row->solver == run->base_solver); building++) {
+            suspect one = {row, old, building, direction_of(row, old, building), 0};
+            if (one.direction)
+                g_array_append_val(one.direction > 0 ? slower : faster, one);
+        }
+    }
+    if (shared == 0)
+        fail("the baseline does not match this run: they have no solver and finder in common");
+    confirm(run, slower);
+    confirm(run, faster);
+    for (size_t i = 0; i < json_array_size(run->changes); i++)
+        if (json_is_true(json_object_get(json_array_get(run->changes, i), "regression")))
+            return true;
+    return false;
+}

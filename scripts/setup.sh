@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Installs what is missing for the named jobs: build, bench, test, test-all, lint, peers, fuzz,
+# package, english. On Debian and Ubuntu it uses apt, and asks before using sudo (--yes skips the
+# question). Elsewhere it prints the dnf and brew lines.
+set -euo pipefail
+
+# jobs | how to tell that it is there | apt | dnf | brew
+readonly NEEDS='
+build            | command cc               | gcc                  | gcc               |
+build            | header stdio.h           | libc6-dev            | glibc-devel       |
+build            | command make             | make                 | make              | make
+build            | command cmake            | cmake                | cmake             | cmake
+build            | command pkg-config       | pkg-config           | pkgconf           | pkgconf
+build            | library libutf8proc      | libutf8proc-dev      | utf8proc-devel    | utf8proc
+build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
+build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
+bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
+bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
+test lint        | library criterion        | libcriterion-dev     | criterion-devel   | criterion
+test-all peers lint | command g++              | g++                  | gcc-c++           | gcc
+test-all         | command javac            | default-jdk-headless | java-devel        | openjdk
+test-all         | command python3          | python3              | python3           | python
+test-all lint    | command node             | nodejs               | nodejs            | node
+test-all         | header uthash.h          | uthash-dev           | uthash-devel      | uthash
+test-all         | command bwrap            | bubblewrap           | bubblewrap        |
+test-all         | command dot              | graphviz             | graphviz          | graphviz
+test-all         | command chromium         | chromium             | chromium          | chromium
+test-all         | command git              | git                  | git               | git
+test-all         | command man              | man-db               | man-db            |
+test-all         | data dict/american-english | wamerican            |                   |
+test-all         | data dict/french         | wfrench              |                   |
+test-all         | data dict/ngerman        | wngerman             |                   |
+test-all         | data hunspell/ko.dic     | hunspell-ko          | hunspell-ko       |
+test-all fuzz    | command clang            | clang                | clang             | llvm
+fuzz             | fuzzer                   | libclang-rt-dev      | compiler-rt       | llvm
+test-all package | command dpkg-shlibdeps   | dpkg-dev             | dpkg-dev          | dpkg
+test-all package | command file             | file                 | file              |
+lint             | command clang-format     | clang-format         | clang-tools-extra | clang-format
+lint             | command clang-tidy       | clang-tidy           | clang-tools-extra | llvm
+lint             | command shellcheck       | shellcheck           | ShellCheck        | shellcheck
+lint             | command flake8           | flake8               | python3-flake8    | flake8
+lint             | command mypy             | mypy                 | python3-mypy      | mypy
+peers lint       | library igraph           | libigraph-dev        | igraph-devel      | igraph
+peers lint       | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
+peers            | data dict/american-english-insane | wamerican-insane     |                   |
+peers            | data ../bin/time         | time                 | time              | gnu-time
+english          | data dict/scowl          | scowl                |                   |
+'
+
+present() {
+    case $1 in
+    command) command -v "$2" ;;
+    library) pkg-config --exists "$2" ;;
+    header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | cc -E - ;;
+    data) [ -e "/usr/share/$2" ] ;;
+    font) [ "$(uname)" = Darwin ] || find /usr/share/fonts -name '*.[ot]tf' | grep . ;;
+    fuzzer) find "$(clang -print-resource-dir)/" -name 'libclang_rt.fuzzer*' | grep . ;;
+    esac >/dev/null 2>&1
+}
+
+agreed=false
+wanted=' build '
+for argument; do
+    if [ "$argument" = --yes ]; then agreed=true; else wanted+="$argument "; fi
+done
+
+apt='' dnf='' brew=''
+while IFS='|' read -r jobs probe for_apt for_dnf for_brew; do
+    read -r kind name <<<"$probe"
+    for job in $jobs; do
+        if [[ $wanted == *" $job "* ]] && ! present "$kind" "$name"; then
+            apt+=" ${for_apt// /}" dnf+=" ${for_dnf// /}" brew+=" ${for_brew// /}"
+            break
+        fi
+    done
+done <<<"$NEEDS"
+[ -n "$apt" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    if [ -z "${dnf// /}${brew// /}" ]; then
+        echo "Going on without what only Debian packages:$apt" >&2
+        exit 0
+    fi
+    printf 'Some tools are missing. Install them, then try again:\n' >&2
+    printf '  Fedora: sudo dnf install%s\n  macOS:  brew install%s\n' "$dnf" "$brew" >&2
+    exit 1
+fi
+
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if [ "$(id -u)" != 0 ]; then
+    as_root=(sudo "${as_root[@]}")
+    if ! $agreed; then
+        printf 'Missing:%s\nInstall with sudo apt-get? [y/N] ' "$apt" >&2
+        read -r answer || answer=''
+        if [[ $answer != [yY]* ]]; then
+            printf '\nNothing installed. To do it yourself:\n  sudo apt-get install%s\n' "$apt" >&2
+            exit 1
+        fi
+    fi
+fi
+read -ra packages <<<"$apt"
+echo "Installing$apt"
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -qq -y --no-install-recommends "${packages[@]}"

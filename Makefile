@@ -28,13 +28,13 @@ test:
 	@scripts/setup.sh test
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && ctest --verbose --label-exclude all
+	@cd build && ctest --verbose
 
 test-all:
 	@scripts/setup.sh test test-all
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && WORDLADDER_NO_SKIPS=1 ctest --verbose
+	@cd build && WORDLADDER_TEST_ALL=1 ctest --verbose
 
 sanitize:
 	@scripts/setup.sh test

@@ -108,14 +108,13 @@ static bool is_one_less(const evidence *known, const observation *one) {
     return returned(&one->result, answer_for(known->rules, one->steps) - 1);
 }
 
-static bool has_z(const observation *one) {
-    g_autofree char *words = puzzle_words(one->input, "");
-    return strchr(words, 'z') || strchr(one->input->begin, 'z');
-}
-
-static bool misses_a_ladder_with_z(const evidence *known, const observation *one) {
-    return has_z(one) &&
-           (returned(&one->result, 0) || one->result.number > answer_for(known->rules, one->steps));
+/* It must miss each ladder that has to step to a z, and be right wherever there is no z at all. */
+static bool never_steps_to_z(const evidence *known, const observation *one) {
+    for (size_t p = 0; one->input->target[p]; p++)
+        if (one->input->target[p] == 'z' && one->input->begin[p] != 'z')
+            return returned(&one->result, 0);
+    g_autofree char *letters = puzzle_words(one->input, "");
+    return strchr(letters, 'z') || returned(&one->result, answer_for(known->rules, one->steps));
 }
 
 /* Does some variant give the very same answers, on every case that is small enough to model? */
@@ -186,7 +185,7 @@ static const cause *diagnose_with_ladder(const evidence *known) {
         return &one_more;
     if (holds_for_all(known, known->all, is_one_less))
         return &one_less;
-    if (holds_for_all(known, known->wrong, misses_a_ladder_with_z))
+    if (holds_for_all(known, known->all, never_steps_to_z))
         return &no_z;
     /* Its answers alone do not tell the last ladder from the first. Not stopping early does. */
     if (known->walks_every_path && behaves_like(known, keeps_last_ladder))

@@ -36,6 +36,7 @@ json_t *row_to_json(const bench_row *row) {
     put_real(out, "steps", counted && !isnan(row->list->mean_steps), per_query(row, row->steps));
     put_real(out, "shortest_steps", true, row->list->mean_steps);
     put_real(out, "mean_degree", true, row->list->mean_degree);
+    put_count(out, "yardstick_ns", counted, row->list->yardstick);
     put_count(out, "queries", true, (double)row->list->queries);
     put_count(out, "expanded_total", counted, (double)row->expanded);
     put_count(out, "compared_total", counted, (double)row->compared);

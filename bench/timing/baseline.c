@@ -7,9 +7,10 @@
 
 #include <math.h>
 
-/* Two runs of one build differ by more than the samples within either. So a time has changed only
- * if every new sample lies beyond the old median by this factor, and outside its interval. */
-static const double MATTERS = 1.6;
+/* Two runs of one build differ by more than the samples within either, as a shared machine changes
+ * speed for seconds at a time. So a time has changed only if every new sample lies outside the old
+ * interval, and beyond the old median by these factors: as measured, and at equal machine speed. */
+static const double MATTERS = 1.2, MATTERS_AT_EQUAL_SPEED = 1.5;
 enum { RECHECKS = 8, LISTS_RECHECKED = 6 };
 
 static const char *mismatch(const experiment *run, const json_t *saved) {
@@ -45,6 +46,7 @@ static bool is_whole_row(const json_t *row) {
         return false;
     return !g_str_equal(status, "ok") || g_str_equal(text_at(row, "neighbors"), "own") ||
            (number_at(row, "median_ns") > 0 && number_at(row, "build_ns") > 0 &&
+            number_at(row, "yardstick_ns") > 0 &&
             json_is_integer(json_object_get(row, "expanded_total")) &&
             json_is_integer(json_object_get(row, "compared_total")));
 }
@@ -122,9 +124,12 @@ static int direction_of(const bench_row *row, const json_t *old, bool building) 
     double before = number_at(old, building ? "build_ns" : "median_ns");
     double low = number_at(old, building ? "build_low_ns" : "low_ns"),
            high = number_at(old, building ? "build_high_ns" : "high_ns");
-    if (now.low > before * MATTERS && now.low > high)
+    double expected = before * row->list->yardstick / number_at(old, "yardstick_ns");
+    if (now.low > high && now.low > before * MATTERS && now.low > expected * MATTERS_AT_EQUAL_SPEED)
         return 1;
-    return now.high < before / MATTERS && now.high < low ? -1 : 0;
+    bool faster = now.high < low && now.high < before / MATTERS &&
+                  now.high < expected / MATTERS_AT_EQUAL_SPEED;
+    return faster ? -1 : 0;
 }
 
 /* Measures one list's suspects again, and drops those that no longer look changed. */

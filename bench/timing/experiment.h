@@ -17,6 +17,7 @@ typedef struct {
     const family *kind; /* NULL for a sample of the user's own list */
     size_t size, length, queries;
     char hash[65];
+    double yardstick; /* nanoseconds for some fixed work, while this list was being timed */
     double mean_degree, mean_steps; /* mean_steps is NAN where no query has a ladder */
 } test_list;
 

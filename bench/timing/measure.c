@@ -27,6 +27,7 @@ typedef struct {
     wl_search *search;
     wl_error problem;
     size_t repeats;
+    bool is_short;
     double samples[SAMPLES];
 } task;
 
@@ -127,9 +128,19 @@ static double time_batch(const arena *place, const task *job) {
 /* `first_seconds` is how long the untimed run took. If that was long, once is a batch already. */
 static void calibrate(const arena *place, task *job, double first_seconds) {
     job->repeats = 1;
-    if (first_seconds < 10 * BATCH_SECONDS)
-        while (time_batch(place, job) < BATCH_SECONDS && !interrupted())
-            job->repeats *= 2;
+    job->is_short = first_seconds < 10 * BATCH_SECONDS;
+    while (job->is_short && time_batch(place, job) < BATCH_SECONDS && !interrupted())
+        job->repeats *= 2;
+}
+
+/* Fixed work in the C library, which no change to this program can speed up or slow down. Its time
+ * tells how fast the machine is at this moment. */
+static double time_yardstick(void) {
+    char text[64];
+    double start = wl_now();
+    for (int i = 0; i < 1000; i++)
+        g_snprintf(text, sizeof text, "%d %x %s", i, (unsigned)i, "ladder");
+    return (wl_now() - start) * 1e9;
 }
 
 static task *builder_for(const arena *place, GPtrArray *tasks, const wl_finder *finder) {
@@ -195,15 +206,20 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
 
     /* Everyone takes a turn in each round, so a slow moment falls on all alike. */
     rng random = {run->seed + list->size};
+    double yardstick[SAMPLES];
     for (size_t round = 0; round < SAMPLES; round++) {
+        yardstick[round] = time_yardstick();
         random_shuffle(&random, tasks->pdata, tasks->len);
         for (size_t i = 0; i < tasks->len && !interrupted(); i++) {
             task *job = tasks->pdata[i];
             size_t units = job->repeats * (job->solver ? place.queries : 1);
+            if (job->is_short) /* the last contender has filled the caches with its own data */
+                do_once(&place, job);
             if (units > 0)
                 job->samples[round] = time_batch(&place, job) * 1e9 / (double)units;
         }
     }
+    list->yardstick = median_of(yardstick, SAMPLES).value;
     for (size_t i = 0; i < count; i++) {
         if (timers[i]) {
             memcpy(rows[i].search_samples, timers[i]->samples, sizeof timers[i]->samples);

@@ -93,7 +93,7 @@ function stateAfter(search, count) {
 
 /** Keeps both ends of a long list. @param {string[]} words @param {string} separator */
 function abridge(words, separator = ' ') {
-    const shown = words.length > 14 ? [...words.slice(0, 8), `… ${words.length - 12} more …`, ...words.slice(-4)] : words;
+    const shown = words.length > 10 ? [...words.slice(0, 5), `… ${words.length - 8} more …`, ...words.slice(-3)] : words;
     return shown.join(separator) || 'empty';
 }
 

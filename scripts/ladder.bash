@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Bash completion for ladder. It asks the program, so it cannot fall out of date.
+_ladder_names() {
+    ladder list --json | sed -n "s/.*\"kind\":\"$1\",\"name\":\"\([^\"]*\)\".*/\1/p"
+}
+
+_ladder() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices='' earlier=''
+    case $previous in
+    -s | --solver) choices=$(_ladder_names solver) ;;
+    -n | --neighbors) choices=$(_ladder_names neighbors) ;;
+    generate | --family) choices=$(_ladder_names family) ;;
+    --problem) choices='programmers leetcode' ;;
+    esac
+    if ((COMP_CWORD == 1)); then
+        choices=$(ladder --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+    elif [[ $word == -* ]]; then
+        choices=$(ladder "${COMP_WORDS[1]}" --help 2>/dev/null |
+            sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
+    fi
+    [[ $word != *,* ]] || earlier=${word%,*},
+    mapfile -t COMPREPLY < <(compgen -P "$earlier" -W "$choices" -- "${word##*,}")
+}
+complete -o default -F _ladder ladder

@@ -1,0 +1,77 @@
+#include "check/cases.h"
+#include "check/shrink.h"
+
+#include <criterion/criterion.h>
+
+Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
+    const judge *judges[] = {&programmers, &leetcode};
+    for (size_t j = 0; j < 2; j++) {
+        g_auto(case_set) cases = cases_for(judges[j], 0);
+        while (cases.heavy->len > 0)
+            g_ptr_array_add(cases.small, g_ptr_array_steal_index(cases.heavy, 0));
+        unsigned ends = 0;
+        for (size_t i = 0; i < cases.small->len; i++) {
+            const puzzle *input = cases.small->pdata[i];
+            size_t length = strlen(input->begin);
+            cr_assert(is_legal(judges[j], input));
+            ends |= (input->words->len == judges[j]->min_words) |
+                    (length == judges[j]->min_length) << 1 |
+                    (length == judges[j]->max_length) << 2 |
+                    (puzzle_steps(input) == (int)judges[j]->max_words) << 3;
+        }
+        cr_assert_eq(ends, 15);
+    }
+}
+
+/* If this fails, verdicts may change: raise CASE_SET_VERSION, and put the new hash here. */
+Test(cases, change_only_with_their_version) {
+    g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
+    for (size_t j = 0; j < 2; j++) {
+        g_auto(case_set) cases = cases_for(j ? &leetcode : &programmers, 0);
+        for (size_t i = 0; i < cases.small->len + cases.heavy->len; i++) {
+            const puzzle *input = i < cases.small->len ? cases.small->pdata[i]
+                                                       : cases.heavy->pdata[i - cases.small->len];
+            g_autofree char *words = puzzle_words(input, " "),
+                            *text = g_strconcat(input->begin, input->target, words, NULL);
+            g_checksum_update(hash, (const guchar *)text, -1);
+        }
+    }
+    g_autofree char *got =
+        g_strdup_printf("%d %.12s", CASE_SET_VERSION, g_checksum_get_string(hash));
+    cr_assert_str_eq(got, "1 c8a65f6ac5de", "%s", got);
+}
+
+static bool takes_three_steps(const puzzle *input, void *rules) {
+    cr_assert(is_legal(rules, input));
+    return puzzle_steps(input) >= 3;
+}
+
+Test(shrinking, finds_a_least_input_through_legal_ones) {
+    g_auto(case_set) cases = cases_for(&programmers, 0);
+    for (size_t i = 0; i < cases.heavy->len; i++) {
+        if (!takes_three_steps(cases.heavy->pdata[i], (void *)&programmers))
+            continue;
+        g_autoptr(puzzle) least =
+            shrink(cases.heavy->pdata[i], &programmers, takes_three_steps, (void *)&programmers);
+        cr_assert(least->words->len == 3 && puzzle_steps(least) == 3 && strlen(least->begin) == 3,
+                  "case %zu", i);
+    }
+}
+
+Test(reference, objects_to_every_kind_of_bad_ladder) {
+    g_autoptr(puzzle) input = puzzle_new("", "aa", "bb", "ab bb ac bc");
+    g_autoptr(reference) oracle = reference_new(input->words);
+    const char *const ladders[][5] = {{"aa", "bb"},
+                                      {"aa", "ba", "bb"},
+                                      {"aa", "ab"},
+                                      {"aa", "ac", "bc", "bb"},
+                                      {"aa", "ab", "bb"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ladders); i++) {
+        wl_result result = {.status = WL_FOUND,
+                            .ladder = ladders[i],
+                            .steps = g_strv_length((char **)ladders[i]) - 1};
+        cr_assert_eq(reference_objection(oracle, "aa", "bb", 2, true, &result) == NULL, i == 4);
+    }
+    cr_assert_not_null(
+        reference_objection(oracle, "aa", "bb", 2, true, &(wl_result){.status = WL_NONE}));
+}

@@ -1,0 +1,46 @@
+#include "input/queries.h"
+
+#include <criterion/criterion.h>
+
+static char *read_pairs(const char *text) {
+    g_autoptr(GString) bytes = g_string_new(text);
+    g_autoptr(query_list) queries = query_list_new();
+    g_autoptr(GError) error = NULL;
+    if (!query_list_parse(queries, bytes, NULL, &error))
+        return g_strdup(error->message);
+    GString *pairs = g_string_new(NULL);
+    for (size_t i = 0; i < queries->items->len; i++)
+        g_string_append_printf(pairs, "%s>%s ", query_at(queries, i)->begin,
+                               query_at(queries, i)->target);
+    return g_string_free(pairs, FALSE);
+}
+
+Test(queries, come_in_many_forms) {
+    const char *texts[] = {
+        "cold warm\ncafé care\n",
+        "\xEF\xBB\xBF# mine\r\n\r\n  COLD\tWarm \r\ncafe\u0301\u00A0care",
+        "begin,target,steps\n\"cold\",\"warm\",4\ncafé,care,2\n",
+        "Homework for week two\n\n1. cold -> warm\n2. café → care # short\n",
+        "Exported list;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
+        "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
+        "[('cold', 'warm'), ('café', 'care')]",
+        "{\"begin\": \"cold\", \"target\": \"warm\"}\n{\"begin\": \"café\", \"target\": "
+        "\"care\"}\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *got = read_pairs(texts[i]);
+        cr_expect_str_eq(got, "cold>warm café>care ", "from:\n%s\ngot: %s", texts[i], got);
+    }
+}
+
+Test(queries, a_bad_line_is_named_and_never_dropped) {
+    const char *cases[][2] = {{"cold warm\ncold\n", "line 2: expected two words"},
+                              {"cold warmer\n\nhead tail\n", "line 1: \"cold\" has 4 letters"},
+                              {"cold warm\nco-d warm\n", "line 2: \"co-d\" is not a word"},
+                              {"[[\"cold\", \"warm\"], 3]", "query 2: expected"},
+                              {"# nothing\n", "there are no pairs"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *got = read_pairs(cases[i][0]);
+        cr_expect(g_str_has_prefix(got, cases[i][1]), "%s", got);
+    }
+}

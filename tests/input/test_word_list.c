@@ -1,0 +1,147 @@
+#include "input/word_list.h"
+#include "support/shell.h"
+
+SHELL_SUITE(lists);
+
+/* The words in lower case, or "refused: " and why. */
+static char *read_as(const char *text, list_options options) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(word_list) list = word_list_parse(g_string_new(text), &options, &error);
+    if (!list)
+        return g_strconcat("refused: ", error->message, NULL);
+    g_ptr_array_add(list->words, NULL);
+    g_autofree char *joined = g_strjoinv(" ", (char **)list->words->pdata);
+    return g_utf8_strdown(joined, -1);
+}
+
+static void expect_words(const char *text, list_options options, const char *words) {
+    g_autofree char *got = read_as(text, options);
+    cr_expect_str_eq(got, words, "from:\n%s\ngot: %s", text, got);
+}
+
+static void expect_refusal(const char *text, const char *advice) {
+    g_autofree char *got = read_as(text, (list_options){0});
+    cr_expect(g_str_has_prefix(got, "refused: ") && strstr(got, advice), "from:\n%.200s\ngot: %s",
+              text, got);
+}
+
+Test(lists, every_saved_form_gives_the_same_graph) {
+    const char *clean =
+        sh("ladder stats --length 4 --json -d \"$SRC/tests/fixtures/lists/forms/clean.txt\"").out;
+    cr_assert_not_null(strstr(clean, "\"words\":10,\"edges\":10,"));
+    g_autoptr(GDir) forms = g_dir_open(SOURCE_DIR "/tests/fixtures/lists/forms", 0, NULL);
+    size_t count = 0;
+    for (const char *name; (name = g_dir_read_name(forms)); count++) {
+        cr_expect_str_eq(
+            sh("ladder stats --length 4 --json -d \"$SRC/tests/fixtures/lists/forms/%s\"", name)
+                .out,
+            clean, "%s", name);
+        g_autofree char *path =
+            g_build_filename(SOURCE_DIR "/tests/fixtures/lists/forms", name, NULL);
+        g_autoptr(word_list) list =
+            word_list_parse(read_bytes(path, MAX_FILE_BYTES, NULL), &(list_options){0}, NULL);
+        for (size_t i = 0; i < list->words->len; i++) /* nor may words of other lengths leak in */
+            cr_expect(strchr("cCwW", *(char *)list->words->pdata[i]) &&
+                          strlen(list->words->pdata[i]) <= 6,
+                      "%s", name);
+    }
+    cr_assert_eq(count, 20);
+}
+
+Test(lists, unclear_files_name_the_flag_that_settles_them) {
+    const char *solve = "cd \"$SRC/tests/fixtures/lists/unclear\"; ladder solve";
+    expect_run(sh("%s cold card -d empty.txt", solve), 2, "no words");
+    expect_run(sh("%s cold card -d latin1.txt", solve), 2,
+               "line 8 is not UTF-8; name the encoding, such as --encoding latin1");
+    expect_run(sh("%s cafe café -d latin1.txt --encoding latin1", solve), 0, "(1 step)");
+    expect_run(sh("%s cafe café -d latin1.txt --encoding klingon", solve), 2,
+               "cannot be read as klingon");
+    expect_run(sh("%s cold card -d two-word-columns.csv", solve), 2,
+               "--column from 1 (english), 2 (spanish)");
+    expect_run(sh("%s cold card -d two-word-columns.csv --column english", solve), 0, "(2 steps)");
+    expect_run(sh("%s cold card -d two-word-columns.csv --column german", solve), 2,
+               "no column \"german\"");
+}
+
+Test(lists, titles_headers_and_definitions_never_leak) {
+    const char *texts[] = {
+        "My word list\ncold\nice cream\ncord\ncard\n",
+        "My word list\n\ncold, cord, ice cream, card\n",
+        "cold # chilly\ncord\n// note\n\"card\"\n",
+        "Word list\ncold 5\nice cream 4\ncord 3\ncard 2\n",
+        "1. cold\n2. cord\n3. card\n",
+        "- cold\n- cord\n- card\n",
+        "name,uses\ncold,5\ncord,\ncard,2\n",
+        "name,uses\ncold,\ncord,4\ncard,2\n",
+        "#,Word\n1,cold\n2,cord\n3,card\n",
+        "sep=;\nList;Made today\nrank;word\n1;cold\n2;cord\n3;card\n",
+        "cold,noun\ncord,noun\ncard,noun\n",
+        "cold,\ncord,\ncard,\n",
+        "word,meaning\ncold,\"low in heat,\nchilly\"\ncord,\"a \"\"thin\"\" rope\"\ncard,stiff "
+        "paper\n",
+        "cold\tlow in heat\ncord\tthin rope\ncard\tstiff paper\n",
+        "Glossary: for the club\n\ncold: low in heat\ncord: thin rope, line\ncard: stiff paper\n",
+        "Club words here\nCOLD low in heat, icy\nCORD thin rope, line\nCARD stiff paper, note\n",
+        "cold - low in heat\ncord - thin rope\ncard - stiff paper\n",
+        "3\ncold/A po:adj\ncord\tst:x\ncard\n",
+        "* The Stanford GraphBase\ncold*2,3\ncord+1\ncard 4\n* End\n",
+        "{\"title\": \"mine\", \"words\": [\"cold\", \"cord\", \"card\"]}",
+        "[{\"word\": \"cold\", \"part\": \"adj\"}, {\"word\": \"cord\"}, {\"word\": \"card\"}]",
+        "[[\"cold\", 3], [\"cord\", 2], [\"card\", 1]]",
+        "[\"cold\", null, \"cord\", true, \"card\"]",
+        "words = [\n  'cold', # first\n  \"cord\", None,\n  'c\\x61rd\\n',\n]\n",
+        "[cold, cord, card]",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        expect_words(texts[i], (list_options){0}, "cold cord card");
+}
+
+Test(lists, a_single_column_has_no_header) {
+    expect_words("word\ncold\n", (list_options){0}, "word cold");
+    expect_words("word,\ncold,\n", (list_options){0}, "word cold");
+    expect_words("word,9\ncold,5\n", (list_options){0}, "word cold");
+}
+
+Test(lists, options_settle_what_is_ambiguous) {
+    expect_refusal("cold cord\ncard ward\n", "--format words");
+    expect_words("cold cord\ncard ward\n", (list_options){.format = "words"},
+                 "cold cord card ward");
+    expect_refusal("cold low in heat\ncord thin rope\ncard a piece of stiff paper\n",
+                   "--format definitions");
+    expect_words("cold low in heat\ncord thin rope\n", (list_options){.format = "definitions"},
+                 "cold cord");
+    expect_refusal("cold low in heat, icy\ncord thin rope, line\n", "--column");
+    expect_refusal("{\"cold\": [\"icy\"], \"cord\": [\"line\"]}", "--format json-keys");
+    expect_words("{\"cold\": [\"icy\"], \"cord\": [\"line\"]}",
+                 (list_options){.format = "json-keys"}, "cold cord");
+    expect_words("english,spanish\ncold,frio\n", (list_options){.column = "2"}, "frio");
+    expect_words("cold,frio\ncord,cabo\n", (list_options){.column = "1"}, "cold cord");
+    expect_words("icy,frio\ncord,cabo\n", (list_options){.column = "1", .no_header = true},
+                 "icy cord");
+    expect_words("Cole\ncold\nÉmil\n", (list_options){.skip_capitalized = true, .length = 4},
+                 "cold");
+}
+
+Test(lists, broken_files_are_refused) {
+    expect_refusal("[\"cold\", \"cord\"", "starts like JSON");
+    expect_refusal("word,n\ncold,1\n\"cord,2\ncard,3\n", "never closed");
+    expect_refusal("12\n34\n", "no words");
+    g_autofree char *deep = g_strnfill(5000, '[');
+    expect_refusal(deep, "nested deeper");
+    expect_run(sh("printf 'c\\0o\\0l\\0d\\0' | ladder solve cold cold -d -"), 2,
+               "--encoding utf-16le");
+}
+
+Test(lists, a_long_list_on_one_line) {
+    expect_run(sh("ladder generate layers --size 360000 | grep -v '#' | tr '\\n' , >line.txt; "
+                  "ladder solve aaaaaaaa baaabaaa -d line.txt"),
+               0, "(2 steps)");
+}
+
+Test(lists, limits_are_enforced) {
+    expect_run(sh("truncate -s 1G big; ladder solve a b -d big"), 2, "limit of 256 MiB");
+    expect_run(sh("ladder solve a b -d /dev/zero"), 2, "limit of 256 MiB");
+    expect_run(sh("head -n 5000001 <(yes ab) >many; ladder solve a b -d many"), 2,
+               "at most 5,000,000 words");
+    expect_run(sh("w=$(printf 'a%%.0s' {1..101}); ladder solve $w $w"), 2, "at most 100 letters");
+}

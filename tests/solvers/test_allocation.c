@@ -1,0 +1,79 @@
+/* Fails the library's first allocation, then its second, and so on until a run needs no more. The
+ * linker sends its calls here; under AddressSanitizer this also shows that nothing leaks. */
+#include "questions/all_distances.h"
+#include "questions/all_ladders.h"
+#include "solvers/fixture.h"
+
+#ifdef WRAPS_ALLOCATORS
+static long countdown = -1;
+
+#define WRAP(name, parameters, arguments)                                                          \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters {                                                               \
+        return countdown >= 0 && countdown-- == 0 ? NULL : __real_##name arguments;                \
+    }
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *old, size_t size), (old, size))
+WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+
+static wl_error describe_graph(const wl_index *index) {
+    wl_budget budget;
+    wl_components components;
+    wl_distances distances = {0};
+    wl_budget_start(&budget, NULL);
+    wl_error error = wl_components_find(&components, index, &budget);
+    if (!error && index->finder == &wl_graph)
+        error = wl_distances_find(&distances, index, &components, 1, &budget);
+    free(distances.pairs_by_steps);
+    wl_components_free(&components);
+    return error;
+}
+
+static wl_error use_everything(const workload *list, const wl_finder *finder) {
+    g_auto(engine) made = {0};
+    const query *asked = query_at(list->queries, 0);
+    wl_result result;
+    uint64_t count;
+    wl_error error = wl_dictionary_new(&made.dictionary, (const char *const *)list->words->pdata,
+                                       list->words->len, list->length);
+    if (!error)
+        error =
+            wl_index_new(&made.index, made.dictionary, &(wl_options){.neighbors = finder->name});
+    if (!error)
+        error = wl_search_new(&made.search, made.index);
+    for (size_t s = 0; s < WL_SOLVER_COUNT && !error; s++)
+        error = wl_solve(made.search, asked->begin, asked->target,
+                         &(wl_options){.solver = wl_solvers[s]->name, .max_work = 12}, &result);
+    if (!error)
+        error = wl_count_ladders(made.search, NULL, &result, &count);
+    return error ? error : describe_graph(made.index);
+}
+
+Test(allocation, every_failure_is_reported) {
+    g_autoptr(workload) list = generate(&random_family, 200, 4, 1, 0);
+    for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
+        long failures = 0;
+        for (bool failed = true; failed; failures++) {
+            countdown = failures;
+            wl_error error = use_everything(list, wl_finders[f]);
+            failed = countdown < 0;
+            countdown = -1;
+            cr_assert_eq(error, failed ? WL_ERROR_MEMORY : WL_OK, "%s, allocation %ld",
+                         wl_finders[f]->name, failures);
+        }
+        cr_assert_gt(failures, 25);
+    }
+}
+
+Test(allocation, the_programmers_call_reports_failure) {
+    const char *words[] = {"hot", "dot", "dog", "lot", "log", "cog"};
+    for (long failures = 0, failed = 1; failed; failures++) {
+        countdown = failures;
+        int steps = wl_steps("hit", "cog", words, 6);
+        failed = countdown < 0;
+        countdown = -1;
+        cr_assert_eq(steps, failed ? -1 : 4);
+    }
+}
+#endif

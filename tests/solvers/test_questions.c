@@ -1,0 +1,84 @@
+#include "questions/all_distances.h"
+#include "questions/all_ladders.h"
+#include "solvers/fixture.h"
+
+static uint64_t count_grid_routes(size_t side) {
+    g_autoptr(workload) list = generate(&layers_family, side * side, 4, 1, 0);
+    g_auto(engine) ready = engine_for(list->words, 4, &wl_graph);
+    wl_result result;
+    uint64_t count;
+    wl_search_aim(ready.search, list->words->pdata[0], list->words->pdata[side * side - 1]);
+    cr_assert_eq(wl_count_ladders(ready.search, NULL, &result, &count), WL_OK);
+    cr_assert_eq(result.steps, 2 * side - 2);
+    return count;
+}
+
+Test(all_ladders, counts_are_exact_and_never_wrap) {
+    cr_assert_eq(count_grid_routes(4), 20);
+    cr_assert_eq(count_grid_routes(34), 7219428434016265740U); /* 66 choose 33 */
+    cr_assert_eq(count_grid_routes(35), WL_COUNT_OVERFLOW);
+    cr_assert_eq(count_grid_routes(50), WL_COUNT_OVERFLOW);
+}
+
+Test(all_ladders, lists_each_once_in_order) {
+    for (size_t seed = 0; seed < 60; seed++) {
+        g_autoptr(workload) list = generate(&random_family, 80, 5, 1, seed);
+        const query *asked = query_at(list->queries, 0);
+        if (seed % 2) /* an unlisted beginning */
+            for (guint i = list->words->len; i-- > 0;)
+                if (g_str_equal(list->words->pdata[i], asked->begin))
+                    g_ptr_array_remove_index(list->words, i);
+        g_autoptr(reference) oracle = reference_new(list->words);
+        g_auto(engine) ready = engine_for(list->words, 5, wl_finders[seed / 2 % WL_FINDER_COUNT]);
+        wl_result result;
+        uint64_t count, listed = 0;
+        wl_search_aim(ready.search, asked->begin, asked->target);
+        wl_count_ladders(ready.search, NULL, &result, &count);
+        int steps = reference_steps(oracle, asked->begin, asked->target);
+        g_autoptr(GString) previous = g_string_new(NULL), current = g_string_new(NULL);
+        do {
+            cr_assert_null(
+                reference_objection(oracle, asked->begin, asked->target, steps, true, &result));
+            g_string_truncate(current, 0);
+            for (size_t i = 0; i <= result.steps; i++)
+                g_string_append(current, result.ladder[i]);
+            cr_assert_lt(strcmp(previous->str, current->str), 0);
+            g_string_assign(previous, current->str);
+            listed++;
+        } while (wl_next_ladder(ready.search, &result));
+        cr_assert_eq(listed, count);
+    }
+}
+
+Test(all_distances, match_one_search_from_each_word) {
+    for (size_t f = 0; f < FAMILY_COUNT; f++) {
+        size_t length = families[f]->length, size = MIN(families[f]->capacity(length), 600);
+        g_autoptr(workload) list = generate(families[f], size, length, 1, f);
+        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autofree uint64_t *pairs = g_new0(uint64_t, size);
+        size_t diameter = 0;
+        for (size_t a = 0; a < size; a++) {
+            const int *steps = reference_distances(oracle, list->words->pdata[a]);
+            for (size_t b = 0; b < a; b++) {
+                if (steps[b] > 0)
+                    pairs[steps[b] - 1]++;
+                diameter = MAX(diameter, (size_t)MAX(steps[b], 0));
+            }
+        }
+        g_auto(engine) ready = engine_for(list->words, length, &wl_graph);
+        wl_budget budget;
+        wl_components components;
+        wl_distances found;
+        wl_budget_start(&budget, NULL);
+        cr_assert_eq(wl_components_find(&components, ready.index, &budget), WL_OK);
+        cr_assert_eq(wl_distances_find(&found, ready.index, &components, 2, &budget), WL_OK);
+        cr_assert_eq(components.edges, reference_edges(oracle));
+        cr_assert_eq(found.diameter, diameter);
+        cr_assert_arr_eq(found.pairs_by_steps, pairs, diameter * sizeof *pairs);
+        cr_assert_eq(reference_steps(oracle, wl_text_of(ready.dictionary, found.hardest[0]),
+                                     wl_text_of(ready.dictionary, found.hardest[1])),
+                     (int)diameter);
+        free(found.pairs_by_steps);
+        wl_components_free(&components);
+    }
+}

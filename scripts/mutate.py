@@ -49,7 +49,7 @@ def mutants_of(name: str) -> Iterator[Tuple[str, str]]:
 
 
 def verdicts_of(ladder: str) -> Dict[str, str]:
-    described = {}
+    described: Dict[str, str] = {}
     with tempfile.TemporaryDirectory() as folder:
         for name in ORIGINALS:
             for description, text in mutants_of(name):

@@ -157,6 +157,7 @@ static void report_failure(session *job, const observation *first, bool may_shri
     shrinking state = {job, *first, wl_now() + SHRINK_SECONDS};
     g_autoptr(puzzle) smaller =
         may_shrink ? shrink(first->input, job->rules, fails_alike, &state) : NULL;
+    state.failure.input = smaller ? smaller : first->input;
     show_counterexample(job, &state.failure);
     bool ladder_exists = first->steps != NO_LADDER;
     if (first->result.kind == ANSWERED)

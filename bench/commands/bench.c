@@ -96,7 +96,7 @@ static void keep_baseline(const json_t *baseline, const char *path, const char *
 }
 
 static void race_guests(experiment *run, const settings *given, const grading *how) {
-    for (size_t i = 0; i < json_array_size(run->guests) && !interrupted(); i++) {
+    for (size_t i = 0; given->with && i < given->with->len && !interrupted(); i++) {
         const json_t *verdict = json_array_get(run->guests, i);
         guest who = {.path = given->with->pdata[i],
                      .running = how->running,

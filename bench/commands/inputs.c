@@ -99,7 +99,7 @@ word_list *load_words(const settings *given, size_t length) {
     GString *bytes = given->dictionary
                          ? read_bytes(given->dictionary, MAX_FILE_BYTES, &error)
                          : g_string_new(given->words ? given->words : embedded("english.txt"));
-    if (!bytes)
+    if (error)
         fail("cannot read %s: %s (--dictionary takes a file or -; leave it out for English)", name,
              error->message);
     word_list *list = word_list_parse(bytes, &options, &error);

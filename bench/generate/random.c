@@ -7,8 +7,8 @@
 enum { WANTED_DEGREE = 5400, IDLE_POSITION_COST = 250 }; /* in thousandths of a neighbor */
 
 typedef struct {
-    size_t letters[WL_MAX_LENGTH]; /* the size of the alphabet at each position */
-    uint64_t words;                /* that these can spell */
+    size_t letters[WL_MAX_LENGTH + 1]; /* the size of the alphabet at each position, then 0 */
+    uint64_t words;                    /* that these can spell */
 } space;
 
 /* Tries even alphabets over the first k positions, for each k. A word's expected degree is its
@@ -49,7 +49,7 @@ static void add_random_words(workload *list, size_t size, size_t prefix, char ta
         if (random_below(random, from.words - code) >= size)
             continue;
         char *word = memset(add_word(list), tag, prefix);
-        for (uint64_t rest = code, p = 0; rest > 0; rest /= from.letters[p++])
+        for (uint64_t rest = code, p = 0; from.letters[p] > 1; rest /= from.letters[p++])
             word[prefix + p] = (char)('a' + rest % from.letters[p]);
         size--;
     }

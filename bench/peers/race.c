@@ -119,7 +119,7 @@ static double all_distances(bool ours) {
     require(wl_components_find(&islands, graph, &budget));
     require(wl_distances_find(&distances, graph, &islands, g_get_num_processors(), &budget));
     double seconds = wl_now() - start;
-    agree(distances.diameter == diameter &&
+    agree(expected && distances.diameter == diameter &&
               !memcmp(distances.pairs_by_steps, expected, diameter * sizeof *expected),
           "the distances");
     wl_components_free(&islands);

@@ -100,13 +100,12 @@ static void append_ticks(GString *script, char axis, axis_unit unit, double leas
     static label (*const labels[])(double) = {count_label, duration_label, bytes_label,
                                               ratio_label};
     double decades = log10(most / least);
-    static const double sparse[] = {1, 0}, usual[] = {1, 2, 5, 0},
-                        dense[] = {1, 1.2, 1.5, 2, 3, 4, 5, 6, 8, 0};
-    const double *steps = decades > 2.5 ? sparse : decades > 0.9 ? usual : dense;
+    static const double steps[] = {1, 2, 5, 1.2, 1.5, 3, 4, 6, 8}; /* roundest first */
+    size_t step_count = decades > 2.5 ? 1 : decades > 0.9 ? 3 : G_N_ELEMENTS(steps);
     g_autoptr(GRegex) zeros = g_regex_new("\\.0+(?!\\d)|(\\.\\d)0(?!\\d)", 0, 0, NULL);
     g_string_append_printf(script, "set %ctics (", axis);
     for (int power = (int)floor(log10(least)), count = 0; power <= log10(most); power++) {
-        for (const double *step = steps; *step > 0; step++) {
+        for (const double *step = steps; step < steps + step_count; step++) {
             double value = *step * pow(10, power);
             if (value < least || value > most ||
                 (unit != RATIO_AXIS && fabs(value - round(value)) > 1e-6))

@@ -246,7 +246,7 @@ static void answer_both_ends(const experiment *run, finding *out) {
         chart_point(out->plot, (double)at->steps, exactly(gain_of(at)));
         best = gain_of(at) > gain_of(best) ? at : best;
     }
-    if (run->gains->len > 0)
+    if (best && run->gains->len > 0)
         say(out, "The gain is greatest on %s at %s words: it goes from %s at 1 step to %s at %zu.",
             best->list->family_name, count_label((double)best->list->size).text,
             ratio_label(gain_of(best - (best->steps - 1))).text, ratio_label(gain_of(best)).text,

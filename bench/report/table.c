@@ -81,7 +81,7 @@ void table_to_csv(const table *grid, GString *out) {
 void table_to_html(const table *grid, GString *out) {
     g_string_append(out, "<div class=\"scroll\"><table>\n");
     for (size_t i = 0; i < grid->cells->len; i++) {
-        const char *tag = i < grid->columns ? "th" : "td";
+        const char *tag = i / grid->columns == 0 ? "th" : "td";
         g_string_append_printf(out, "%s<%s%s>", i % grid->columns ? "" : "<tr>", tag,
                                on_the_right(grid, i) ? " class=\"number\"" : "");
         append_markup(out, grid->cells->pdata[i]);

@@ -43,7 +43,7 @@ static void measure_guest(const entry *race, runner *solution, bench_row *row) {
     g_autoptr(workload) words = make_workload(race->run, row->list);
     g_autoptr(reference) oracle = reference_new(words->words);
     g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free);
-    int answers[QUERIES];
+    int answers[QUERIES] = {0};
     for (size_t q = 0; q < words->queries->items->len; q++) {
         const query *asked = query_at(words->queries, q);
         g_ptr_array_add(inputs, puzzle_of("", asked->begin, asked->target, words->words));

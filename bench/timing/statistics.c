@@ -12,7 +12,8 @@ static int ascending(const void *a, const void *b) {
 estimate median_of(const double *samples, size_t count) {
     if (count == 0)
         return (estimate){NAN, NAN, NAN};
-    g_autofree double *sorted = g_memdup2(samples, count * sizeof *samples);
+    g_autofree double *sorted = g_new(double, count);
+    memcpy(sorted, samples, count * sizeof *samples);
     qsort(sorted, count, sizeof *sorted, ascending);
     /* Each sample falls below the true median as a coin falls heads. Drop samples from both ends
      * while the chance of so few heads stays within 2.5%. */

@@ -95,7 +95,8 @@ static wl_error sort_and_drop_duplicates(wl_dictionary *dictionary) {
         memcpy(sorted + i * stride, wl_letters_of(dictionary, order[i]), word_bytes);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (memcmp(sorted + i * stride, sorted + (i + 1) * stride, word_bytes) || i + 1 == count)
+        if (memcmp(sorted + i * stride, sorted + (i + 1) * stride, word_bytes) != 0 ||
+            i + 1 == count)
             memmove(sorted + kept++ * stride, sorted + i * stride, word_bytes);
     free(scratch);
     free(dictionary->letters);

@@ -45,6 +45,8 @@ static void pack(wl_index *index, const edge *edges) {
     size_t words = index->dictionary->count;
     uint32_t *starts = memset(index->arrays[WL_STARTS], 0, (words + 1) * sizeof *starts);
     wl_id *lists = index->arrays[WL_LISTS];
+    if (!edges)
+        return;
     for (size_t i = 0; i < index->edges; i++) {
         starts[edges[i].low]++;
         starts[edges[i].high]++;

@@ -26,8 +26,9 @@ Test(verdicts, each_pitfall_is_caught_and_explained) {
 
 Test(verdicts, correct_files_pass_however_they_come) {
     only_in_test_all(TOOLCHAINS);
-    ran result =
-        sh("ladder check " CORRECT " \"$SRC/tests/fixtures/oddities\" --json --time-limit 10");
+    ran result = sh("cp -r \"$SRC/tests/fixtures/oddities\" .; for f in oddities/*; do mv $f "
+                    "\"${f%%.*}.단어\u2005변환 1.${f##*.}\"; done; ladder check " CORRECT
+                    " oddities --json --time-limit 10");
     const json_t *verdicts = json_lines(result);
     cr_assert_eq(json_array_size(verdicts), 17);
     for (size_t i = 0; i < 17; i++) {

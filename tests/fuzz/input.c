@@ -2,6 +2,7 @@
 #include "input/queries.h"
 #include "input/word_list.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

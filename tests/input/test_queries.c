@@ -24,8 +24,7 @@ Test(queries, come_in_many_forms) {
         "Exported list;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
         "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "[('cold', 'warm'), ('café', 'care')]",
-        "{\"begin\": \"cold\", \"target\": \"warm\"}\n{\"begin\": \"café\", \"target\": "
-        "\"care\"}\n",
+        "{\"begin\":\"cold\",\"target\":\"warm\"}\n{\"begin\":\"café\",\"target\":\"care\"}\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autofree char *got = read_pairs(texts[i]);

@@ -77,8 +77,7 @@ Test(lists, titles_headers_and_definitions_never_leak) {
         "sep=;\nList;Made today\nrank;word\n1;cold\n2;cord\n3;card\n",
         "cold,noun\ncord,noun\ncard,noun\n",
         "cold,\ncord,\ncard,\n",
-        "word,meaning\ncold,\"low in heat,\nchilly\"\ncord,\"a \"\"thin\"\" rope\"\ncard,stiff "
-        "paper\n",
+        "word,meaning\ncold,\"low,\nicy\"\ncord,\"a \"\"thin\"\" rope\"\ncard,a note\n",
         "cold\tlow in heat\ncord\tthin rope\ncard\tstiff paper\n",
         "Glossary: for the club\n\ncold: low in heat\ncord: thin rope, line\ncard: stiff paper\n",
         "Club words here\nCOLD low in heat, icy\nCORD thin rope, line\nCARD stiff paper, note\n",

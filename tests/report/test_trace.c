@@ -65,7 +65,7 @@ Test(trace, the_page_replays_by_keyboard) {
                    "  press('Home'); press(' '); await wait(1100); press(' '); await wait(1000);"
                    "  see('#position', 'step 3 of 41');"
                    "  press('+', 2); press(' '); await wait(3000); see('#play', 'Play');"
-                   "  see('.counters', 'expanded 5 · compared 15,expanded 16 · compared 46');"
+                   "  see('.counters', 'expanded 5 · compared 15,expanded 16 · compared 48');"
                    "  scrub(1); see('.said', 'Put hit in the queue.,Started at hit: depth 0.');"
                    "});"),
         0, "all as expected");

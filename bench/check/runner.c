@@ -82,7 +82,9 @@ static bool build_native(runner *run, const char *source) {
     const language *spoken = run->written_in;
     bool on_leetcode = run->options.rules == &leetcode;
     const char *checks =
-        run->options.sanitize ? "-fsanitize=address,undefined -fno-sanitize-recover=all" : "";
+        run->options.sanitize
+            ? "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+            : "";
     g_autofree char *first_errors = NULL;
     bool built = false;
     for (size_t i = 0; i < 2 && spoken->standards[on_leetcode][i] && !built; i++) {
@@ -217,9 +219,10 @@ static outcome describe_crash(const runner *run, const char *text) {
     if (strstr(text, "OutOfMemoryError") || strstr(text, "MemoryError"))
         return outcome_of(TOO_LARGE, "it ran out of memory");
     /* A sanitizer's or the C++ library's last words say more than the signal does. */
-    g_autoptr(GRegex) last_words = g_regex_new(
-        "AddressSanitizer: [\\w-]+|solution\\.c\\w*:[\\d:]+ runtime error: .*|terminate called .*",
-        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) last_words =
+        g_regex_new("AddressSanitizer: [\\w-]+|solution\\.c\\w*:[\\d:]+ runtime error: "
+                    ".*|terminate called .*|Assertion .* failed",
+                    G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(last_words, run->driver.printed->str, 0, &match))
         return outcome_of(CRASHED, "%s", text);

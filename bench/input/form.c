@@ -33,7 +33,7 @@ static void classify(sample *seen, char *start, char *line) {
     line = trim(line);
     size_t first_entry = strcspn(line, "/ " DELIMITERS);
     seen->flagged += line[first_entry] == '/';
-    seen->single += !strpbrk(line, " " DELIMITERS) && !strstr(line, "\u00A0");
+    seen->single += !strpbrk(line, " " DELIMITERS);
     seen->defined += definition_mark(line) != 0;
 }
 

@@ -6,9 +6,6 @@
 
 enum { SAMPLE_LINES = 1000, SAMPLE_LINE_BYTES = 4096 };
 
-/* What separates the entries on a line or the cells in a row, most telling first. */
-#define DELIMITERS "\t;,|"
-
 /* Reads list->text into the list. */
 bool read_in_its_form(word_list *list, GError **error);
 

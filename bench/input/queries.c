@@ -1,10 +1,11 @@
 #include "input/queries.h"
 
 #include "core/dictionary.h"
+#include "input/rows.h"
 
 #include <jansson.h>
 
-enum { MAX_TITLE_LINES = 5 };
+enum { MAX_TITLE_LINES = 10 };
 
 query_list *query_list_new(void) {
     query_list *queries = g_new0(query_list, 1);
@@ -95,7 +96,7 @@ typedef struct {
 
 /* Numbers, such as a row's own or the expected steps, are passed over. */
 static tokens split_line(char *line) {
-    static const char *const wide_separators[] = {"->", "=>", "→", "\u00A0", "\u3000"};
+    static const char *const wide_separators[] = {"->", "=>", "→", "\u3000"};
     for (size_t i = 0; i < G_N_ELEMENTS(wide_separators); i++)
         for (char *at = line; (at = strstr(at, wide_separators[i]));)
             memset(at, ' ', strlen(wide_separators[i]));
@@ -109,48 +110,90 @@ static tokens split_line(char *line) {
     return found;
 }
 
-static bool is_header(const char *line) {
-    return g_regex_match_simple("\\b((begin|start|source)(_?word)?\\W+(target|end|goal)(_?word)?|"
-                                "from\\W+to|word1\\W+word2)\\b",
-                                line, G_REGEX_CASELESS, 0);
+static bool is_pair(tokens found) {
+    return found.count == 2 && is_word(found.first[0]) && is_word(found.first[1]) &&
+           g_utf8_strlen(found.first[0], -1) == g_utf8_strlen(found.first[1], -1);
 }
 
-/* The lines up to a header, or up to the first blank line if none of them is meant as a pair. */
-static size_t count_heading_lines(const char *text) {
+/* What stands above the first pair. */
+typedef struct {
+    size_t lines;
+    char delimiter;    /* 0 unless a header names the columns */
+    size_t columns[2]; /* of the beginning and the target */
+} heading;
+
+static bool read_header(const char *line, heading *out) {
+    static const char *const names[2] = {"^((begin|start|source)([_ ]?word)?|from|word1)$",
+                                         "^((target|end|goal)([_ ]?word)?|to|word2)$"};
+    for (const char *delimiter = DELIMITERS " "; *delimiter; delimiter++) {
+        g_autofree char *copy = g_strdup(line);
+        char *cursor = copy;
+        row cells;
+        size_t named = 0;
+        for (size_t end = 0, filled = next_row(&cursor, *delimiter, &cells); filled && end < 2;
+             end++) {
+            size_t *column = &out->columns[end];
+            for (*column = 0; *column < cells.count; ++*column)
+                if (g_regex_match_simple(names[end], cells.cells[*column], G_REGEX_CASELESS, 0))
+                    break;
+            named += *column < cells.count;
+        }
+        if (named == 2) {
+            out->delimiter = *delimiter;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The lines up to a header; or else up to a blank line, if they read as a title and not as pairs.
+ */
+static heading find_heading(const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_TITLE_LINES + 1);
-    size_t title = 0;
+    heading found = {0};
+    bool like_a_title = true;
     for (size_t i = 0; i < MAX_TITLE_LINES && lines[i]; i++) {
         char *line = trim(lines[i]);
-        if (*line && is_blank_or_comment(line))
-            continue;
-        if (is_header(line))
-            return i + 1;
-        tokens found = split_line(line);
-        if (found.count == 0 && !title)
-            title = i;
-        bool small = found.count > 0 && !g_unichar_isupper(g_utf8_get_char(found.first[0]));
-        if (small || (found.count == 2 && is_word(found.first[0]) && is_word(found.first[1]) &&
-                      g_utf8_strlen(found.first[0], -1) == g_utf8_strlen(found.first[1], -1)))
+        if (read_header(line, &found)) {
+            found.lines = i + 1;
             break;
+        }
+        tokens words = is_blank_or_comment(line) ? (tokens){0} : split_line(line);
+        if (is_pair(words))
+            break;
+        if (words.count > 0 && !g_unichar_isupper(g_utf8_get_char(words.first[0])))
+            like_a_title = false;
+        if (!*line && like_a_title && !found.lines)
+            found.lines = i;
     }
-    return title;
+    return found;
+}
+
+static tokens pick_columns(char *line, const heading *above) {
+    row cells;
+    if (!next_row(&line, above->delimiter, &cells))
+        return (tokens){line ? 0 : 1, {NULL}}; /* empty, or a quote that is never closed */
+    return (tokens){2, {cell_of(&cells, above->columns[0]), cell_of(&cells, above->columns[1])}};
 }
 
 static bool parse_lines(query_list *queries, char *text, GError **error) {
-    size_t heading_lines = count_heading_lines(text), number = 0;
+    heading above = find_heading(text);
+    size_t number = 0;
     for (char *line; (line = next_line(&text));) {
-        number++;
-        line = trim(line);
-        tokens found = is_blank_or_comment(line) ? (tokens){0} : split_line(line);
-        if (found.count == 0 && !is_number(line))
+        const char *start = line + strspn(line, " \t");
+        if (++number <= above.lines || is_blank_or_comment(start)) {
+            queries->headings += !is_blank_or_comment(start);
             continue;
-        if (number <= heading_lines) {
-            queries->headings++;
-        } else if (found.count != 2) {
+        }
+        bool numeric = is_number(line);
+        tokens found = above.delimiter ? pick_columns(line, &above) : split_line(line);
+        if (found.count == 0 && !numeric)
+            continue;
+        if (found.count != 2)
             return refuse(error,
                           "line %zu: expected two words, such as \"cold warm\", but found %zu",
                           number, found.count);
-        } else if (!query_list_add(queries, found.first[0], found.first[1], error)) {
+        if (!query_list_add(queries, found.first[0], found.first[1], error)) {
             g_prefix_error(error, "line %zu: ", number);
             return false;
         }

@@ -24,11 +24,15 @@ static char next_cell(char **cursor, char delimiter, char **cell) {
     return ending;
 }
 
+/* "#,word" is a header and "#N/A,cold" a row, but "# cold, cord" is a comment. */
+static bool is_comment(const char *line, char delimiter) {
+    char first_break = line[strcspn(line, (char[]){' ', '\n', delimiter, '\0'})];
+    return *line && is_blank_or_comment(line) && (first_break != delimiter || delimiter == ' ');
+}
+
 bool next_row(char **cursor, char delimiter, row *out) {
     while (*cursor && **cursor) {
-        /* "#,word" is a header; "# word" is a comment. */
-        const char *start = *cursor + strspn(*cursor, " ");
-        if (*start && is_blank_or_comment(start) && (start[1] != delimiter || delimiter == ' ')) {
+        if (is_comment(*cursor + strspn(*cursor, " "), delimiter)) {
             next_line(cursor);
             continue;
         }

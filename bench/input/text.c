@@ -99,6 +99,8 @@ bool decode_text(GString *text, const char *encoding, GError **error) {
     if (starts_with(text, "\xEF\xBB\xBF", 3))
         g_string_erase(text, 0, 3);
     unify_line_ends(text);
+    for (char *at = text->str; (at = strstr(at, "\u00A0"));) /* no-break spaces */
+        at[0] = at[1] = ' ';
     const char *invalid = first_invalid(text->str, text->str + text->len);
     if (!invalid)
         return true;

@@ -7,14 +7,17 @@
 
 enum { MAX_FILE_BYTES = 256 << 20 };
 
+/* What separates the entries on a line or the cells in a row, most telling first. */
+#define DELIMITERS "\t;,|"
+
 /* Sets `error` and returns false. */
 bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The bytes of a file, or of standard input for "-". */
 GString *read_bytes(const char *path, size_t limit, GError **error);
 
-/* Converts in place to UTF-8 with line feeds. With no `encoding`, a byte-order mark decides, and
- * without one the text must be UTF-8. */
+/* Converts in place to UTF-8 with line feeds and plain spaces. With no `encoding`, a byte-order
+ * mark decides, and without one the text must be UTF-8. */
 bool decode_text(GString *text, const char *encoding, GError **error);
 
 /* Cuts the next line out of the text in place and advances past it. NULL at the end. */

@@ -23,6 +23,7 @@ Test(queries, come_in_many_forms) {
         "Homework for week two\n\n1. cold -> warm\n2. café → care # short\n",
         "Exported list;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
         "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
+        "sep=,\nnote,target,begin\nthe usual one,warm,cold\n,care,café\n",
         "[('cold', 'warm'), ('café', 'care')]",
         "{\"begin\":\"cold\",\"target\":\"warm\"}\n{\"begin\":\"café\",\"target\":\"care\"}\n",
     };

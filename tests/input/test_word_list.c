@@ -75,6 +75,8 @@ Test(lists, titles_headers_and_definitions_never_leak) {
         "name,uses\ncold,\ncord,4\ncard,2\n",
         "#,Word\n1,cold\n2,cord\n3,card\n",
         "sep=;\nList;Made today\nrank;word\n1;cold\n2;cord\n3;card\n",
+        "rank,word\n#N/A,cold\n# 2, gone\n2,cord\n3,card\n",
+        "COLD\u00A0low in heat\nCORD thin rope\nCARD stiff paper\n",
         "cold,noun\ncord,noun\ncard,noun\n",
         "cold,\ncord,\ncard,\n",
         "word,meaning\ncold,\"low,\nicy\"\ncord,\"a \"\"thin\"\" rope\"\ncard,a note\n",

@@ -7,8 +7,10 @@ colors = '#0072B2 #56B4E9 #D55E00 #009E73 #E69F00 #CC79A7 #882255 #000000 #77777
 markers = '7 4 9 13 11 6 2 14 8 12 3'
 pick(list, n) = word(list, 1 + int(word(styles, n)) % words(list))
 
-set key at screen 0.5, screen 0.01 center bottom horizontal Left reverse maxcols 3 samplen 2.5
-set bmargin at screen 0.135 + 0.034 * ((words(styles) + 2) / 3)
+key_rows = (words(styles) + 2) / 3
+set key at screen 0.5, screen 0.01 center bottom vertical maxrows key_rows Left reverse \
+    samplen 2.5 width (words(styles) > 6 ? -5 : 0)
+set bmargin at screen 0.145 + 0.04 * key_rows
 set grid linetype 1 linewidth 0.5 linecolor rgb '#dddddd'
 set border 3
 set tics nomirror out scale 0.5

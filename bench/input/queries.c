@@ -159,10 +159,10 @@ static heading find_heading(const char *text) {
             break;
         }
         tokens words = is_blank_or_comment(line) ? (tokens){0} : split_line(line);
-        if (is_pair(words))
+        bool small = words.count > 0 && !g_unichar_isupper(g_utf8_get_char(words.first[0]));
+        if (small && is_pair(words))
             break;
-        if (words.count > 0 && !g_unichar_isupper(g_utf8_get_char(words.first[0])))
-            like_a_title = false;
+        like_a_title = like_a_title && !small && !is_pair(words);
         if (!*line && like_a_title && !found.lines)
             found.lines = i;
     }

@@ -37,11 +37,12 @@ void chart_free(chart *plot) {
 }
 
 void chart_series(chart *plot, const char *name, size_t style) {
-    enum { LONGEST = 28 };
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    enum { LONGEST = 24 };
+    g_autofree char *valid =
+        g_utf8_make_valid(strrchr(name, '/') ? strrchr(name, '/') + 1 : name, -1);
     glong excess = g_utf8_strlen(valid, -1) - LONGEST;
     GString *shown = g_string_new(excess > 0 ? "…" : "");
-    for (const char *at = g_utf8_offset_to_pointer(valid, MAX(excess, 0)); *at;
+    for (const char *at = g_utf8_offset_to_pointer(valid, excess > 0 ? excess + 1 : 0); *at;
          at = g_utf8_next_char(at)) {
         gunichar point = g_utf8_get_char(at);
         g_string_append_unichar(shown,

@@ -9,7 +9,7 @@
 static const size_t usual_sizes[] = {3,   4,    6,    8,    10,    12,    14,    16,
                                      20,  26,   32,   40,   50,    100,   200,   400,
                                      800, 1600, 3200, 6400, 12500, 25000, 50000, 100000};
-static const size_t quick_sizes[] = {3, 6, 8, 10, 14, 20, 26, 50, 100, 200, 400};
+static const size_t quick_sizes[] = {3, 6, 8, 14, 20, 26, 40, 50, 100, 200, 400};
 enum { HEAT_SIZE = 800 };
 
 void plan_family(experiment *run, const family *kind, size_t length, const GArray *sizes) {

@@ -21,7 +21,7 @@ Test(queries, come_in_many_forms) {
         "\xEF\xBB\xBF# mine\r\n\r\n  COLD\tWarm \r\ncafe\u0301\u00A0care",
         "begin,target,steps\n\"cold\",\"warm\",4\ncafé,care,2\n",
         "Homework for week two\n\n1. cold -> warm\n2. café → care # short\n",
-        "Exported list;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
+        "Weekly report;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
         "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "sep=,\nnote,target,begin\nthe usual one,warm,cold\n,care,café\n",
         "[('cold', 'warm'), ('café', 'care')]",

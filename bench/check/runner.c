@@ -1,3 +1,4 @@
+/* From a file to a driver that is waiting for cases. */
 #include "check/runner.h"
 
 #include "support/console.h"
@@ -6,8 +7,7 @@
 
 enum { BUILD_SECONDS = 60, SHOWN_BUILD_ERRORS = 1500 };
 
-G_GNUC_PRINTF(3, 4)
-static bool give_up(runner *run, readiness state, const char *format, ...) {
+bool give_up(runner *run, readiness state, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autoptr(GString) problem = g_string_new(NULL);
@@ -107,7 +107,7 @@ static bool build_native(runner *run, const char *source) {
     return compile(run, command, CANNOT_RUN);
 }
 
-static bool start_driver(runner *run) {
+bool start_driver(runner *run) {
     g_autofree char *command =
         g_strconcat(run->written_in->run, " ", run->options.rules->function, NULL);
     if (!launch(run, command, false))
@@ -201,77 +201,4 @@ void runner_clear(runner *run) {
     g_free(run->folder);
     g_free(run->problem);
     g_clear_pointer(&run->shown, g_ptr_array_unref);
-}
-
-/* ---- Calls ---- */
-
-G_GNUC_PRINTF(2, 3)
-static outcome outcome_of(outcome_kind kind, const char *format, ...) {
-    outcome result = {.kind = kind};
-    va_list arguments;
-    va_start(arguments, format);
-    g_vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
-
-static outcome describe_crash(const runner *run, const char *text) {
-    if (strstr(text, "OutOfMemoryError") || strstr(text, "MemoryError"))
-        return outcome_of(TOO_LARGE, "it ran out of memory");
-    /* A sanitizer's or the C++ library's last words say more than the signal does. */
-    g_autoptr(GRegex) last_words =
-        g_regex_new("AddressSanitizer: [\\w-]+|solution\\.c\\w*:[\\d:]+ runtime error: "
-                    ".*|terminate called .*|Assertion .* failed",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(last_words, run->driver.printed->str, 0, &match))
-        return outcome_of(CRASHED, "%s", text);
-    g_autofree char *words = g_match_info_fetch(match, 0);
-    return outcome_of(strstr(words, "bad_alloc") ? TOO_LARGE : CRASHED, "%s", words);
-}
-
-static outcome read_reply(runner *run, const char *reply) {
-    if (g_str_has_prefix(reply, "crash "))
-        return describe_crash(run, reply + strlen("crash "));
-    g_auto(GStrv) parts = g_strsplit(reply, " ", 3);
-    if (g_strv_length(parts) < 3 || !g_str_equal(parts[0], "answer")) {
-        process_stop(&run->driver);
-        return outcome_of(CRASHED, "it wrote to the checker's own channel");
-    }
-    outcome result = outcome_of(ANSWERED, "%.60s", parts[2]);
-    gint64 number = 0;
-    result.is_number =
-        g_ascii_string_to_signed(parts[2], 10, G_MININT64, G_MAXINT64, &number, NULL);
-    result.number = number;
-    result.nanoseconds = g_ascii_strtod(parts[1], NULL);
-    return result;
-}
-
-static void append_call(GString *request, const puzzle *input) {
-    g_autofree char *words = puzzle_words(input, " ");
-    g_string_append_printf(request, " %s %s %u %s", input->begin, input->target, input->words->len,
-                           words);
-}
-
-outcome runner_call(runner *run, const puzzle *earlier, const puzzle *input) {
-    if (run->state != READY || (!run->driver.pid && !start_driver(run)))
-        return outcome_of(CRASHED, "it was not run");
-    g_autoptr(GString) request = g_string_new(earlier ? "2" : "1");
-    g_autoptr(GString) reply = g_string_new(NULL);
-    if (earlier)
-        append_call(request, earlier);
-    append_call(request, input);
-    g_string_append_c(request, '\n');
-    switch (process_ask(&run->driver, request->str, run->options.time_limit, reply)) {
-    case REPLIED: return read_reply(run, reply->str);
-    case ENDED: return outcome_of(CRASHED, "it ended the program instead of returning");
-    case OVER_TIME: return outcome_of(TOO_SLOW, "no answer within %g s", run->options.time_limit);
-    case OVER_MEMORY:
-        return outcome_of(TOO_LARGE, "it used more than %d MiB of memory", MAX_MEMORY_MIB);
-    case OVER_OUTPUT:
-        return outcome_of(TOO_SLOW, "no answer after %d MiB of printing", MAX_OUTPUT_MIB);
-    case OVER_PROCESSES: return outcome_of(CRASHED, "it started too many processes or threads");
-    case INTERRUPTED: give_up(run, CANNOT_RUN, "interrupted"); break;
-    }
-    return outcome_of(CRASHED, "it was not run");
 }

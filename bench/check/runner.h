@@ -52,6 +52,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(runner, runner_clear)
  * fails, run->state says so and the outcome means nothing. */
 outcome runner_call(runner *run, const puzzle *earlier, const puzzle *input);
 
+/* For calls.c. Each returns whether the solution is still READY. */
+bool start_driver(runner *run);
+bool give_up(runner *run, readiness state, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 static inline bool returned(const outcome *result, int64_t number) {
     return result->kind == ANSWERED && result->is_number && result->number == number;
 }

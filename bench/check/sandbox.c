@@ -15,23 +15,17 @@ static bool in_the_system(const char *path) {
 }
 
 static void show_system(GPtrArray *arguments) {
-    static const char *const paths[] = {"/usr",
-                                        "/bin",
-                                        "/sbin",
-                                        "/lib",
-                                        "/lib32",
-                                        "/lib64",
-                                        "/etc/alternatives",
-                                        "/etc/ld.so.cache"};
+    static const char *const paths[] = {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
-        g_autofree char *link = i < 6 ? g_file_read_link(paths[i], NULL) : NULL;
+        g_autofree char *link = g_file_read_link(paths[i], NULL);
         add_arguments(arguments, link ? "--symlink" : "--ro-bind-try", link ? link : paths[i],
                       paths[i], NULL);
     }
     g_autoptr(GDir) etc = g_dir_open("/etc", 0, NULL);
     for (const char *name; etc && (name = g_dir_read_name(etc));) {
         g_autofree char *path = g_build_filename("/etc", name, NULL);
-        if (g_str_has_prefix(name, "java")) /* the JDK keeps its settings there */
+        /* What the loader, the compilers and the JDK need of /etc. */
+        if (g_regex_match_simple("^(ld\\.so\\.cache|alternatives|java.*)$", name, G_REGEX_RAW, 0))
             add_arguments(arguments, "--ro-bind-try", path, path, NULL);
     }
 }

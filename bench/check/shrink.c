@@ -15,7 +15,7 @@ static puzzle *copy_of(const puzzle *input) {
 }
 
 /* The words, then the beginning and the target. */
-static char *text_at(puzzle *input, size_t i) {
+static char *word_at(puzzle *input, size_t i) {
     size_t count = input->words->len;
     return i < count ? input->words->pdata[i] : i == count ? input->begin : input->target;
 }
@@ -70,7 +70,7 @@ static bool drop_positions(shrinking *job) {
     for (size_t p = strlen(job->best->begin); p-- > 0;) {
         g_autoptr(puzzle) cut = copy_of(job->best);
         for (size_t i = 0; i < cut->words->len + 2; i++)
-            memmove(text_at(cut, i) + p, text_at(cut, i) + p + 1, strlen(text_at(cut, i) + p));
+            memmove(word_at(cut, i) + p, word_at(cut, i) + p + 1, strlen(word_at(cut, i) + p));
         puzzle *candidate = puzzle_of(cut->name, cut->begin, cut->target, NULL);
         for (size_t i = 0; i < cut->words->len; i++)
             puzzle_add(candidate, cut->words->pdata[i]); /* some may now be the same */
@@ -86,7 +86,7 @@ static void rename_letters(shrinking *job) {
         puzzle *candidate = copy_of(job->best);
         char renamed[128] = {0}, unused = 'a';
         for (size_t i = 0; i < texts; i++) {
-            char *letter = text_at(candidate, (i + texts - 2) % texts) + p;
+            char *letter = word_at(candidate, (i + texts - 2) % texts) + p;
             if (!renamed[(int)*letter])
                 renamed[(int)*letter] = unused++;
             *letter = renamed[(int)*letter];

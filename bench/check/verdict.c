@@ -3,7 +3,7 @@
 #include "check/cases.h"
 #include "check/diagnosis.h"
 #include "check/shrink.h"
-#include "report/text.h"
+#include "support/json.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
 enum { MAX_SMALL_TIME_OUTS = 2, MAX_CRASHES = 20, SHRINK_SECONDS = 10 };

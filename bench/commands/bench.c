@@ -3,6 +3,7 @@
 #include "report/chart.h"
 #include "report/report.h"
 #include "report/results.h"
+#include "report/summary.h"
 #include "report/text.h"
 #include "report/verdicts.h"
 #include "support/files.h"
@@ -100,11 +101,11 @@ static void race_guests(experiment *run, const settings *given, const grading *h
         const json_t *verdict = json_array_get(run->guests, i);
         guest who = {.path = given->with->pdata[i],
                      .running = how->running,
-                     .keeps_state = json_is_true(json_object_get(verdict, "keeps_state")),
+                     .keeps_state = flag_at(verdict, "keeps_state"),
                      .beyond_limits = given->beyond_limits,
                      .seconds = given->timeout > 0 ? given->timeout : GUEST_SECONDS};
         who.running.time_limit = 0.5 + 2 * who.seconds;
-        if (json_is_true(json_object_get(verdict, "passed")))
+        if (flag_at(verdict, "passed"))
             race_guest(run, &who);
     }
 }

@@ -1,3 +1,4 @@
+#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "report/answer.h"
 #include "report/table.h"

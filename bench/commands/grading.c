@@ -1,7 +1,7 @@
 #include "commands/grading.h"
 
 #include "check/workers.h"
-#include "report/text.h"
+#include "support/json.h"
 
 grading grading_options(const settings *given, sandbox *box) {
     const judge *rules = given->problem ? judge_named(given->problem) : NULL;
@@ -48,7 +48,7 @@ int exit_code_of_verdicts(const json_t *verdicts) {
         const json_t *verdict = json_array_get(verdicts, i);
         if (g_str_equal(text_at(verdict, "verdict"), "not-run"))
             return EXIT_BAD_INPUT;
-        if (!json_is_true(json_object_get(verdict, "passed")))
+        if (!flag_at(verdict, "passed"))
             code = EXIT_NEGATIVE;
     }
     return code;

@@ -24,24 +24,4 @@ query_list *load_queries(const settings *given);
 word_list *load_words(const settings *given, size_t length);
 wl_dictionary *load_dictionary(const settings *given, size_t length);
 
-/* What one length of word needs to be searched. */
-typedef struct {
-    wl_dictionary *dictionary;
-    wl_index *index;
-    wl_search *search; /* NULL if the budget ran out while the index was being built */
-    const char *finder;
-} engine;
-
-/* Takes over the dictionary. */
-engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query);
-void engine_clear(engine *ready);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(engine, engine_clear)
-
-/* Finishes after Ctrl-C. */
-wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
-                       const wl_options *options);
-
-/* The exit code for a status. With several solvers on one query, the lowest counts. */
-int exit_code_of(wl_status status);
-
 #endif

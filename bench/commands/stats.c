@@ -1,3 +1,4 @@
+#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "questions/all_distances.h"
 #include "report/table.h"

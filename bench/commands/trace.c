@@ -1,3 +1,4 @@
+#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "report/recording.h"
 #include "report/text.h"

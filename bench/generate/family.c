@@ -5,13 +5,6 @@
 const family *const families[FAMILY_COUNT] = {&random_family, &english_family, &chain_family,
                                               &clique_family, &layers_family,  &unreachable_family};
 
-const family *family_named(const char *name) {
-    for (size_t i = 0; i < FAMILY_COUNT; i++)
-        if (g_str_equal(families[i]->name, name))
-            return families[i];
-    return NULL;
-}
-
 static workload *workload_new(size_t length) {
     workload *list = g_new(workload, 1);
     *list = (workload){length, g_ptr_array_new(), g_string_chunk_new(1 << 12), query_list_new()};
@@ -50,12 +43,6 @@ workload *sample_of(const wl_dictionary *whole, size_t size, size_t queries, uin
     workload *list = workload_new(whole->length);
     add_sample(list, whole, size, queries, &(rng){seed});
     return list;
-}
-
-wl_dictionary *dictionary_of(const GPtrArray *words, size_t length) {
-    wl_dictionary *dictionary;
-    require(wl_dictionary_new(&dictionary, (const char *const *)words->pdata, words->len, length));
-    return dictionary;
 }
 
 char *add_word(workload *list) {

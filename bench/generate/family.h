@@ -3,6 +3,7 @@
 #define GENERATE_FAMILY_H
 
 #include "input/queries.h"
+#include "input/word_list.h"
 #include "questions/components.h"
 #include "support/random.h"
 
@@ -26,18 +27,12 @@ extern const family random_family, english_family, chain_family, clique_family, 
 enum { FAMILY_COUNT = 6, MIN_FAMILY_SIZE = 2 };
 extern const family *const families[FAMILY_COUNT];
 
-/* NULL if there is none of that name. */
-const family *family_named(const char *name);
-
 /* `size` must lie between MIN_FAMILY_SIZE and the family's capacity. There are fewer than
  * `queries` queries only where the list has too few pairs. */
 workload *generate(const family *kind, size_t size, size_t length, size_t queries, uint64_t seed);
 
 /* As the english family, but from any list. */
 workload *sample_of(const wl_dictionary *whole, size_t size, size_t queries, uint64_t seed);
-
-/* Fails if the library does. */
-wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 
 /* SHA-256 of its words and queries, in hexadecimal. The caller frees it. */
 char *workload_hash(const workload *list);

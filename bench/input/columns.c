@@ -36,9 +36,8 @@ static cell_kind kind_of(const char *cell) {
 
 /* Returns whether the delimiter divides most of the rows. */
 static bool split_sample(sample *seen, const char *text, char delimiter) {
-    size_t size = strnlen(text, SAMPLE_BYTES), widths[MAX_COLUMNS + 1] = {0}, divided = 0;
-    while ((text[size] & 0xC0) == 0x80) /* never cut a letter in two */
-        size--;
+    size_t size = whole_letters(text, strnlen(text, SAMPLE_BYTES));
+    size_t widths[MAX_COLUMNS + 1] = {0}, divided = 0;
     sample_clear(seen);
     *seen = (sample){.delimiter = delimiter,
                      .text = g_strndup(text, size),

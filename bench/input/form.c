@@ -41,9 +41,7 @@ static sample take_sample(char *text) {
     sample seen = {0};
     for (size_t size = 0; *text && seen.lines < SAMPLE_LINES; text += size + (text[size] != 0)) {
         size = strcspn(text, "\n");
-        size_t kept = MIN(size, SAMPLE_LINE_BYTES);
-        while ((text[kept] & 0xC0) == 0x80) /* never cut a letter in two */
-            kept--;
+        size_t kept = whole_letters(text, MIN(size, SAMPLE_LINE_BYTES));
         char copy[SAMPLE_LINE_BYTES + 1];
         memcpy(copy, text, kept);
         copy[kept] = '\0';

@@ -23,6 +23,13 @@ bool decode_text(GString *text, const char *encoding, GError **error);
 /* Cuts the next line out of the text in place and advances past it. NULL at the end. */
 char *next_line(char **cursor);
 
+/* `size`, or a little less, so as not to cut a letter in two. */
+static inline size_t whole_letters(const char *text, size_t size) {
+    while ((text[size] & 0xC0) == 0x80)
+        size--;
+    return size;
+}
+
 /* Strips white space of any script, in place. */
 char *trim(char *text);
 

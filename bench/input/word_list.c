@@ -2,6 +2,7 @@
 
 #include "core/dictionary.h"
 #include "input/form.h"
+#include "support/console.h"
 
 void word_list_skip(word_list *list, const char *entry) {
     list->entries++;
@@ -76,4 +77,10 @@ char *word_list_remarks(const word_list *list) {
         g_string_append_printf(line, "; skipped %zu capitalized word%s", list->capitalized,
                                list->capitalized == 1 ? "" : "s");
     return line->len ? g_strdup(line->str + 2) : NULL;
+}
+
+wl_dictionary *dictionary_of(const GPtrArray *words, size_t length) {
+    wl_dictionary *dictionary;
+    require(wl_dictionary_new(&dictionary, (const char *const *)words->pdata, words->len, length));
+    return dictionary;
 }

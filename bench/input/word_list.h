@@ -3,6 +3,7 @@
 #define INPUT_WORD_LIST_H
 
 #include "input/text.h"
+#include "wordladder.h"
 
 typedef struct {
     const char *encoding, *format, *column; /* NULL: decide from the text */
@@ -30,6 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(word_list, word_list_free)
 
 /* One line on how the list was read and what was skipped, or NULL if there is nothing to say. */
 char *word_list_remarks(const word_list *list);
+
+/* The dictionary of those words that have `length` letters. Fails if the library does. */
+wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 
 /* For the readers of each form. `entry` may be changed, and must live as long as the list. */
 void word_list_add(word_list *list, char *entry);

@@ -1,5 +1,6 @@
 /* `make bench-peers`: each of the engine's speed targets, as a ratio of two times that are taken
  * in turn in one run. It fails if any two contenders disagree on an answer. */
+#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "neighbors/adjacency.h"
 #include "peers/peers.h"

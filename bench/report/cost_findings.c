@@ -238,7 +238,7 @@ static void rank_guest(const experiment *run, const char *path, finding *out) {
 static void answer_race(const experiment *run, finding *out) {
     for (size_t i = 0; i < json_array_size(run->guests); i++) {
         const json_t *verdict = json_array_get(run->guests, i);
-        if (json_is_true(json_object_get(verdict, "passed")))
+        if (flag_at(verdict, "passed"))
             rank_guest(run, text_at(verdict, "path"), out);
         else
             say(out, "%s is not ranked: its verdict is %s.", text_at(verdict, "path"),

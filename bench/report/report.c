@@ -2,6 +2,7 @@
 
 #include "report/findings.h"
 #include "report/results.h"
+#include "report/summary.h"
 #include "report/text.h"
 #include "report/verdicts.h"
 #include "support/console.h"
@@ -60,7 +61,9 @@ static void add_table(page *out, table *grid) {
 }
 
 static void add_questions(page *out, GString *answers) {
-    for (size_t i = 0; i < G_N_ELEMENTS(questions) - !out->run->guests; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
+        if (questions[i] == &race_question && !out->run->guests)
+            continue;
         g_autoptr(GString) answer = g_string_new(NULL);
         finding found = {.answer = answer};
         questions[i]->answer(out->run, &found);

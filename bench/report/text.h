@@ -2,8 +2,9 @@
 #ifndef REPORT_TEXT_H
 #define REPORT_TEXT_H
 
+#include "support/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 
 /* Returned by value, so that a call can stand among the arguments of printf. */
 typedef struct {
@@ -24,18 +25,5 @@ void append_markup(GString *out, const char *text);
 
 /* For a <script> element, which no text in the value can then close. */
 void append_json_for_script(GString *out, const json_t *value);
-
-/* A JSON string even if `text` is not UTF-8, or null for NULL. */
-json_t *json_text(const char *text);
-
-json_t *json_numbers(const double *numbers, size_t count);
-
-/* A member of an object: "" or 0 if it is missing, or of another type. */
-const char *text_at(const json_t *object, const char *key);
-double number_at(const json_t *object, const char *key);
-
-/* Both take over `value`. */
-void print_json_line(json_t *value);
-void save_json(const char *path, json_t *value, size_t flags);
 
 #endif

@@ -59,10 +59,6 @@ char *describe_verdict(const json_t *verdict, bool brief) {
     return printable(out->str, true);
 }
 
-static bool passed(const json_t *verdict) {
-    return json_is_true(json_object_get(verdict, "passed"));
-}
-
 static bool same_trouble(const json_t *a, const json_t *b) {
     return g_str_equal(text_at(a, "verdict"), text_at(b, "verdict")) &&
            (g_str_equal(text_at(a, "verdict"), "build-error") ||
@@ -108,7 +104,7 @@ void print_verdicts(const json_t *verdicts) {
             table_add(grid, "%s", text_at(verdict, keys[k]));
         table_add(grid, "%s",
                   json_array_size(json_object_get(verdict, "notes")) ? "(has notes)" : "");
-        passes += passed(verdict);
+        passes += flag_at(verdict, "passed");
     }
     table_print(grid);
     print_groups(verdicts);
@@ -130,7 +126,7 @@ void save_verdicts_csv(const json_t *verdicts, const char *path) {
         append_joined(words, json_object_get(example, "words"), " ");
         append_joined(notes, json_object_get(verdict, "notes"), " ");
         g_autofree char *expected = value_of(example, "expected"), *got = value_of(example, "got");
-        const char *const rest[] = {passed(verdict) ? "yes" : "no",
+        const char *const rest[] = {flag_at(verdict, "passed") ? "yes" : "no",
                                     text_at(example, "begin"),
                                     text_at(example, "target"),
                                     words->str,
@@ -151,14 +147,17 @@ void save_verdicts_junit(const json_t *verdicts, const char *path) {
     for (size_t i = 0; i < count; i++) {
         const json_t *verdict = json_array_get(verdicts, i);
         bool is_error = g_str_equal(text_at(verdict, "verdict"), "not-run");
-        const char *tag = passed(verdict) ? "system-out" : is_error ? "error" : "failure";
+        const char *tag = flag_at(verdict, "passed") ? "system-out"
+                          : is_error                 ? "error"
+                                                     : "failure";
         g_autofree char *text = describe_verdict(verdict, false);
         errors += is_error;
-        failures += !is_error && !passed(verdict);
+        failures += !is_error && !flag_at(verdict, "passed");
         g_string_append(cases, "<testcase classname=\"ladder check\" name=\"");
         append_markup(cases, text_at(verdict, "path")); /* whole, as GitLab drops repeated names */
-        g_string_append_printf(cases, passed(verdict) ? "\"><%s>" : "\"><%s message=\"%s\">", tag,
-                               text_at(verdict, "verdict"));
+        g_string_append_printf(cases,
+                               flag_at(verdict, "passed") ? "\"><%s>" : "\"><%s message=\"%s\">",
+                               tag, text_at(verdict, "verdict"));
         append_markup(cases, text);
         g_string_append_printf(cases, "</%s></testcase>\n", tag);
     }
@@ -175,11 +174,12 @@ void save_verdicts_gradescope(const json_t *verdicts, const char *path) {
     for (size_t i = 0; i < json_array_size(verdicts); i++) {
         const json_t *verdict = json_array_get(verdicts, i);
         g_autofree char *text = describe_verdict(verdict, false);
-        json_array_append_new(
-            tests, json_pack("{ss ss si si ss ss ss ss}", "name", text_at(verdict, "path"),
-                             "name_format", "text", "score", passed(verdict), "max_score", 1,
-                             "status", passed(verdict) ? "passed" : "failed", "output", text,
-                             "output_format", "text", "visibility", "visible"));
+        json_array_append_new(tests,
+                              json_pack("{ss ss si si ss ss ss ss}", "name",
+                                        text_at(verdict, "path"), "name_format", "text", "score",
+                                        flag_at(verdict, "passed"), "max_score", 1, "status",
+                                        flag_at(verdict, "passed") ? "passed" : "failed", "output",
+                                        text, "output_format", "text", "visibility", "visible"));
     }
     save_json(path,
               json_pack("{ss ss so}", "output_format", "text", "test_output_format", "text",

@@ -1,8 +1,8 @@
 #include "timing/baseline.h"
 
 #include "input/text.h"
-#include "report/text.h"
 #include "support/console.h"
+#include "support/json.h"
 #include "timing/measure.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ enum { RECHECKS = 8, LISTS_RECHECKED = 6 };
 
 static const char *mismatch(const experiment *run, const json_t *saved) {
     const json_t *lists = json_object_get(saved, "lists");
-    if (!json_is_true(json_object_get(saved, "complete")))
+    if (!flag_at(saved, "complete"))
         return "it is of a run that was interrupted";
     if ((uint64_t)json_integer_value(json_object_get(saved, "seed")) != run->seed)
         return "it has another --seed";
@@ -206,7 +206,7 @@ bool baseline_compare(experiment *run, const json_t *baseline) {
     confirm(run, slower);
     confirm(run, faster);
     for (size_t i = 0; i < json_array_size(run->changes); i++)
-        if (json_is_true(json_object_get(json_array_get(run->changes, i), "regression")))
+        if (flag_at(json_array_get(run->changes, i), "regression"))
             return true;
     return false;
 }

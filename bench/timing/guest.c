@@ -1,8 +1,8 @@
 #include "timing/guest.h"
 
 #include "check/workers.h"
-#include "report/text.h"
 #include "support/console.h"
+#include "support/json.h"
 #include "timing/measure.h"
 
 /* Calls shorter than this are made after another, which pages in the code and warms the caches. */

@@ -39,8 +39,8 @@ Test(verdicts, correct_files_pass_however_they_come) {
         cr_expect_str_eq(text_at(verdict, "problem"),
                          strstr(path, "/leetcode.") ? "leetcode" : "programmers");
         if (strstr(path, "/correct/") || strstr(path, "/globals."))
-            cr_expect_eq(json_is_true(json_object_get(verdict, "keeps_state")),
-                         strstr(path, "/globals.") != NULL, "%s", path);
+            cr_expect_eq(flag_at(verdict, "keeps_state"), strstr(path, "/globals.") != NULL, "%s",
+                         path);
     }
     cr_assert_eq(result.code, 0);
 }

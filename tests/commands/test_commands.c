@@ -72,8 +72,7 @@ Test(commands, json_keys) {
 Test(commands, listing_streams_what_counting_cannot_hold) {
     const json_t *answer = json_line(sh("ladder generate layers --size 2500 >l; ladder solve $(sed "
                                         "-n 's/^# query: //p' l) -d l --all --limit 3 --json"));
-    cr_assert(json_is_null(json_object_get(answer, "count")) &&
-              json_is_true(json_object_get(answer, "count_overflow")));
+    cr_assert(json_is_null(json_object_get(answer, "count")) && flag_at(answer, "count_overflow"));
     cr_assert_eq(json_array_size(json_object_get(answer, "ladders")), 3);
 }
 

@@ -2,6 +2,7 @@
 #define TESTS_SOLVERS_FIXTURE_H
 
 #include "check/puzzle.h"
+#include "commands/engine.h"
 #include "commands/inputs.h"
 
 #include <criterion/criterion.h>

@@ -1,0 +1,41 @@
+#include "commands/engine.h"
+
+#include "support/console.h"
+
+engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query) {
+    engine ready = {.dictionary = dictionary,
+                    .finder = options->neighbors ? options->neighbors : "default"};
+    wl_error error = one_query ? wl_index_new_for_one_query(&ready.index, dictionary, options)
+                               : wl_index_new(&ready.index, dictionary, options);
+    finish_if_stopped();
+    if (error == WL_ERROR_BUDGET)
+        return ready;
+    if (error == WL_ERROR_INDEX_TOO_LARGE)
+        fail("with %s, %s; try --neighbors buckets, alphabet or scan", ready.finder,
+             wl_error_message(error));
+    require(error);
+    require(wl_search_new(&ready.search, ready.index));
+    ready.finder = ready.index->finder->name;
+    return ready;
+}
+
+void engine_clear(engine *ready) {
+    wl_search_free(ready->search);
+    wl_index_free(ready->index);
+    wl_dictionary_free(ready->dictionary);
+}
+
+wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
+                       const wl_options *options) {
+    wl_result result = {.status = WL_BUDGET, .reason = wl_error_message(WL_ERROR_BUDGET)};
+    if (ready->search) {
+        require(wl_search_aim(ready->search, asked->begin, asked->target));
+        require(wl_run(ready->search, solver, options, &result));
+    }
+    finish_if_stopped();
+    return result;
+}
+
+int exit_code_of(wl_status status) {
+    return status == WL_FOUND ? EXIT_DONE : status == WL_NONE ? EXIT_NEGATIVE : EXIT_BUDGET;
+}

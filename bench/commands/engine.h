@@ -1,0 +1,27 @@
+/* A dictionary, its index and a search, kept together for the commands that answer queries. */
+#ifndef COMMANDS_ENGINE_H
+#define COMMANDS_ENGINE_H
+
+#include "core/solver.h"
+#include "input/queries.h"
+
+typedef struct {
+    wl_dictionary *dictionary;
+    wl_index *index;
+    wl_search *search; /* NULL if the budget ran out while the index was being built */
+    const char *finder;
+} engine;
+
+/* Takes over the dictionary. */
+engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query);
+void engine_clear(engine *ready);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(engine, engine_clear)
+
+/* Finishes after Ctrl-C. */
+wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
+                       const wl_options *options);
+
+/* The exit code for a status. With several solvers on one query, the lowest counts. */
+int exit_code_of(wl_status status);
+
+#endif

@@ -13,9 +13,12 @@ files '\.py$' | xargs flake8
 files '\.py$' | xargs mypy --strict --cache-dir build/mypy
 files '\.c?js$' | xargs -n 1 node --check
 
-# The two entry files are left out: they compile only around a solution.
-cmake -S . -B build/lint -DWORDLADDER_PEERS=ON -DWORDLADDER_FUZZ=ON >/dev/null
-files '\.(c|cpp)$' | grep -v native_entry |
+# Left out: the two entry files, which compile only around a solution, and the peers, unless
+# `make bench-peers` has installed their libraries.
+peers=ON left_out=native_entry
+pkg-config --exists igraph || peers=OFF left_out+='|/peers/'
+cmake -S . -B build/lint -DWORDLADDER_PEERS=$peers -DWORDLADDER_FUZZ=ON >/dev/null
+files '\.(c|cpp)$' | grep -vE "$left_out" |
     xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/lint --quiet 2>&1 |
     sed '/warnings\? generated\.$/d'
 echo 'Lint found nothing.'

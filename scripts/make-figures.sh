@@ -11,7 +11,7 @@ cp build/results/{english-work,question-1,question-4,question-5}.svg "$figures"
 
 draw() {
     build/ladder trace "$2" "$3" -w "$4" -s dfs-backtrack --dot "$scratch/graph.dot"
-    grep -v '^ *label=' "$scratch/graph.dot" | dot -Tsvg -Gperipheries=0 -o "$figures/$1.svg"
+    grep -v '^ *label=' "$scratch/graph.dot" | neato -Tsvg -Gperipheries=0 -Elen=1.1 -Gnormalize=true -o "$figures/$1.svg"
 }
 draw example hit cog hot,dot,dog,lot,log,cog
 draw detour aaa abb abb,aca,aba

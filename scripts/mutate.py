@@ -22,6 +22,8 @@ SWAPS = {" < ": [" <= ", " > "], " <= ": [" < ", " > "],
          " !== ": [" === ", " < "], " && ": [" || "], " and ": [" or "],
          " + ": [" - "], " += ": [" = "], "popleft": ["pop"],
          "poll()": ["pollLast()"]}
+RIGHT = {"correct", "slow"}
+CAUGHT = {"wrong", "crash", "slow", "build-error"}
 
 
 def changes_to(line: str) -> Iterator[str]:
@@ -71,8 +73,7 @@ def main(ladder: str) -> int:
     equivalent = {line for line in listed if line in verdicts}
     print(len(verdicts), "mutants:", dict(Counter(verdicts.values())))
     problems = [f"{verdict}: {mutant}" for mutant, verdict in verdicts.items()
-                if (verdict == "correct") != (mutant in equivalent)
-                or verdict == "not-run"]
+                if verdict not in (RIGHT if mutant in equivalent else CAUGHT)]
     print("\n".join(problems) or "Every survivor is listed as equivalent.")
     return 1 if problems else 0
 

@@ -17,7 +17,7 @@ build            | library glib-2.0         | libglib2.0-dev       | glib2-devel
 bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
 test lint        | library criterion        | libcriterion-dev     | criterion-devel   | criterion
-test-all peers lint | command g++              | g++                  | gcc-c++           | gcc
+test-all peers   | command g++              | g++                  | gcc-c++           | gcc
 test-all         | command javac            | default-jdk-headless | java-devel        | openjdk
 test-all         | command python3          | python3              | python3           | python
 test-all lint    | command node             | nodejs               | nodejs            | node
@@ -40,8 +40,8 @@ lint             | command clang-tidy       | clang-tidy           | clang-tools
 lint             | command shellcheck       | shellcheck           | ShellCheck        | shellcheck
 lint             | command flake8           | flake8               | python3-flake8    | flake8
 lint             | command mypy             | mypy                 | python3-mypy      | mypy
-peers lint       | library igraph           | libigraph-dev        | igraph-devel      | igraph
-peers lint       | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
+peers            | library igraph           | libigraph-dev        | igraph-devel      | igraph
+peers            | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
 peers            | data dict/american-english-insane | wamerican-insane     |                   |
 peers            | data ../bin/time         | time                 | time              | gnu-time
 english          | data dict/scowl          | scowl                |                   |

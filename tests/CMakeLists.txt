@@ -24,7 +24,7 @@ foreach(suite solvers input generate timing report commands check project)
   add_executable(test_${suite} ${sources})
   target_link_libraries(test_${suite} PRIVATE test_support)
   add_dependencies(tests test_${suite})
-  add_test(NAME ${suite} COMMAND test_${suite} --full-stats)
+  add_test(NAME ${suite} COMMAND test_${suite})
   set_tests_properties(${suite} PROPERTIES TIMEOUT 1500
     FAIL_REGULAR_EXPRESSION "Tested: 0 ;ERROR: [A-Za-z]+Sanitizer;WARNING: ThreadSanitizer;runtime error:"
     ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1")

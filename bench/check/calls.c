@@ -11,7 +11,19 @@ static outcome outcome_of(outcome_kind kind, const char *format, ...) {
     return result;
 }
 
-static outcome describe_crash(const runner *run, const char *text) {
+/* The judges have libraries that this machine may not. Lacking one is not the solution's fault. */
+static bool lacks_a_library(const runner *run, const char *text) {
+    return g_regex_match_simple("^ModuleNotFoundError.*'(numpy|scipy|pandas|sortedcontainers)'",
+                                text, G_REGEX_RAW, 0) ||
+           (run->options.rules == &leetcode &&
+            g_regex_match_simple(
+                "^ReferenceError.*: (_|Deque|(Min|Max)?PriorityQueue) is not defined", text,
+                G_REGEX_RAW, 0));
+}
+
+static outcome describe_crash(runner *run, const char *text) {
+    if (lacks_a_library(run, text))
+        give_up(run, CANNOT_RUN, "it needs a library that is not supplied here: %s", text);
     if (strstr(text, "OutOfMemoryError") || strstr(text, "MemoryError"))
         return outcome_of(TOO_LARGE, "it ran out of memory");
     /* A sanitizer's or the C++ library's last words say more than the signal does. */

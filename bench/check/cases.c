@@ -42,6 +42,8 @@ static void add_named(maker *make) {
         {"an anagram", "abc", "cba", "bca cba cab"},
         {"letters that shift", "abc", "bcd", "bcd cde xyz"},
         {"repeated letters", "aab", "bba", "abb bba bbb"},
+        {"a method of JavaScript's arrays", "mat", "cap", "map cap dog"},
+        {"a method of JavaScript's arrays", "fine", "kind", "find kind sort"},
         {"one letter", "a", "c", "a b c"},
         {"one word", "a", "b", "b"},
         {"one other word", "a", "b", "c"},
@@ -50,6 +52,30 @@ static void add_named(maker *make) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         keep(make, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
+}
+
+/* Traps that random lists seldom hit, and that spring only under some ways of breaking ties. So
+ * each comes in many disguises: its letters renamed, its positions rotated, its words shuffled. */
+static void add_disguised(maker *make) {
+    static const char *const rows[][4] = {
+        {"a word that is first reached the long way", "bbbc", "aaaa",
+         "aaaa abba bbba bbbb aaab abbb abab"},
+        {"two ways to meet", "bdb", "baa", "baa bad bbb bbd bdb bdd"},
+    };
+    for (size_t i = 0; i < 16 * G_N_ELEMENTS(rows); i++) {
+        const char *const *row = rows[i / 16];
+        puzzle *input = puzzle_new(row[0], row[1], row[2], row[3]);
+        size_t length = strlen(input->begin), turn = random_below(&make->random, length);
+        uint64_t renaming = random_next(&make->random);
+        for (size_t w = 0; w < puzzle_word_count(input); w++) {
+            char *word = puzzle_word(input, w);
+            g_autofree char *plain = g_strdup(word);
+            for (size_t p = 0; p < length; p++)
+                word[(p + turn) % length] =
+                    (char)('a' + ((plain[p] - 'a') ^ (int)(renaming >> 2 * p & 3)));
+        }
+        keep_shuffled(make, input);
+    }
 }
 
 /* Starts from a word of one letter, and changes each position in turn to another. */
@@ -228,6 +254,7 @@ case_set cases_for(const judge *rules, uint64_t seed) {
                       g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free)};
     maker make = {rules, {seed}, cases.small};
     add_named(&make);
+    add_disguised(&make);
     add_drawn(&make, 160, rules->min_words, 6);
     add_drawn(&make, 200, 7, 9);
     add_rings(&make, 48);

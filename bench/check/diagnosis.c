@@ -74,9 +74,9 @@ static const cause *diagnose_without_ladder(const evidence *known) {
     static const cause nothing = {
         "returns-nothing",
         "When the search ends without reaching the target, nothing is returned. Return 0 there."};
-    static const cause starting_best = {"returns-starting-best",
-                                        "When no ladder exists, the value that the best answer "
-                                        "starts at comes back. Return 0 if no ladder replaced it."};
+    static const cause starting_best = {
+        "returns-starting-best", "When no ladder exists, a placeholder comes back, such as the "
+                                 "value that the best answer starts at. Return 0 there."};
     static const cause minus_one = {"returns-minus-one",
                                     "It returns -1 when no ladder exists. The problem asks for 0."};
     static const cause unlisted = {"unlisted-target",
@@ -196,7 +196,21 @@ static const cause *diagnose_with_ladder(const evidence *known) {
     return NULL;
 }
 
+static bool always_answers_alike(const GArray *seen) {
+    const observation *all = (const observation *)seen->data;
+    for (size_t i = 0; i < seen->len; i++)
+        if (all[i].result.kind == ANSWERED && !returned(&all[i].result, 0) &&
+            !g_str_equal(all[i].result.text, all[0].result.text))
+            return false;
+    return seen->len > 100;
+}
+
 const cause *diagnose_answers(const judge *rules, const GArray *seen, bool ladder_exists) {
+    static const cause alike = {"never-finds-a-ladder",
+                                "Its answer never depends on the ladder. Check that it returns the "
+                                "answer rather than printing it, and how it compares words."};
+    if (always_answers_alike(seen))
+        return &alike;
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) wrong = g_ptr_array_new();
     evidence known = {rules, all, wrong, false};
@@ -234,7 +248,7 @@ const cause *diagnose_slowness(const puzzle *input) {
         "no-shared-visited-set",
         "It is quick when the target is near, but with no ladder it searches the same few words "
         "again and again. "
-        "Keep one visited set for the whole search, and mark each word as it is queued."};
+        "Search breadth first, with one visited set for the whole search."};
     if (g_str_equal(input->name, CASE_NEAR_TARGET))
         return &every_path;
     return g_str_equal(input->name, CASE_CUT_OFF) ? &revisits : NULL;

@@ -75,15 +75,20 @@ GString *read_source(const char *path, GError **error) {
     return NULL;
 }
 
-static bool uses(const char *source, const judge *rules) {
+static bool has_code(const char *source, const char *wanted) {
     /* Comments are matched first, and skipped. */
-    g_autofree char *pattern = g_strdup_printf(
-        "(?://[^\\n]*|#[^\\n]*|/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')(*SKIP)(*FAIL)|\\b%s\\s*[(=]",
-        rules->function);
+    g_autofree char *pattern =
+        g_strconcat("(?://[^\\n]*|#[^\\n]*|/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')(*SKIP)(*FAIL)|",
+                    wanted, NULL);
     return g_regex_match_simple(pattern, source, G_REGEX_DOTALL, 0);
 }
 
 const judge *detect_judge(const char *source) {
-    /* LeetCode first: its files often have a variable called `solution`. */
-    return uses(source, &leetcode) ? &leetcode : uses(source, &programmers) ? &programmers : NULL;
+    /* A Programmers file may have a helper called ladderLength, and a LeetCode file a variable
+     * called solution. A solution with three parameters settles it. */
+    if (has_code(source, "\\bsolution\\s*(=\\s*(function\\s*)?)?\\([^(),]*,[^(),]*,[^(),]*\\)"))
+        return &programmers;
+    if (has_code(source, "\\bladderLength\\s*[(=]"))
+        return &leetcode;
+    return has_code(source, "\\bsolution\\s*[(=]") ? &programmers : NULL;
 }

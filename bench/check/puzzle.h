@@ -28,6 +28,18 @@ puzzle *puzzle_of(const char *name, const char *begin, const char *target, const
 void puzzle_free(puzzle *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(puzzle, puzzle_free)
 
+/* The listed words, then the beginning and the target. */
+static inline size_t puzzle_word_count(const puzzle *input) {
+    return input->words->len + 2;
+}
+
+static inline char *puzzle_word(puzzle *input, size_t number) {
+    size_t listed = input->words->len;
+    return number < listed    ? input->words->pdata[number]
+           : number == listed ? input->begin
+                              : input->target;
+}
+
 bool puzzle_lists(const puzzle *input, const char *word);
 
 /* Adds a copy, unless the word is listed already. */

@@ -89,7 +89,7 @@ static bool build_native(runner *run, const char *source) {
     bool built = false;
     for (size_t i = 0; i < 2 && spoken->standards[on_leetcode][i] && !built; i++) {
         g_autofree char *command =
-            g_strdup_printf("%s %s %s %s %s -O1 -w -fmax-errors=3 -shared -fPIC "
+            g_strdup_printf("%s %s %s %s %s -O1 -fmax-errors=3 -shared -fPIC "
                             "-fvisibility=hidden %s %s -lm -o libsolution.so",
                             spoken->tools[0], spoken->standards[on_leetcode][i], checks,
                             on_leetcode ? "-DON_LEETCODE" : "",
@@ -102,6 +102,7 @@ static bool build_native(runner *run, const char *source) {
     if (!built)
         return give_up(run, run->state, "%s", first_errors);
     run->state = READY;
+    run->lacks_a_return = strstr(run->driver.printed->str, "-Wreturn-type");
     g_autofree char *command = g_strdup_printf(
         "%s %s -x c native_driver.c -Wl,--no-as-needed -ldl -o driver", spoken->tools[0], checks);
     return compile(run, command, CANNOT_RUN);

@@ -26,7 +26,8 @@ typedef struct {
     check_options options;
     const language *written_in;
     readiness state;
-    char *problem; /* unless READY */
+    char *problem;       /* unless READY */
+    bool lacks_a_return; /* so the compiler warned */
     char *folder;
     GPtrArray *shown; /* paths that the sandbox must let it read */
     process driver;

@@ -14,12 +14,6 @@ static puzzle *copy_of(const puzzle *input) {
     return puzzle_of(input->name, input->begin, input->target, input->words);
 }
 
-/* The words, then the beginning and the target. */
-static char *word_at(puzzle *input, size_t i) {
-    size_t count = input->words->len;
-    return i < count ? input->words->pdata[i] : i == count ? input->begin : input->target;
-}
-
 static bool try_candidate(shrinking *job, puzzle *candidate) {
     bool better = job->tries < MAX_TRIES && is_legal(job->rules, candidate) &&
                   (job->tries++, job->still_fails(candidate, job->data));
@@ -69,8 +63,9 @@ static bool drop_positions(shrinking *job) {
     bool dropped = false;
     for (size_t p = strlen(job->best->begin); p-- > 0;) {
         g_autoptr(puzzle) cut = copy_of(job->best);
-        for (size_t i = 0; i < cut->words->len + 2; i++)
-            memmove(word_at(cut, i) + p, word_at(cut, i) + p + 1, strlen(word_at(cut, i) + p));
+        for (size_t i = 0; i < puzzle_word_count(cut); i++)
+            memmove(puzzle_word(cut, i) + p, puzzle_word(cut, i) + p + 1,
+                    strlen(puzzle_word(cut, i) + p));
         puzzle *candidate = puzzle_of(cut->name, cut->begin, cut->target, NULL);
         for (size_t i = 0; i < cut->words->len; i++)
             puzzle_add(candidate, cut->words->pdata[i]); /* some may now be the same */
@@ -81,12 +76,12 @@ static bool drop_positions(shrinking *job) {
 
 /* At each position, swaps letters so that the beginning has an a, the next word a b, and so on. */
 static void rename_letters(shrinking *job) {
-    size_t texts = job->best->words->len + 2;
+    size_t texts = puzzle_word_count(job->best);
     for (size_t p = 0; p < strlen(job->best->begin); p++) {
         puzzle *candidate = copy_of(job->best);
         char renamed[128] = {0}, unused = 'a';
         for (size_t i = 0; i < texts; i++) {
-            char *letter = word_at(candidate, (i + texts - 2) % texts) + p;
+            char *letter = puzzle_word(candidate, (i + texts - 2) % texts) + p;
             if (!renamed[(int)*letter])
                 renamed[(int)*letter] = unused++;
             *letter = renamed[(int)*letter];

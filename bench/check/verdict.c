@@ -166,8 +166,10 @@ static void report_failure(session *job, const observation *first, bool may_shri
     else
         explain(job, "crash", diagnose_crash(&state.failure.result),
                 symptom_of(job, &state.failure));
+    if (job->run.lacks_a_return)
+        add_note(job, "The compiler warns that a function can end without returning a value.");
     const cause *other = diagnose_answers(job->rules, job->seen, !ladder_exists);
-    if (other)
+    if (other && !g_str_equal(other->id, text_at(job->verdict, "cause")))
         add_note(job, "It has a second mistake. %s", other->sentence);
 }
 
@@ -178,7 +180,8 @@ static void report_slowness(session *job, const observation *failure, bool on_sm
         explain(job, "crash", NULL, "It runs out of memory on a small input.");
     else if (on_small_case)
         explain(job, "slow", NULL,
-                "It does not finish even on a small input: look for an endless loop or a wait.");
+                "It does not finish even on a small input: look for an endless loop, such as a "
+                "search that never marks the words it has seen, or a wait.");
     else
         explain(job, "slow", diagnose_slowness(failure->input),
                 "It is right wherever it finished, but too slow on this input.");

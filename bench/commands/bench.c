@@ -11,7 +11,6 @@
 #include "timing/guest.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 /* For one call of a guest's: about what our own solvers' budget of work comes to. */
 static const double GUEST_SECONDS = 0.02;
@@ -89,8 +88,7 @@ static void plan(experiment *run, const settings *given) {
 static void keep_baseline(const json_t *baseline, const char *path, const char *folder) {
     g_autofree char *results = g_build_filename(folder, "results.json", NULL),
                     *copy = g_build_filename(folder, "baseline.json", NULL);
-    g_autofree char *real_results = realpath(results, NULL), *real_baseline = realpath(path, NULL);
-    if (real_results && g_strcmp0(real_results, real_baseline) == 0) {
+    if (same_file(results, path)) {
         save_json(copy, json_incref((json_t *)baseline), JSON_INDENT(1));
         note("the baseline is kept as %s", copy);
     }

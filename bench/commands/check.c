@@ -5,7 +5,6 @@
 #include "report/table.h"
 #include "report/text.h"
 #include "report/verdicts.h"
-#include "support/files.h"
 
 static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
                             const agreement *cells) {
@@ -109,7 +108,7 @@ static int check(const settings *given) {
                    {given->gradescope, save_verdicts_gradescope}};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
         if (outputs[i].path)
-            require_writable(outputs[i].path);
+            require_output(given, outputs[i].path);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) paths = find_solutions(given, folders);
     g_autoptr(puzzle) only = case_to_replay(given);

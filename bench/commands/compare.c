@@ -44,6 +44,7 @@ static int compare(const settings *given) {
     g_autoptr(table) grid = table_new("solver|>steps|>expanded|>compared|>frontier|>memory|>time|");
     g_autoptr(GString) line = g_string_new(NULL);
     int code = EXIT_BUDGET;
+    size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < solvers->len; i++) {
         const wl_solver *solver = solvers->pdata[i];
         wl_result result;
@@ -54,9 +55,11 @@ static int compare(const settings *given) {
             progress_clear();
             printf(result.status == WL_BUDGET ? "%s,\"ns\":null}\n" : "%s,\"ns\":%.0f}\n",
                    line->str, time);
-        } else if (i == 0 || exit_code_of(result.status) < code) {
+        } else if (i == 0 || exit_code_of(result.status) < code ||
+                   (result.status == WL_FOUND && result.steps < fewest)) {
             append_answer(g_string_truncate(line, 0), asked, solver, &result, color_wanted());
         }
+        fewest = result.status == WL_FOUND ? MIN(fewest, result.steps) : fewest;
         add_row(grid, solver, &result, time);
         code = MIN(code, exit_code_of(result.status));
     }

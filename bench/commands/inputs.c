@@ -1,7 +1,9 @@
 #include "commands/inputs.h"
 
+#include "check/languages.h"
 #include "report/text.h"
 #include "support/embedded.h"
+#include "support/files.h"
 
 /* `all` lists descriptors, each of which starts with its name. */
 static GPtrArray *choose(const char *kind, const GPtrArray *names, const void *const *all,
@@ -55,6 +57,14 @@ wl_options search_options(const settings *given, double default_timeout) {
                         .user_data = "searching"};
 }
 
+void require_output(const settings *given, const char *path) {
+    if (language_of(path) || (given->dictionary && same_file(path, given->dictionary)))
+        fail("will not write over %s, which looks like an input; name an output file after the "
+             "option",
+             path);
+    require_writable(path);
+}
+
 static const char *name_of_file(const char *path) {
     return g_str_equal(path, "-") ? "standard input" : path;
 }
@@ -64,7 +74,8 @@ query_list *load_queries(const settings *given) {
     g_autoptr(GError) error = NULL;
     if (!given->queries) {
         if (given->operand_count != 2)
-            fail("expected two words, BEGIN and TARGET, such as: cold warm");
+            fail("expected two words, BEGIN and TARGET, such as: cold warm%s",
+                 given->words ? " (quote a --words list that has spaces)" : "");
         if (!query_list_add(queries, given->operands[0], given->operands[1], &error))
             fail("%s", error->message);
         return queries;
@@ -104,7 +115,10 @@ word_list *load_words(const settings *given, size_t length) {
              error->message);
     word_list *list = word_list_parse(bytes, &options, &error);
     if (!list)
-        fail("%s: %s", name, error->message);
+        fail("%s: %s", name,
+             given->words && g_file_test(given->words, G_FILE_TEST_EXISTS)
+                 ? "that is a file; use --dictionary"
+                 : error->message);
     g_autofree char *remarks = word_list_remarks(list);
     if (remarks)
         note("%s: %s", name, remarks);

@@ -17,6 +17,10 @@ size_t chosen_length(const settings *given);
 /* The budget and the finder, with progress and Ctrl-C. */
 wl_options search_options(const settings *given, double default_timeout);
 
+/* Fails now if `path` cannot be written, or is a solution or the word list: a slip such as
+ * `--csv *.py` would destroy it. */
+void require_output(const settings *given, const char *path);
+
 /* BEGIN and TARGET, or the pairs in --queries. */
 query_list *load_queries(const settings *given);
 

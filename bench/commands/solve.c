@@ -121,6 +121,9 @@ static int solve(const settings *given) {
     g_autoptr(GString) out = g_string_new(NULL);
     solving job = {given, given->solvers ? solvers->pdata[0] : &wl_bfs_bidirectional,
                    search_options(given, WL_DEFAULT_TIMEOUT), color_wanted(), out};
+    if ((given->all || given->count) && !job.solver->shortest)
+        fail("--all and --count are about shortest ladders, which %s does not find",
+             job.solver->name);
     g_autoptr(query_list) queries = load_queries(given);
     engine engines[WL_MAX_LENGTH + 1] = {0};
     start_engines(&job, queries, engines);

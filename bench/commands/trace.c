@@ -2,7 +2,6 @@
 #include "commands/inputs.h"
 #include "report/recording.h"
 #include "report/text.h"
-#include "support/files.h"
 
 enum { DEFAULT_EVENTS = 5000, DEFAULT_JSON_EVENTS = 1000000 };
 
@@ -30,7 +29,7 @@ static int trace(const settings *given) {
     } files[] = {{given->html, save_trace_page}, {given->dot, save_trace_dot}};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         if (files[i].path)
-            require_writable(files[i].path);
+            require_output(given, files[i].path);
     wl_options options = search_options(given, 1),
                building = search_options(given, WL_DEFAULT_TIMEOUT);
     g_autoptr(query_list) queries = load_queries(given);

@@ -98,7 +98,8 @@ static bool looks_like_data(const sample *seen, size_t at) {
     bool one_length = true;
     for (size_t column = 0; column < seen->width; column++) {
         const char *cell = cell_of(&seen->rows[at], column);
-        if (seen->kinds[column] == TEXT && kind_of(cell) == TEXT)
+        if (seen->kinds[column] == TEXT && kind_of(cell) == TEXT &&
+            column_named(&seen->rows[at], NULL) == NOWHERE)
             return true;
         if (*cell && distinct_in(seen, column, at) == distinct_in(seen, column, at + 1))
             return true;
@@ -120,9 +121,11 @@ static void find_first_row(sample *seen, const char *name) {
                     (seen->delimiter != ' ' || width == seen->width);
         if (!full)
             continue;
+        /* "word" is a word too, so only a heading that the user gave outweighs looking like data.
+         */
         bool named = column_named(&seen->rows[at], name) != NOWHERE;
-        if (numbers ? cells_of(seen, at, NUMBERS, NUMBERS) > 0 && !(named && name)
-                    : !named && looks_like_data(seen, at)) {
+        bool data = numbers ? cells_of(seen, at, NUMBERS, NUMBERS) > 0 : looks_like_data(seen, at);
+        if (data && !(named && name)) {
             seen->first = seen->header == NOWHERE ? at : seen->first;
             return;
         }
@@ -209,10 +212,19 @@ bool read_table(word_list *list, char *text, GError **error) {
     if (!list->options.no_header)
         find_first_row(&seen, name);
     size_t column = numbered ? (size_t)number - 1 : NOWHERE;
-    if (!numbered && seen.header != NOWHERE)
+    /* Without numbers below it, a first row can be told from data only by its names. */
+    bool has_numbers = columns_of(&seen, NUMBERS) > 0;
+    if (!numbered && seen.header != NOWHERE && (name || has_numbers || seen.delimiter != ' '))
         column = column_named(&seen.rows[seen.header], name);
-    if (!wanted && column == NOWHERE)
+    if (!wanted && column == NOWHERE) {
         column = only_word_column(&seen);
+        if (column != NOWHERE && seen.header != NOWHERE && !has_numbers &&
+            is_word(cell_of(&seen.rows[seen.header], column)))
+            return refuse(error,
+                          "cannot tell whether \"%.40s\" is a word or a heading; say --no-header, "
+                          "or name it with --column",
+                          cell_of(&seen.rows[seen.header], column));
+    }
     if (column == NOWHERE)
         return refuse_column(&seen, wanted, error);
     return read_column(list, text, &seen, column, error);

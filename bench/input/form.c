@@ -27,10 +27,7 @@ static void classify(sample *seen, char *start, char *line) {
     }
     if (seen->lines++ == 0)
         seen->starts_with_count = !line[strspn(line, "0123456789")];
-    char *remark = strstr(line, " #");
-    if (remark)
-        *remark = '\0';
-    line = trim(line);
+    line = trim(cut_remark(line));
     size_t first_entry = strcspn(line, "/ " DELIMITERS);
     seen->flagged += line[first_entry] == '/';
     seen->single += !strpbrk(line, " " DELIMITERS);

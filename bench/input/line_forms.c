@@ -12,13 +12,6 @@ static char *next_entry_line(const word_list *list, char **text) {
     return NULL;
 }
 
-static void add_line(word_list *list, char *line) {
-    char *remark = strchr(line, '#');
-    if (remark && remark > line && g_ascii_isspace(remark[-1]))
-        *remark = '\0';
-    word_list_add(list, line);
-}
-
 bool read_lines(word_list *list, char *text, GError **error) {
     (void)error;
     size_t wanted = list->options.length;
@@ -36,7 +29,7 @@ bool read_lines(word_list *list, char *text, GError **error) {
         }
         char *line = trim(next_line(&text));
         if (!is_blank_or_comment(line))
-            add_line(list, line);
+            word_list_add(list, cut_remark(line));
     }
     return true;
 }
@@ -45,7 +38,7 @@ bool read_words(word_list *list, char *text, GError **error) {
     (void)error;
     for (char *line; (line = next_entry_line(list, &text));) {
         /* Between commas, a space is part of a phrase. */
-        const char *separators = strpbrk(line, DELIMITERS) ? DELIMITERS : " ";
+        const char *separators = strpbrk(cut_remark(line), DELIMITERS) ? DELIMITERS : " ";
         char *rest = NULL;
         for (char *entry = strtok_r(line, separators, &rest);
              entry && list->entries <= WL_MAX_WORDS; entry = strtok_r(NULL, separators, &rest))

@@ -4,20 +4,22 @@
 
 #include <jansson.h>
 
-static char *skip_space_and_comments(char *at) {
-    for (at += strspn(at, " \t\n"); *at && is_blank_or_comment(at); at += strspn(at, " \t\n"))
-        at += strcspn(at, "\n");
-    return at;
-}
-
-/* The opening bracket, which may follow a name and an equals sign. NULL if there is none. */
+/* The opening bracket, or NULL. Where it comes first it may hold anything. A list of quoted words
+ * may also start the second or third line, or follow an equals sign, as it does in source code. */
 char *find_literal(char *text) {
     char *at = skip_space_and_comments(text);
-    char *sign = at + strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_ ");
-    if (*sign == '=')
-        at = skip_space_and_comments(sign + 1);
-    bool tuple = *at == '(' && strspn(skip_space_and_comments(at + 1), "'\"") > 0;
-    return *at == '[' || *at == '{' || tuple ? at : NULL;
+    if (*at == '[' || *at == '{')
+        return at;
+    g_autofree char *opening = g_strndup(at, SAMPLE_LINE_BYTES);
+    g_autoptr(GRegex) pattern =
+        g_regex_new("\\A(?:.*\\n+){0,2}?(?:[^=\\n]*=.*?|\\s*)([[{(])(?:\\s|#.*|//.*)*+['\"]",
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    return g_regex_match(pattern, opening, 0, &match) &&
+                   g_match_info_fetch_pos(match, 1, &start, NULL)
+               ? at + start
+               : NULL;
 }
 
 static void add_copy(word_list *list, const char *entry) {
@@ -73,7 +75,7 @@ static bool read_flat_list(word_list *list, char *at) {
         else
             add_copy(list, entry->str);
     }
-    return *at && !*skip_space_and_comments(at + 1 + (at[1] == ';'));
+    return *at && !*skip_space_and_comments(at + 1 + strspn(at + 1, ");`\n"));
 }
 
 /* The member of a record that holds its word: the one named, or else the only string. */
@@ -164,8 +166,8 @@ static bool read_document(word_list *list, char *text, bool keys, GError **error
             return refuse(error, "its JSON is nested deeper than the limit of 2,048 levels");
         return read_flat_list(list, start) ||
                refuse(error,
-                      "it starts like JSON, but line %d is not: %s; if it is plain text, "
-                      "use --format lines",
+                      "it starts like JSON, but line %d is not: %s; save the list alone or, if it "
+                      "is one word a line, use --format lines",
                       problem.line, problem.text);
     }
     bool done = json_is_array(root) ? read_array(list, root, list->options.column, error)

@@ -123,8 +123,9 @@ typedef struct {
 } heading;
 
 static bool read_header(const char *line, heading *out) {
-    static const char *const names[2] = {"^((begin|start|source)([_ ]?word)?|from|word1)$",
-                                         "^((target|end|goal)([_ ]?word)?|to|word2)$"};
+    static const char *const names[2] = {
+        "^((begin|start|source|src)([_ ]?word)?|from|word1)$",
+        "^((target|end|goal|dst|dest|stop|finish)([_ ]?word)?|to|word2)$"};
     for (const char *delimiter = DELIMITERS " "; *delimiter; delimiter++) {
         g_autofree char *copy = g_strdup(line);
         char *cursor = copy;
@@ -138,7 +139,7 @@ static bool read_header(const char *line, heading *out) {
                     break;
             named += *column < cells.count;
         }
-        if (named == 2) {
+        if (named == 2 && (*delimiter != ' ' || cells.count <= 3)) { /* not a sentence */
             out->delimiter = *delimiter;
             return true;
         }
@@ -146,12 +147,13 @@ static bool read_header(const char *line, heading *out) {
     return false;
 }
 
-/* The lines up to a header; or else up to a blank line, if they read as a title and not as pairs.
+/* The lines up to a header; or else up to a blank line, if one line above it reads as a title.
  */
 static heading find_heading(const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_TITLE_LINES + 1);
     heading found = {0};
     bool like_a_title = true;
+    size_t titles = 0;
     for (size_t i = 0; i < MAX_TITLE_LINES && lines[i]; i++) {
         char *line = trim(lines[i]);
         if (read_header(line, &found)) {
@@ -163,7 +165,8 @@ static heading find_heading(const char *text) {
         if (small && is_pair(words))
             break;
         like_a_title = like_a_title && !small && !is_pair(words);
-        if (!*line && like_a_title && !found.lines)
+        titles += words.count > 0;
+        if (!*line && like_a_title && titles == 1 && !found.lines)
             found.lines = i;
     }
     return found;
@@ -187,7 +190,7 @@ static bool parse_lines(query_list *queries, char *text, GError **error) {
         }
         bool numeric = is_number(line);
         tokens found = above.delimiter ? pick_columns(line, &above) : split_line(line);
-        if (found.count == 0 && !numeric)
+        if (found.count == 0 && (!numeric || queries->items->len == 0)) /* a count may come first */
             continue;
         if (found.count != 2)
             return refuse(error,
@@ -204,7 +207,7 @@ static bool parse_lines(query_list *queries, char *text, GError **error) {
 bool query_list_parse(query_list *queries, GString *bytes, const char *encoding, GError **error) {
     if (!decode_text(bytes, encoding, error))
         return false;
-    char *start = bytes->str + strspn(bytes->str, " \t\n");
+    char *start = skip_space_and_comments(bytes->str);
     bool parsed = *start == '[' || *start == '{' ? parse_json(queries, start, error)
                                                  : parse_lines(queries, bytes->str, error);
     return parsed &&

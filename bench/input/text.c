@@ -154,8 +154,25 @@ char *unquote(char *text) {
     return text;
 }
 
+char *cut_remark(char *line) {
+    for (char *sign = strchr(line, '#'); sign; sign = strchr(sign + 1, '#')) {
+        if (sign > line && g_ascii_isspace(sign[-1]) &&
+            (!sign[1] || sign[1] == ' ' || !strpbrk(sign, DELIMITERS))) {
+            *sign = '\0';
+            break;
+        }
+    }
+    return line;
+}
+
 bool is_blank_or_comment(const char *line) {
     return !line[0] || line[0] == '#' || (line[0] == '/' && line[1] == '/');
+}
+
+char *skip_space_and_comments(char *at) {
+    for (at += strspn(at, " \t\n"); *at && is_blank_or_comment(at); at += strspn(at, " \t\n"))
+        at += strcspn(at, "\n");
+    return at;
 }
 
 bool is_word(const char *text) {

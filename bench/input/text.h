@@ -36,8 +36,13 @@ char *trim(char *text);
 /* Trims, and strips a pair of quotes. */
 char *unquote(char *text);
 
+/* Cuts off a # comment that follows a space, in place. */
+char *cut_remark(char *line);
+
 /* Takes a trimmed line. */
 bool is_blank_or_comment(const char *line);
+
+char *skip_space_and_comments(char *at);
 
 bool is_word(const char *text);
 bool is_number(const char *text);

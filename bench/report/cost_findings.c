@@ -32,6 +32,21 @@ static double width_of(spread range) {
     return range.slowest->search.value / range.fastest->search.value;
 }
 
+static void say_spread(finding *out, spread range, const char *among, const char *fixed,
+                       const char *(*name_of)(const bench_row *)) {
+    if (!range.fastest)
+        say(out, "None of the %s %s finishes.", among, fixed);
+    else if (range.fastest == range.slowest)
+        say(out, "Of the %s %s, only %s has a time.", among, fixed, name_of(range.fastest));
+    else if (overlap(range.fastest->search, range.slowest->search))
+        say(out, "The %s %s that finish are tied.", among, fixed);
+    else
+        say(out, "The %s %s that finish differ by %s (%s against %s).", among, fixed,
+            ratio_label(width_of(range)).text, name_of(range.slowest), name_of(range.fastest));
+    if (range.fastest && range.over_budget > 0)
+        say(out, "Another %zu went over budget.", range.over_budget);
+}
+
 static void answer_heat(const experiment *run, finding *out) {
     const test_list *list = run->heat_list;
     spread all = spread_of(run, NULL, NULL), finders = spread_of(run, run->base_solver, NULL),
@@ -53,25 +68,21 @@ static void answer_heat(const experiment *run, finding *out) {
                        row ? row->search.value / all.fastest->search.value : NAN);
         }
     }
-    if (!finders.fastest || !solvers.fastest)
-        return;
-    say(out,
-        "On %s at %s words, the choice of finder changes the time of %s by %s (%s against %s).",
-        list->family_name, count_label((double)list->size).text, run->base_solver->name,
-        ratio_label(width_of(finders)).text, finders.slowest->finder->name,
-        finders.fastest->finder->name);
-    say(out,
-        "On %s, the choice among the exact searches that finish changes it by %s (%s against %s), "
-        "and %zu more %s over budget.",
-        run->base_finder->name, ratio_label(width_of(solvers)).text, solvers.slowest->solver->name,
-        solvers.fastest->solver->name, solvers.over_budget,
-        solvers.over_budget == 1 ? "goes" : "go");
+    say(out, "This is for %s at %s words.", list->family_name,
+        count_label((double)list->size).text);
+    say_spread(out, finders, "finders under", run->base_solver->name, finder_name);
+    say_spread(out, solvers, "exact searches on", run->base_finder->name, solver_name);
+    /* Only a like-for-like choice can be judged: from plain BFS, with every finder finishing. */
     const bench_row *level = finished_row(run, list, &wl_bfs_level, run->base_finder);
-    double beyond_bfs = level ? level->search.value / solvers.fastest->search.value : NAN;
-    if (level && run->finders->len > 1 && run->solvers->len > 1)
-        say(out,
-            "Starting from plain BFS, the best search gains %s, so from there the %s matters more.",
-            ratio_label(beyond_bfs).text, width_of(finders) > beyond_bfs ? "finder" : "search");
+    if (!level || !solvers.fastest || !finders.fastest || finders.over_budget > 0 ||
+        run->finders->len < 2 || run->solvers->len < 2)
+        return;
+    double gain = level->search.value / solvers.fastest->search.value,
+           lead = width_of(finders) / gain;
+    say(out, "The best search gains %s on plain BFS, so from there %s.", ratio_label(gain).text,
+        lead > 1.5       ? "the finder matters more"
+        : lead < 1 / 1.5 ? "the search matters more"
+                         : "the two matter about equally");
 }
 
 const question heat_question = {"Which matters more, the search or the neighbor finder?",

@@ -13,13 +13,22 @@ static bool exact_dfs_or_base(const experiment *run, const bench_row *row) {
            (on_base_solver(run, row) || (is_depth_first(row->solver) && row->solver->shortest));
 }
 
-/* The size at which a solver first went over budget in the family of `list`, or 0. */
-static size_t gives_up_at(const experiment *run, const test_list *list, const wl_solver *solver) {
-    const bench_row wanted = {.list = list, .solver = solver, .finder = run->base_finder};
+static void say_how_far(const experiment *run, const wl_solver *solver, finding *out) {
+    const bench_row wanted = {.list = run->heat_list, .solver = solver, .finder = run->base_finder};
+    const bench_row *last = last_finished(run, run->heat_list, solver, run->base_finder),
+                    *stop = NULL;
     for (size_t i = 0; i < run->rows->len; i++)
         if (same_series(row_at(run, i), &wanted) && row_at(run, i)->status == ROW_BUDGET)
-            return row_at(run, i)->list->size;
-    return 0;
+            stop = row_at(run, i);
+    if (last && stop)
+        say(out, "%s finishes %s words and gives up at %s (%s).", solver->name,
+            count_label((double)last->list->size).text, count_label((double)stop->list->size).text,
+            stop->reason);
+    else if (stop)
+        say(out, "%s gives up at the first size (%s).", solver->name, stop->reason);
+    else if (last)
+        say(out, "%s finishes up to %s words.", solver->name,
+            count_label((double)last->list->size).text);
 }
 
 static void answer_hopeless(const experiment *run, finding *out) {
@@ -31,18 +40,8 @@ static void answer_hopeless(const experiment *run, finding *out) {
     say(out, "On the %s lists, a query may expand %s words and compare %s.", list->family_name,
         count_label((double)run->budget.max_work).text,
         count_label((double)run->budget.max_compared).text);
-    for (size_t i = 0; i < G_N_ELEMENTS(compared); i++) {
-        const bench_row *last = last_finished(run, list, compared[i], run->base_finder);
-        size_t stop = gives_up_at(run, list, compared[i]);
-        if (last && stop)
-            say(out, "%s finishes %s words and gives up at %s.", compared[i]->name,
-                count_label((double)last->list->size).text, count_label((double)stop).text);
-        else if (last || stop)
-            say(out,
-                last ? "%s finishes every size, up to %s words."
-                     : "%s gives up at the first size, %s words.",
-                compared[i]->name, count_label((double)(last ? last->list->size : stop)).text);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(compared); i++)
+        say_how_far(run, compared[i], out);
     const bench_row *plain = last_finished(run, list, &wl_dfs_backtrack, run->base_finder);
     for (size_t i = 1; plain && i < 3; i++) {
         const bench_row *tamed = finished_row(run, plain->list, compared[i], run->base_finder);
@@ -100,11 +99,12 @@ static void answer_two_queues(const experiment *run, finding *out) {
         "They expand the same number of words on %zu of %zu lists. In time they tie on %zu; "
         "bfs-level is faster on %zu, and bfs-pair on %zu.",
         same_work, lists, ties, level_wins, lists - ties - level_wins);
-    say(out,
-        "Over all lists bfs-pair takes %s the time (95%% interval %s to %s), and its queue %s the "
-        "bytes.",
-        ratio_label(ratio.value).text, ratio_label(ratio.low).text, ratio_label(ratio.high).text,
+    say(out, "The queue of bfs-pair takes %s the bytes.",
         ratio_label(pair_bytes / level_bytes).text);
+    if (lists >= MIN_INTERVAL_SAMPLES)
+        say(out, "Over all lists it takes %s the time (95%% interval %s to %s).",
+            ratio_label(ratio.value).text, ratio_label(ratio.low).text,
+            ratio_label(ratio.high).text);
 }
 
 const question two_queues_question = {"Does level-by-level BFS differ from pair-queue BFS?",
@@ -186,7 +186,7 @@ static void answer_memory(const experiment *run, finding *out) {
         table_add(out->figures, ladders ? "%.1f" : "-", row->list->mean_steps);
         table_add(out->figures, "%s", row->solver->memory_cost);
     }
-    if (least && most)
+    if (least && most && least != most)
         say(out, "On %s at %s words, the queue or stack ranges from %s (%s) to %s (%s).",
             run->heat_list->family_name, count_label((double)run->heat_list->size).text,
             bytes_label((double)least->bytes).text, least->solver->name,

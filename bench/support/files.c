@@ -32,6 +32,12 @@ void require_writable(const char *path) {
         fail("cannot write %s: %s", path, g_strerror(errno));
 }
 
+bool same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 char *make_scratch_folder(const char *parent) {
     const char *place = parent ? parent : g_get_tmp_dir();
     g_autofree char *absolute = g_canonicalize_filename(place, NULL);

@@ -3,12 +3,15 @@
 #define SUPPORT_FILES_H
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* Replaces the file in one step, or fails with the cause. */
 void save_file(const char *path, const char *text, size_t size);
 
 /* Fails now, before any long work, if `path` could not be saved later. */
 void require_writable(const char *path);
+
+bool same_file(const char *a, const char *b);
 
 /* Makes a new folder, inside `parent` or else the system's place for them. The caller frees it. */
 char *make_scratch_folder(const char *parent);

@@ -13,12 +13,28 @@
 static const double MATTERS = 1.2, MATTERS_AT_EQUAL_SPEED = 1.5;
 enum { RECHECKS = 8, LISTS_RECHECKED = 6 };
 
+static gboolean has_name(const void *descriptor, const void *name) {
+    return g_str_equal(*(const char *const *)descriptor, name); /* each starts with its name */
+}
+
+static size_t rows_in_common(const experiment *run, const json_t *rows) {
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        count += g_ptr_array_find_with_equal_func(
+                     run->solvers, text_at(json_array_get(rows, i), "solver"), has_name, NULL) &&
+                 g_ptr_array_find_with_equal_func(
+                     run->finders, text_at(json_array_get(rows, i), "neighbors"), has_name, NULL);
+    return count;
+}
+
 static const char *mismatch(const experiment *run, const json_t *saved) {
     const json_t *lists = json_object_get(saved, "lists");
     if (!flag_at(saved, "complete"))
         return "it is of a run that was interrupted";
     if ((uint64_t)json_integer_value(json_object_get(saved, "seed")) != run->seed)
         return "it has another --seed";
+    if (rows_in_common(run, json_object_get(saved, "rows")) == 0)
+        return "it has other solvers and finders";
     if (json_array_size(lists) != run->lists->len)
         return "it has other families or sizes";
     for (size_t i = 0; i < run->lists->len; i++) {
@@ -201,8 +217,12 @@ bool baseline_compare(experiment *run, const json_t *baseline) {
                 g_array_append_val(one.direction > 0 ? slower : faster, one);
         }
     }
-    if (shared == 0)
-        fail("the baseline does not match this run: they have no solver and finder in common");
+    size_t saved = json_array_size(json_object_get(baseline, "rows"));
+    if (shared < saved)
+        g_ptr_array_add(run->warnings,
+                        g_strdup_printf("Only %zu of the baseline's %zu rows were compared: the "
+                                        "rest are guests', or were not run this time.",
+                                        shared, saved));
     confirm(run, slower);
     confirm(run, faster);
     for (size_t i = 0; i < json_array_size(run->changes); i++)

@@ -30,14 +30,14 @@ Test(verdicts, correct_files_pass_however_they_come) {
                     "\"${f%%.*}.단어\u2005변환 1.${f##*.}\"; done; ladder check " CORRECT
                     " oddities --json --time-limit 10");
     const json_t *verdicts = json_lines(result);
-    cr_assert_eq(json_array_size(verdicts), 17);
-    for (size_t i = 0; i < 17; i++) {
+    cr_assert_eq(json_array_size(verdicts), 20);
+    for (size_t i = 0; i < 20; i++) {
         const json_t *verdict = json_array_get(verdicts, i);
         const char *path = text_at(verdict, "path");
         cr_expect_str_eq(text_at(verdict, "verdict"), "correct", "%s: %s", path,
                          text_at(verdict, "explanation"));
         cr_expect_str_eq(text_at(verdict, "problem"),
-                         strstr(path, "/leetcode.") ? "leetcode" : "programmers");
+                         strstr(path, "/leetcode") ? "leetcode" : "programmers");
         if (strstr(path, "/correct/") || strstr(path, "/globals."))
             cr_expect_eq(flag_at(verdict, "keeps_state"), strstr(path, "/globals.") != NULL, "%s",
                          path);
@@ -55,6 +55,7 @@ Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
                               {"s/^    return 0/return -1/", "returns-minus-one"},
                               {"s/^    return 0/return words_len + 1/", "returns-starting-best"},
                               {"s/size_t i = 0; i < strlen/size_t i = 1; i < strlen/", ""},
+                              {"s/return depth.head./return 0/", "never-finds-a-ladder"},
                               {"s/i < words_len/i + 1 < words_len/", ""},
                               {"s/differences == 1/differences <= 2/", ""},
                               {"s/head < tail/head < tail \\&\\& depth[head] < 50/", ""}};
@@ -63,6 +64,19 @@ Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
         cr_expect_str_eq(text_at(verdict, "verdict"), "wrong", "%s", cases[i][0]);
         cr_expect_str_eq(text_at(verdict, "cause"), cases[i][1], "%s: %s", cases[i][0],
                          text_at(verdict, "cause"));
+    }
+}
+
+Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
+    only_in_test_all(TOOLCHAINS);
+    const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
+    const char *expected[][2] = {
+        {"wrong", ""}, {"wrong", ""}, {"not-run", ""}, {"wrong", "never-finds-a-ladder"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
+        const json_t *verdict = json_array_get(verdicts, i);
+        cr_expect_str_eq(text_at(verdict, "verdict"), expected[i][0], "%s",
+                         text_at(verdict, "path"));
+        cr_expect_str_eq(text_at(verdict, "cause"), expected[i][1], "%s", text_at(verdict, "path"));
     }
 }
 

@@ -32,12 +32,25 @@ Test(commands, bad_usage_names_the_choices) {
                               {"stats", "--length"},
                               {"stats --length 101", "at most 100"},
                               {"trace cold warm --html no/page.html", "cannot write"},
+                              {"solve cold warm -s dfs-first --count", "shortest"},
                               {"resolve", "choose from solve, compare"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         ran result = sh("ladder %s", cases[i][0]);
         expect_run(result, 2, cases[i][1]);
         cr_assert_str_empty(result.out);
     }
+}
+
+Test(commands, no_output_replaces_an_input) {
+    put_file("a.py", "cold\n");
+    put_file("list", "cold\n");
+    expect_run(sh("ladder check --csv a.py b.py"), 2, "will not write over a.py");
+    expect_run(sh("ladder trace cold cold -d list --html ./list"), 2, "will not write over");
+    cr_assert_str_eq(sh("cat a.py list").out, "cold\ncold\n");
+}
+
+Test(commands, compare_shows_the_best_ladder) {
+    expect_run(sh("ladder compare cold warm -s dfs-first,bfs-level"), 0, "warm (4 steps)");
 }
 
 Test(commands, each_has_help_with_an_example) {

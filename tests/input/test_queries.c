@@ -24,6 +24,9 @@ Test(queries, come_in_many_forms) {
         "Weekly report;;\n;;\nstart;end\ncold;warm\ncafé;care\n",
         "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "sep=,\nnote,target,begin\nthe usual one,warm,cold\n,care,café\n",
+        "Ladders from Carroll to try\n\n2\ncold warm\ncafé care\n",
+        "src,dst\ncold,warm\ncafé,care\n",
+        "# mine\n[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "[('cold', 'warm'), ('café', 'care')]",
         "{\"begin\":\"cold\",\"target\":\"warm\"}\n{\"begin\":\"café\",\"target\":\"care\"}\n",
     };
@@ -34,11 +37,13 @@ Test(queries, come_in_many_forms) {
 }
 
 Test(queries, a_bad_line_is_named_and_never_dropped) {
-    const char *cases[][2] = {{"cold warm\ncold\n", "line 2: expected two words"},
-                              {"cold warmer\n\nhead tail\n", "line 1: \"cold\" has 4 letters"},
-                              {"cold warm\nco-d warm\n", "line 2: \"co-d\" is not a word"},
-                              {"[[\"cold\", \"warm\"], 3]", "query 2: expected"},
-                              {"# nothing\n", "there are no pairs"}};
+    const char *cases[][2] = {
+        {"cold warm\ncold\n", "line 2: expected two words"},
+        {"cold warmer\n\nhead tail\n", "line 1: \"cold\" has 4 letters"},
+        {"cold warm\nco-d warm\n", "line 2: \"co-d\" is not a word"},
+        {"[[\"cold\", \"warm\"], 3]", "query 2: expected"},
+        {"Cold warmer\nHead tails\n\ncat dog\n", "line 1: \"cold\" has 4 letters"},
+        {"# nothing\n", "there are no pairs"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *got = read_pairs(cases[i][0]);
         cr_expect(g_str_has_prefix(got, cases[i][1]), "%s", got);

@@ -92,6 +92,11 @@ Test(lists, titles_headers_and_definitions_never_leak) {
         "[\"cold\", null, \"cord\", true, \"card\"]",
         "words = [\n  'cold', # first\n  \"cord\", None,\n  'c\\x61rd\\n',\n]\n",
         "[cold, cord, card]",
+        "String[] words = new String[] {\"cold\", \"cord\", \"card\"};\n",
+        "beginWord = \"bold\", endWord = \"card\", wordList = [\"cold\",\"cord\",\"card\"]",
+        "\"bold\"\n\"card\"\n[\"cold\",\"cord\",\"card\"]\n",
+        "```json\n[\"cold\", \"cord\", \"card\"]\n```\n",
+        "cold,cord,card # my list\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         expect_words(texts[i], (list_options){0}, "cold cord card");
@@ -100,10 +105,14 @@ Test(lists, titles_headers_and_definitions_never_leak) {
 Test(lists, a_single_column_has_no_header) {
     expect_words("word\ncold\n", (list_options){0}, "word cold");
     expect_words("word,\ncold,\n", (list_options){0}, "word cold");
+    expect_words("word\tnoun\nward\tnoun\ncold\tnoun\n", (list_options){0}, "word ward cold");
     expect_words("word,9\ncold,5\n", (list_options){0}, "word cold");
 }
 
 Test(lists, options_settle_what_is_ambiguous) {
+    expect_refusal("cold,chilly\ncord,a thin rope\ncard,stiff paper\n", "--no-header");
+    expect_refusal("cold word ward\nwarm worm card\n", "--format words");
+    expect_refusal("cat word warmer\nwarm to card\n", "--format words");
     expect_refusal("cold cord\ncard ward\n", "--format words");
     expect_words("cold cord\ncard ward\n", (list_options){.format = "words"},
                  "cold cord card ward");

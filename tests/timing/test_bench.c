@@ -50,7 +50,8 @@ Test(bench, writes_a_whole_report) {
     expect_run(sh("head -1 r/results.csv"), 0,
                "family,size,solver,neighbors,status,expanded,compared,median_ns");
     expect_run(sh("ls -A r | xargs"), 0, "clique-time.png clique-time.svg");
-    expect_run(sh("cat r/report.html"), 0, "dfs-backtrack finishes 8 words and gives up at 12.");
+    expect_run(sh("cat r/report.html"), 0,
+               "dfs-backtrack finishes 8 words and gives up at 12 (the limit on");
     cr_assert_str_eq(sh("grep -o 'src=\"data:' r/report.html | wc -l").out,
                      sh("ls r/*.svg | wc -l").out);
     expect_run(sh(TINY " --out r >/dev/null; ls -A r | grep -c -e clique -e '^\\.'"), 1,
@@ -65,6 +66,14 @@ Test(bench, fits_recover_known_exponents) {
     const json_t *fits = json_object_get(saved_results("r"), "fits");
     cr_assert_float_eq(number_at(find_row(fits, "bfs-level", "scan", 0), "exponent"), 2, 0.2);
     cr_assert_float_eq(number_at(find_row(fits, "bfs-level", "graph", 0), "exponent"), 1, 0.2);
+}
+
+Test(bench, claims_no_more_than_the_run_shows) {
+    ran result = sh("ladder bench --family chain --sizes 12000 -s bfs-level,bfs-pair,dfs-backtrack "
+                    "-n scan,graph --out r");
+    expect_run(result, 0, "gives up at the first size (the recursion");
+    expect_run(result, 0, "only graph has a time. Another 1 went over budget.");
+    cr_assert(!strstr(result.out, "so from there") && !strstr(result.out, "95% interval"));
 }
 
 Test(bench, a_wrong_solver_gets_no_time) {
@@ -102,6 +111,8 @@ Test(bench, the_baseline_catches_more_work_and_more_time) {
 
 Test(bench, the_baseline_must_match_and_is_never_lost) {
     cr_assert_eq(sh(TINY " --out r").code, 0);
+    expect_run(sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
+               2, "other solvers");
     expect_run(sh(TINY " --seed 5 --baseline r/results.json"), 2, "another --seed");
     expect_run(sh(TINY " --sizes 60 --baseline r/results.json"), 2, "other families or sizes");
     expect_run(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"), 2,

@@ -1,5 +1,5 @@
 // Runs a JavaScript solution for `ladder check`; runner.h has the protocol. Each request gets a new
-// context, and so fresh globals.
+// context, and so fresh globals. It keeps to what Node 12 has.
 'use strict';
 const fs = require('fs');
 const util = require('util');
@@ -36,12 +36,25 @@ function compile() {
 // Nobody reads what a solution prints, and node would pile it up in memory.
 const silentConsole = new Proxy({}, {get: () => () => {}});
 
+// LeetCode supplies a class of this shape.
+class Queue {
+    constructor(items = []) { this.items = items; }
+    enqueue(item) { this.items.push(item); return this; }
+    dequeue() { return this.isEmpty() ? null : this.items.shift(); }
+    push(item) { return this.enqueue(item); }
+    pop() { return this.dequeue(); }
+    front() { return this.isEmpty() ? null : this.items[0]; }
+    size() { return this.items.length; }
+    isEmpty() { return this.items.length === 0; }
+}
+
 /** @param {vm.Script} script @param {string[]} fields @returns {string} */
 function makeCalls(script, fields) {
     const module = {exports: {}};
     const context = vm.createContext({
-        console: silentConsole, module, exports: module.exports, require, process, structuredClone,
-        performance, setTimeout, Buffer,
+        console: silentConsole, module, exports: module.exports, require, process, setTimeout, Buffer,
+        structuredClone: global.structuredClone, performance: global.performance,
+        ...(functionName === 'ladderLength' && {Queue}),
     });
     const solve = script.runInContext(context);
     const ContextArray = vm.runInContext('Array', context);
@@ -58,8 +71,8 @@ function makeCalls(script, fields) {
 
 /** @param {any} error @returns {string} */
 function describe(error) {
-    const line = /solution\.js:(\d+)/.exec(error?.stack ?? '');
-    return error?.name ? `${error.name}${line ? ` at line ${line[1]}` : ''}: ${error.message}`
+    const line = /solution\.js:(\d+)/.exec(error && error.stack);
+    return error && error.name ? `${error.name}${line ? ` at line ${line[1]}` : ''}: ${error.message}`
                        : `it threw ${util.inspect(error)}`;
 }
 

@@ -38,8 +38,11 @@ def import_ahead(tree: ast.Module) -> None:
 def supplied_names() -> Dict[str, Any]:
     names: Dict[str, Any] = {}
     for module in SUPPLIED:
-        exec(f"import {module}\nfrom {module} import *", names)
-    names.update(sys=sys, re=importlib.import_module("re"))
+        exec(f"from {module} import *", names)
+    # Last, so that `copy` and `bisect` are the modules, not their functions.
+    for module in SUPPLIED + ["sys", "re"]:
+        names[module] = importlib.import_module(module)
+    names["xrange"] = range  # many old solutions need no more of Python 2
     return names
 
 

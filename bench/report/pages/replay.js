@@ -15,7 +15,7 @@ function addPane(search) {
         const state = stateAfter(search, step), ladder = state.ladder;
         write('.said', state.said);
         write('.counters', `expanded ${state.expanded.toLocaleString('en')} · compared ${state.compared.toLocaleString('en')}`);
-        write('.best', `best: ${ladder ? `${abridge(ladder, ' → ')} (${stepsText(ladder.length - 1)})` : 'none yet'}`);
+        write('.best', `best: ${ladder ? `${abridge(ladder, ' → ')} (${stepsText(ladder.length - 1)})` : state.done ? 'none' : 'none yet'}`);
         write('.frontier', frontierText(search, state));
         showGraph(state);
     };
@@ -26,7 +26,8 @@ function drawLegend() {
         const svg = svgElement(byId('legend'), 'svg', {width: 94, height: 30});
         drawBox(svg, 47, 15, 86, look).setAttribute('class', look);
     }
-    byId('legend').append('Rows are steps from the start; +3/40 is 3 seen of 40 folded words. Thick line: best ladder. ' +
+    const folding = layout.boxes.some(box => box.folded) ? '; +3/40 is 3 seen of 40 folded words' : '';
+    byId('legend').append(`Rows are steps from the start${folding}. Thick line: best ladder. ` +
                           'Dashed line: current path. Keys: Space, ← →, Home, End, + −.');
 }
 

@@ -82,7 +82,8 @@ function stateAfter(search, count) {
             state.current = null;
             state.expanded = event.expanded;
             state.ladder = event.ladder ?? state.ladder;
-            state.stack = event.truncated ? [] : state.stack;
+            state.stack = [];
+            state.done = true;
             event.ladder?.forEach(rung => state.words.set(rung, 'finished'));
         }
     }

@@ -1,5 +1,5 @@
-/* Why a solution goes wrong, judged only by how it behaves. A cause is named only if it accounts
- * for every answer of its kind, right and wrong: a wrong diagnosis is worse than none. */
+/* Why a solution goes wrong, judged only by how it behaves. A wrong diagnosis is worse than none,
+ * so a cause of wrong answers must account for every answer of its kind. */
 #ifndef CHECK_DIAGNOSIS_H
 #define CHECK_DIAGNOSIS_H
 

@@ -83,12 +83,19 @@ static bool has_code(const char *source, const char *wanted) {
     return g_regex_match_simple(pattern, source, G_REGEX_DOTALL, 0);
 }
 
+#define SOLUTION_OF_THREE "\\bsolution\\s*(=\\s*(function\\s*)?)?\\([^(),]*,[^(),]*,[^(),]*\\)"
+#define LADDER_LENGTH "\\bladderLength\\s*[(=]"
+
 const judge *detect_judge(const char *source) {
     /* A Programmers file may have a helper called ladderLength, and a LeetCode file a variable
      * called solution. A solution with three parameters settles it. */
-    if (has_code(source, "\\bsolution\\s*(=\\s*(function\\s*)?)?\\([^(),]*,[^(),]*,[^(),]*\\)"))
+    if (has_code(source, SOLUTION_OF_THREE))
         return &programmers;
-    if (has_code(source, "\\bladderLength\\s*[(=]"))
+    if (has_code(source, LADDER_LENGTH))
         return &leetcode;
     return has_code(source, "\\bsolution\\s*[(=]") ? &programmers : NULL;
+}
+
+bool has_both_functions(const char *source) {
+    return has_code(source, SOLUTION_OF_THREE) && has_code(source, LADDER_LENGTH);
 }

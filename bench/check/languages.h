@@ -27,4 +27,7 @@ GString *read_source(const char *path, GError **error);
 /* By the function that it defines. NULL if it has neither judge's. */
 const judge *detect_judge(const char *source);
 
+/* Then detection may have chosen the wrong one. */
+bool has_both_functions(const char *source);
+
 #endif

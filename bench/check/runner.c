@@ -165,6 +165,7 @@ static GString *load_file(runner *run, const char *path) {
         give_up(run, CANNOT_RUN, "cannot read it: %s", error->message);
         return NULL;
     }
+    run->may_be_leetcode = !run->options.rules && has_both_functions(source->str);
     if (!run->options.rules)
         run->options.rules = detect_judge(source->str);
     if (!run->options.rules)

@@ -26,8 +26,9 @@ typedef struct {
     check_options options;
     const language *written_in;
     readiness state;
-    char *problem;       /* unless READY */
-    bool lacks_a_return; /* so the compiler warned */
+    char *problem;        /* unless READY */
+    bool lacks_a_return;  /* so the compiler warned */
+    bool may_be_leetcode; /* although it was taken for Programmers */
     char *folder;
     GPtrArray *shown; /* paths that the sandbox must let it read */
     process driver;

@@ -235,7 +235,7 @@ static void judge_solution(session *job, const grading *how) {
     json_object_set_new(job->verdict, "cases", json_integer(job->seen->len));
 }
 
-json_t *grade(const char *path, const grading *how) {
+static json_t *grade_once(const char *path, const grading *how, bool *may_be_leetcode) {
     session job = {.seen = g_array_new(FALSE, FALSE, sizeof(observation)),
                    .verdict = not_run(path, NULL)};
     runner_start(&job.run, path, how->is_command, &how->running);
@@ -258,7 +258,22 @@ json_t *grade(const char *path, const grading *how) {
     }
     set_text(&job, "language", job.run.written_in ? job.run.written_in->name : NULL);
     set_text(&job, "problem", job.rules ? job.rules->name : NULL);
+    *may_be_leetcode = job.run.may_be_leetcode;
     runner_clear(&job.run);
     g_array_unref(job.seen);
     return job.verdict;
+}
+
+json_t *grade(const char *path, const grading *how) {
+    bool may_be_leetcode;
+    json_t *verdict = grade_once(path, how, &may_be_leetcode);
+    if (!may_be_leetcode || flag_at(verdict, "passed"))
+        return verdict;
+    /* It has both judges' functions, and is right if it is right for either. */
+    grading other = *how;
+    other.running.rules = &leetcode;
+    json_t *second = grade_once(path, &other, &may_be_leetcode);
+    bool better = flag_at(second, "passed");
+    json_decref(better ? verdict : second);
+    return better ? second : verdict;
 }

@@ -45,6 +45,8 @@ table *summary_table(const experiment *run) {
 static void add_change_value(table *grid, const json_t *change, const char *key) {
     if (!json_is_number(json_object_get(change, key)))
         table_add(grid, "%s", text_at(change, key));
+    else if (g_str_has_suffix(text_at(change, "what"), "_ratio"))
+        table_add(grid, "%s", ratio_label(number_at(change, key)).text);
     else
         table_add(grid, "%s",
                   (g_str_has_suffix(text_at(change, "what"), "_ns") ? duration_label : count_label)(
@@ -60,7 +62,8 @@ table *changes_table(const experiment *run, size_t most) {
             if (flag_at(change, "regression") != worse)
                 continue;
             table_add(grid, "%s", text_at(change, "family"));
-            table_add(grid, "%.0f", number_at(change, "size"));
+            table_add(grid, number_at(change, "size") > 0 ? "%.0f" : "all",
+                      number_at(change, "size"));
             table_add(grid, "%s", text_at(change, "solver"));
             table_add(grid, "%s", text_at(change, "neighbors"));
             table_add(grid, "%s", text_at(change, "what"));

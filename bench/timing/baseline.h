@@ -9,8 +9,7 @@ enum { RESULTS_FORMAT = 1 };
 /* Fails unless the file is a complete run of the workloads that `run` plans. */
 json_t *baseline_load(const experiment *run, const char *path);
 
-/* Sets run->changes, and returns whether any is a regression. A time that looks changed is
- * measured again several times, and counts only if it always does. */
+/* Sets run->changes, and returns whether any is a regression. docs/method.md has the rules. */
 bool baseline_compare(experiment *run, const json_t *baseline);
 
 #endif

@@ -8,15 +8,19 @@
 /* A* queues a word again only on a shorter path, which can happen at most twice. */
 enum { HEAP_ENTRIES_A_WORD = 3 };
 
+/* So that a short list of neighbors never straddles two pages, where wide stores are slow. */
+enum { FOUND_ALIGNMENT = 256 };
+
 wl_error wl_search_new(wl_search **out, const wl_index *index) {
     wl_search *search = *out = calloc(1, sizeof *search);
     if (!search)
         return WL_ERROR_MEMORY;
     size_t ids = index->dictionary->count + 1;
+    size_t found_blocks = (ids + WL_SLACK) * sizeof(wl_id) / FOUND_ALIGNMENT + 1;
     search->index = index;
     search->dictionary = index->dictionary;
     /* Memory that a solver never touches is never paged in. */
-    search->probe.found = malloc((ids + WL_SLACK) * sizeof(wl_id));
+    search->probe.found = aligned_alloc(FOUND_ALIGNMENT, found_blocks * FOUND_ALIGNMENT);
     search->stamps = calloc(ids, sizeof *search->stamps);
     search->parents = malloc(ids * sizeof *search->parents);
     search->depths = malloc(ids * sizeof *search->depths);

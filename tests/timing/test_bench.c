@@ -109,6 +109,14 @@ Test(bench, the_baseline_catches_more_work_and_more_time) {
     expect_run(sh(TINY " --baseline edited.json"), 0, "better");
 }
 
+Test(bench, the_baseline_sums_up_a_contender_over_many_lists) {
+    const char *many = "ladder bench --family chain --sizes $(seq -s, 50 61) -s astar -n graph";
+    cr_assert_eq(sh("%s --out base", many).code, 0);
+    edit_baseline((const char *[]){"median_ns", NULL}, 0.01);
+    expect_run(sh("%s --baseline edited.json | grep '^all.*time_ratio.*REGRESSION'", many), 1,
+               "astar");
+}
+
 Test(bench, the_baseline_must_match_and_is_never_lost) {
     cr_assert_eq(sh(TINY " --out r").code, 0);
     expect_run(sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),

@@ -12,7 +12,7 @@ typedef struct {
     const char *package;         /* Debian's, for the tools */
     const char *source;          /* the name that the solution is saved under */
     const char *drivers[2];      /* embedded files that are saved beside it */
-    const char *standards[2][2]; /* to compile with, in turn, on Programmers and on LeetCode */
+    const char *standards[2][4]; /* to compile with, in turn, on Programmers and on LeetCode */
     const char *run;             /* the driver's command, which is given the function's name */
 } language;
 

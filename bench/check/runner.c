@@ -85,9 +85,9 @@ static bool build_native(runner *run, const char *source) {
         run->options.sanitize
             ? "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
             : "";
-    g_autofree char *first_errors = NULL;
+    g_autofree char *errors = NULL;
     bool built = false;
-    for (size_t i = 0; i < 2 && spoken->standards[on_leetcode][i] && !built; i++) {
+    for (size_t i = 0; spoken->standards[on_leetcode][i] && !built; i++) {
         g_autofree char *command =
             g_strdup_printf("%s %s %s %s %s -O1 -fmax-errors=3 -shared -fPIC "
                             "-fvisibility=hidden %s %s -lm -o libsolution.so",
@@ -96,11 +96,14 @@ static bool build_native(runner *run, const char *source) {
                             strstr(source, "UT_hash_handle") ? "-DNEEDS_UTHASH" : "",
                             run->options.sanitize ? "" : "-Wl,--no-undefined", spoken->drivers[0]);
         built = compile(run, command, BUILD_FAILED);
-        if (!built && !first_errors)
-            first_errors = g_strdup(run->problem);
+        if (!built &&
+            (!errors || (on_leetcode && i == 1))) { /* those of the judge's own settings */
+            g_free(errors);
+            errors = g_strdup(run->problem);
+        }
     }
     if (!built)
-        return give_up(run, run->state, "%s", first_errors);
+        return give_up(run, run->state, "%s", errors);
     run->state = READY;
     run->lacks_a_return = strstr(run->driver.printed->str, "-Wreturn-type");
     g_autofree char *command = g_strdup_printf(

@@ -30,8 +30,8 @@ Test(verdicts, correct_files_pass_however_they_come) {
                     "\"${f%%.*}.단어\u2005변환 1.${f##*.}\"; done; ladder check " CORRECT
                     " oddities --json --time-limit 10");
     const json_t *verdicts = json_lines(result);
-    cr_assert_eq(json_array_size(verdicts), 21);
-    for (size_t i = 0; i < 21; i++) {
+    cr_assert_eq(json_array_size(verdicts), 22);
+    for (size_t i = 0; i < 22; i++) {
         const json_t *verdict = json_array_get(verdicts, i);
         const char *path = text_at(verdict, "path");
         cr_expect_str_eq(text_at(verdict, "verdict"), "correct", "%s: %s", path,

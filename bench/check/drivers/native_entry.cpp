@@ -1,7 +1,26 @@
 // Wraps a C++ solution in the one function that native_driver.c calls.
 // Programmers supplies no headers, and extra ones would clash with globals named `visit` or `map`.
 #ifdef ON_LEETCODE
+#ifdef EVERY_HEADER // seconds slower to compile, so it is the second try
 #include <bits/stdc++.h>
+#endif
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iostream>
+#include <list>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <stack>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
 using namespace std;
 #endif
 

@@ -55,13 +55,15 @@ static estimate slope_of(const double *sizes, const double *costs, size_t count)
 
 growth fit_growth(const double *sizes, const double *costs, size_t count) {
     /* Small sizes are all constant terms, so where there are enough large ones, fit only those. */
-    size_t first = 0, last = count - 1, half = last - 1;
+    size_t first = 0, last = count - 1, earlier = last - 1;
     while (count - first > MIN_FIT_POINTS + 1 && sizes[first] < 100 && sizes[last] > 1000)
         first++;
-    while (half > 0 && 2 * sizes[half] > sizes[last] * 1.05)
-        half--;
+    /* One doubling is mostly the luck of the queries, so average three where there is room. */
+    double span = sizes[last] >= 400 ? 8 : 2;
+    while (earlier > 0 && span * sizes[earlier] > sizes[last] * 1.05)
+        earlier--;
     growth fit = {slope_of(sizes + first, costs + first, count - first),
-                  pow(costs[last] / costs[half], 1 / log2(sizes[last] / sizes[half])), false};
+                  pow(costs[last] / costs[earlier], 1 / log2(sizes[last] / sizes[earlier])), false};
     /* A polynomial is a straight line on these axes. Call it more only if the line bends up by a
      * whole power, and ends steeper than any of our polynomial costs, which stop at N^3. */
     size_t part = MAX(3, (count - first + 1) / 2);

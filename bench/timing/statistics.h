@@ -21,7 +21,7 @@ static inline bool overlap(estimate a, estimate b) {
 
 typedef struct {
     estimate exponent;      /* of cost = c * size^exponent */
-    double doubling;        /* what doubling the size does to the cost, over the last doubling */
+    double doubling;        /* what doubling the size does to the cost, at the largest sizes */
     bool beyond_polynomial; /* the exponent itself keeps rising */
 } growth;
 

@@ -30,6 +30,11 @@ Test(growth, intervals_cover_the_true_exponent) {
     cr_assert(covered > 920 && covered < 980, "%d", covered);
 }
 
+Test(growth, one_lucky_list_does_not_reverse_a_doubling) {
+    growth fit = fit_growth((double[]){100, 200, 400, 800}, (double[]){1, 2, 9, 8}, 4);
+    cr_assert_float_eq(fit.doubling, 2, 1e-9);
+}
+
 Test(growth, tells_cubes_from_exponentials) {
     double sizes[] = {4, 6, 8, 10, 12, 16}, cubes[6], powers[6];
     for (int i = 0; i < 6; i++) {

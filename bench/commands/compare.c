@@ -65,7 +65,7 @@ static int compare(const settings *given) {
     }
     if (!given->json) {
         table_print(grid);
-        printf("\n%s\n%s words of %zu letters; neighbors: %s, with an index of %s\n", line->str,
+        printf("\n%s\n%s words of length %zu; neighbors: %s, with an index of %s\n", line->str,
                count_label((double)ready.dictionary->count).text, asked->length, ready.finder,
                bytes_label(ready.index ? (double)ready.index->bytes : 0).text);
     }

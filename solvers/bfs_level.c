@@ -17,6 +17,7 @@ static void bfs_level(wl_search *search, wl_id begin, wl_id target) {
         /* Take the size first: the queue changes while the level drains. */
         for (size_t left = wl_queue_size(queue); left > 0; left--) {
             wl_id word = wl_queue_pop(queue);
+            /* Discovering a word marks it, so no word is queued twice. */
             wl_span fresh = wl_unmarked(search, wl_expand(search, word, depth));
             for (size_t i = 0; i < fresh.count; i++) {
                 wl_id next = fresh.ids[i];

@@ -15,6 +15,7 @@ static void bfs_pair(wl_search *search, wl_id begin, wl_id target) {
 
     while (wl_pair_queue_size(queue) > 0) {
         wl_pair current = wl_pair_queue_pop(queue);
+        /* Discovering a word marks it, so no word is queued twice. */
         wl_span fresh = wl_unmarked(search, wl_expand(search, current.word, current.depth));
         for (size_t i = 0; i < fresh.count; i++) {
             wl_id next = fresh.ids[i];

@@ -13,7 +13,7 @@ typedef struct {
     const judge *rules;
     GArray *seen; /* observations, in the order run */
     json_t *verdict;
-} session;
+} trial;
 
 static json_t *verdict_new(const char *path, const char *name, const char *explanation) {
     return json_pack("{so sn sn ss sb sn so sn s[] sb si}", "path", json_text(path), "language",
@@ -26,12 +26,12 @@ json_t *not_run(const char *path, const char *why) {
     return verdict_new(path, "not-run", why);
 }
 
-static void set_text(session *job, const char *key, const char *text) {
+static void set_text(trial *job, const char *key, const char *text) {
     json_object_set_new(job->verdict, key, json_text(text));
 }
 
 G_GNUC_PRINTF(2, 3)
-static void add_note(session *job, const char *format, ...) {
+static void add_note(trial *job, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
@@ -39,11 +39,11 @@ static void add_note(session *job, const char *format, ...) {
     json_array_append_new(json_object_get(job->verdict, "notes"), json_text(text));
 }
 
-static observation observe(session *job, const puzzle *earlier, const puzzle *input) {
+static observation observe(trial *job, const puzzle *earlier, const puzzle *input) {
     return (observation){input, puzzle_steps(input), runner_call(&job->run, earlier, input)};
 }
 
-static bool is_right(const session *job, const observation *one) {
+static bool is_right(const trial *job, const observation *one) {
     return returned(&one->result, answer_for(job->rules, one->steps));
 }
 
@@ -52,7 +52,7 @@ static bool is_over_limit(const observation *one) {
 }
 
 /* Returns how many went over a limit. */
-static size_t run_cases(session *job, const GPtrArray *cases, size_t allowed_time_outs) {
+static size_t run_cases(trial *job, const GPtrArray *cases, size_t allowed_time_outs) {
     size_t time_outs = 0, crashes = 0;
     for (size_t i = 0; i < cases->len && time_outs < allowed_time_outs && crashes < MAX_CRASHES;
          i++) {
@@ -66,7 +66,7 @@ static size_t run_cases(session *job, const GPtrArray *cases, size_t allowed_tim
 }
 
 /* The failure of that kind with the fewest words, or NULL. */
-static const observation *smallest(const session *job, outcome_kind kind) {
+static const observation *smallest(const trial *job, outcome_kind kind) {
     const observation *least = NULL;
     for (size_t i = 0; i < job->seen->len; i++) {
         const observation *one = &g_array_index(job->seen, observation, i);
@@ -84,7 +84,7 @@ static json_t *strings_of(const char *const *texts, size_t count) {
     return array;
 }
 
-static char *replay_command(const session *job, const puzzle *input) {
+static char *replay_command(const trial *job, const puzzle *input) {
     const char *path = json_string_value(json_object_get(job->verdict, "path"));
     g_autofree char *safe = g_strconcat(*path == '-' ? "./" : "", path, NULL);
     bool plain = !safe[strspn(safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-")];
@@ -99,7 +99,7 @@ static char *replay_command(const session *job, const puzzle *input) {
                            input->target, words);
 }
 
-static void show_counterexample(session *job, const observation *failure) {
+static void show_counterexample(trial *job, const observation *failure) {
     const puzzle *input = failure->input;
     const outcome *result = &failure->result;
     g_autoptr(reference) oracle = reference_new(input->words);
@@ -115,14 +115,14 @@ static void show_counterexample(session *job, const observation *failure) {
                   replay));
 }
 
-static void explain(session *job, const char *verdict, const cause *named, const char *symptom) {
+static void explain(trial *job, const char *verdict, const cause *named, const char *symptom) {
     set_text(job, "verdict", verdict);
     set_text(job, "cause", named ? named->id : NULL);
     set_text(job, "explanation", named ? named->sentence : symptom);
 }
 
 typedef struct {
-    session *job;
+    trial *job;
     observation failure;
     double deadline;
 } shrinking;
@@ -139,7 +139,7 @@ static bool fails_alike(const puzzle *input, void *data) {
     return alike;
 }
 
-static const char *symptom_of(const session *job, const observation *failure) {
+static const char *symptom_of(const trial *job, const observation *failure) {
     if (failure->result.kind != ANSWERED)
         return "It fails with an error instead of returning.";
     if (!failure->result.is_number)
@@ -153,7 +153,7 @@ static const char *symptom_of(const session *job, const observation *failure) {
                : "Its answer is shorter than any ladder.";
 }
 
-static void report_failure(session *job, const observation *first, bool may_shrink) {
+static void report_failure(trial *job, const observation *first, bool may_shrink) {
     shrinking state = {job, *first, wl_now() + SHRINK_SECONDS};
     g_autoptr(puzzle) smaller =
         may_shrink ? shrink(first->input, job->rules, fails_alike, &state) : NULL;
@@ -173,7 +173,7 @@ static void report_failure(session *job, const observation *first, bool may_shri
         add_note(job, "It has a second mistake. %s", other->sentence);
 }
 
-static void report_slowness(session *job, const observation *failure, bool on_small_case,
+static void report_slowness(trial *job, const observation *failure, bool on_small_case,
                             const grading *how) {
     show_counterexample(job, failure);
     if (on_small_case && failure->result.kind == TOO_LARGE)
@@ -191,7 +191,7 @@ static void report_slowness(session *job, const observation *failure, bool on_sm
 }
 
 /* Both judges start afresh often enough to accept this, so it is only a warning. */
-static void try_second_calls(session *job, const GPtrArray *small) {
+static void try_second_calls(trial *job, const GPtrArray *small) {
     for (size_t i = 0; i < 8; i++) {
         observation again = observe(job, small->pdata[i % 2 ? 0 : 4], small->pdata[i]);
         if (!is_right(job, &again)) {
@@ -203,7 +203,7 @@ static void try_second_calls(session *job, const GPtrArray *small) {
     }
 }
 
-static void judge_solution(session *job, const grading *how) {
+static void judge_solution(trial *job, const grading *how) {
     g_auto(case_set) cases = cases_for(job->rules, how->running.seed);
     bool hangs = false;
     if (how->only) {
@@ -236,8 +236,8 @@ static void judge_solution(session *job, const grading *how) {
 }
 
 static json_t *grade_once(const char *path, const grading *how, bool *may_be_leetcode) {
-    session job = {.seen = g_array_new(FALSE, FALSE, sizeof(observation)),
-                   .verdict = not_run(path, NULL)};
+    trial job = {.seen = g_array_new(FALSE, FALSE, sizeof(observation)),
+                 .verdict = not_run(path, NULL)};
     runner_start(&job.run, path, how->is_command, &how->running);
     job.rules = job.run.options.rules;
     if (job.run.state == READY && how->only && !is_legal(job.rules, how->only)) {

@@ -32,7 +32,8 @@ estimate median_of(const double *samples, size_t count) {
 /* Student's t at 97.5%. */
 static double t_quantile(size_t freedom) {
     static const double first[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
-    return freedom <= G_N_ELEMENTS(first) ? first[freedom - 1] : 1.96 + 2.72 / (double)freedom;
+    return freedom >= 1 && freedom <= G_N_ELEMENTS(first) ? first[freedom - 1]
+                                                          : 1.96 + 2.72 / (double)freedom;
 }
 
 /* The slope of log(cost) against log(size). Needs three points. */

@@ -207,8 +207,8 @@ static bool always_answers_alike(const GArray *seen) {
 
 const cause *diagnose_answers(const judge *rules, const GArray *seen, bool ladder_exists) {
     static const cause alike = {"never-finds-a-ladder",
-                                "Its answer never depends on the ladder. Check that it returns the "
-                                "answer rather than printing it, and how it compares words."};
+                                "Its answer never depends on the ladder. Check that the search's "
+                                "result is really handed back, and how it compares words."};
     if (always_answers_alike(seen))
         return &alike;
     g_autoptr(GPtrArray) all = g_ptr_array_new();

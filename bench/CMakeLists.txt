@@ -1,15 +1,15 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/drivers/* report/pages/*)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/drivers/* watch/page/* measure/report/*.html)
 add_custom_command(OUTPUT embedded_files.c VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
           -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake
   DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)
 
 # All but main(), so that the tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS check/*.c commands/*.c generate/*.c input/*.c report/*.c
-     support/*.c timing/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/bench/main\\.c$|/(peers|drivers)/[^/]*$")
 add_library(testbench STATIC ${sources} embedded_files.c)
 target_include_directories(testbench PUBLIC . ${PROJECT_SOURCE_DIR}/solvers)
 target_link_libraries(testbench PUBLIC wordladder PkgConfig::BENCH_LIBRARIES m)

@@ -1,4 +1,4 @@
-# A heat map. bench/report/chart.c sets the terminal, the labels and the variables. The data's rows
+# A heat map. bench/measure/report/chart.c sets the terminal, the labels and the variables. The data's rows
 # are: column, row, their two names, log10 of the ratio to the best (-1 if over budget), and a label.
 unset key
 unset colorbox

@@ -1,4 +1,4 @@
-# Lines on log axes. bench/report/chart.c sets the terminal, the labels, the ticks and the variables.
+# Lines on log axes. bench/measure/report/chart.c sets the terminal, the labels, the ticks and the variables.
 # The data has a block for each line: its name, then rows of x, y, low, high and lane. A row with a
 # lane is a run that went over budget: it is drawn in a band above the data, and has no value.
 

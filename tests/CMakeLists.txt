@@ -10,19 +10,19 @@ if(NOT CRITERION_FOUND)
   return()
 endif()
 
-add_library(test_support STATIC support/shell.c)
-target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC testbench PkgConfig::CRITERION)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+add_library(harness STATIC harness/shell.c)
+target_include_directories(harness PUBLIC .)
+target_link_libraries(harness PUBLIC testbench PkgConfig::CRITERION)
+target_compile_definitions(harness PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_custom_target(tests DEPENDS ladder)
 
 # One program for each folder. Criterion exits with 0 after a sanitizer's report, and after running
 # nothing, so its output is checked too. Its own --timeout does nothing.
-foreach(suite solvers input generate timing report commands check project)
+foreach(suite solvers input generate support watch measure commands check project)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.c)
   add_executable(test_${suite} ${sources})
-  target_link_libraries(test_${suite} PRIVATE test_support)
+  target_link_libraries(test_${suite} PRIVATE harness)
   add_dependencies(tests test_${suite})
   add_test(NAME ${suite} COMMAND test_${suite})
   set_tests_properties(${suite} PROPERTIES TIMEOUT 1500

@@ -1,14 +1,14 @@
+#include "check/verdicts.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
-#include "report/chart.h"
-#include "report/report.h"
-#include "report/results.h"
-#include "report/summary.h"
-#include "report/text.h"
-#include "report/verdicts.h"
+#include "measure/baseline.h"
+#include "measure/guest.h"
+#include "measure/report/chart.h"
+#include "measure/report/report.h"
+#include "measure/report/results.h"
+#include "measure/report/summary.h"
 #include "support/files.h"
-#include "timing/baseline.h"
-#include "timing/guest.h"
+#include "support/text.h"
 
 #include <errno.h>
 

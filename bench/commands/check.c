@@ -1,10 +1,10 @@
 #include "check/agreement.h"
+#include "check/submissions.h"
+#include "check/verdicts.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
-#include "input/submissions.h"
-#include "report/table.h"
-#include "report/text.h"
-#include "report/verdicts.h"
+#include "support/table.h"
+#include "support/text.h"
 
 static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
                             const agreement *cells) {

@@ -1,9 +1,9 @@
 #include "commands/engine.h"
 #include "commands/inputs.h"
-#include "report/answer.h"
-#include "report/table.h"
-#include "report/text.h"
-#include "timing/statistics.h"
+#include "measure/statistics.h"
+#include "support/table.h"
+#include "support/text.h"
+#include "watch/answer.h"
 
 /* The median of a few runs, or one run if that is long. */
 static double timed_solve(engine *ready, const wl_solver *solver, const query *asked,

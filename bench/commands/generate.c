@@ -1,5 +1,5 @@
 #include "commands/inputs.h"
-#include "report/text.h"
+#include "support/text.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 #include "commands/inputs.h"
 
 #include "check/languages.h"
-#include "report/text.h"
 #include "support/embedded.h"
 #include "support/files.h"
+#include "support/text.h"
 
 /* `all` lists descriptors, each of which starts with its name. */
 static GPtrArray *choose(const char *kind, const GPtrArray *names, const void *const *all,

@@ -1,5 +1,5 @@
 #include "commands/inputs.h"
-#include "report/text.h"
+#include "support/text.h"
 
 static void print_json(void) {
     for (size_t i = 0; i < WL_SOLVER_COUNT; i++) {

@@ -1,8 +1,8 @@
 #include "commands/engine.h"
 #include "commands/inputs.h"
 #include "questions/all_ladders.h"
-#include "report/answer.h"
-#include "report/text.h"
+#include "support/text.h"
+#include "watch/answer.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 #include "commands/engine.h"
 #include "commands/inputs.h"
 #include "questions/all_distances.h"
-#include "report/table.h"
-#include "report/text.h"
+#include "support/table.h"
+#include "support/text.h"
 
 static bool show_share_done(void *distances) {
     progress("measuring all distances: %.0f%%", 100 * ((wl_distances *)distances)->done);

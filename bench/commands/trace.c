@@ -1,7 +1,7 @@
 #include "commands/engine.h"
 #include "commands/inputs.h"
-#include "report/recording.h"
-#include "report/text.h"
+#include "support/text.h"
+#include "watch/recording.h"
 
 enum { DEFAULT_EVENTS = 5000, DEFAULT_JSON_EVENTS = 1000000 };
 

@@ -2,13 +2,13 @@
  * in turn in one run. It fails if any two contenders disagree on an answer. */
 #include "commands/engine.h"
 #include "commands/inputs.h"
+#include "measure/statistics.h"
 #include "neighbors/adjacency.h"
 #include "peers/peers.h"
 #include "questions/all_distances.h"
-#include "report/table.h"
-#include "report/text.h"
 #include "support/files.h"
-#include "timing/statistics.h"
+#include "support/table.h"
+#include "support/text.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>

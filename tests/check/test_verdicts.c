@@ -1,4 +1,4 @@
-#include "support/shell.h"
+#include "harness/shell.h"
 
 SHELL_SUITE(verdicts);
 

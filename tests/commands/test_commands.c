@@ -1,5 +1,5 @@
 #include "commands/inputs.h"
-#include "support/shell.h"
+#include "harness/shell.h"
 
 SHELL_SUITE(commands);
 

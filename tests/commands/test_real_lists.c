@@ -1,6 +1,6 @@
 /* The expected figures were computed with igraph 0.10.2, on Debian 12's word lists. NetworkX 2.8.8
  * gives the same steps. */
-#include "support/shell.h"
+#include "harness/shell.h"
 
 SHELL_SUITE(real_lists);
 

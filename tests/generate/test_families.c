@@ -1,6 +1,6 @@
 #include "check/puzzle.h"
 #include "generate/family.h"
-#include "support/shell.h"
+#include "harness/shell.h"
 
 SHELL_SUITE(families);
 

@@ -1,5 +1,5 @@
+#include "harness/shell.h"
 #include "input/word_list.h"
-#include "support/shell.h"
 
 SHELL_SUITE(lists);
 

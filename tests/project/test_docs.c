@@ -1,8 +1,8 @@
 /* Runs the commands in the docs. In a ```console block, "$ " starts a command, and what follows is
  * its output, in which "..." stands for any text and spacing does not count. A block marked
  * ```c title=NAME, or the like, is saved under that name first. Each page has one folder. */
+#include "harness/shell.h"
 #include "input/text.h"
-#include "support/shell.h"
 
 SHELL_SUITE(docs);
 

@@ -1,0 +1,29 @@
+/* Numbers for people to read, and users' text made safe for each kind of output. */
+#ifndef SUPPORT_TEXT_H
+#define SUPPORT_TEXT_H
+
+#include "support/json.h"
+
+#include <glib.h>
+
+/* Returned by value, so that a call can stand among the arguments of printf. */
+typedef struct {
+    char text[32];
+} label;
+
+label count_label(double count);          /* 12,345 */
+label duration_label(double nanoseconds); /* 1.23 ms */
+label bytes_label(double bytes);          /* 4.5 kB */
+label ratio_label(double ratio);          /* 1.2×, 340× */
+
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+/* For HTML and XML, in an element or an attribute. */
+void append_markup(GString *out, const char *text);
+
+/* For a <script> element, which no text in the value can then close. */
+void append_json_for_script(GString *out, const json_t *value);
+
+#endif

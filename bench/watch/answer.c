@@ -1,0 +1,78 @@
+#include "watch/answer.h"
+
+const char *status_name(wl_status status) {
+    return status == WL_FOUND ? "found" : status == WL_NONE ? "none" : "budget";
+}
+
+/* printf would cost more than the search. */
+static void append_number(GString *out, uint64_t number) {
+    char digits[20];
+    size_t start = sizeof digits;
+    do
+        digits[--start] = (char)('0' + number % 10);
+    while (number /= 10);
+    g_string_append_len(out, digits + start, (gssize)(sizeof digits - start));
+}
+
+static void append_highlighted(GString *out, const char *word, const char *previous) {
+    for (; *word; word = g_utf8_next_char(word), previous = g_utf8_next_char(previous)) {
+        bool changed = g_utf8_get_char(word) != g_utf8_get_char(previous);
+        g_string_append_printf(out, changed ? "\033[1;4;36m%.*s\033[0m" : "%.*s",
+                               (int)(g_utf8_next_char(word) - word), word);
+    }
+}
+
+void append_ladder(GString *out, const char *const *ladder, size_t steps, bool color) {
+    g_string_append(out, ladder[0]);
+    for (size_t i = 1; i <= steps; i++) {
+        g_string_append(out, " -> ");
+        if (color)
+            append_highlighted(out, ladder[i], ladder[i - 1]);
+        else
+            g_string_append(out, ladder[i]);
+    }
+}
+
+void append_answer(GString *out, const query *asked, const wl_solver *solver,
+                   const wl_result *result, bool color) {
+    if (result->status != WL_FOUND) {
+        g_string_append_printf(out, "%s from %s to %s: %s",
+                               result->status == WL_NONE ? "no ladder" : "budget spent, no answer",
+                               asked->begin, asked->target, result->reason);
+        return;
+    }
+    append_ladder(out, result->ladder, result->steps, color);
+    g_string_append(out, " (");
+    append_number(out, result->steps);
+    g_string_append(out, result->steps == 1 ? " step" : " steps");
+    g_string_append(out, solver->shortest ? ")" : "; may not be shortest)");
+}
+
+void append_ladder_json(GString *out, const wl_result *result) {
+    for (size_t i = 0; i <= result->steps; i++)
+        g_string_append(g_string_append(out, i ? "\",\"" : "[\""), result->ladder[i]);
+    g_string_append(out, "\"]");
+}
+
+void append_answer_json(GString *out, const query *asked, const wl_solver *solver,
+                        const char *finder, const wl_result *result) {
+    const char *const texts[][2] = {{"{\"begin\":\"", asked->begin},
+                                    {"\",\"target\":\"", asked->target},
+                                    {"\",\"solver\":\"", solver->name},
+                                    {"\",\"neighbors\":\"", finder},
+                                    {"\",\"status\":\"", status_name(result->status)}};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_string_append(g_string_append(out, texts[i][0]), texts[i][1]);
+    if (result->status == WL_FOUND) {
+        append_number(g_string_append(out, "\",\"steps\":"), result->steps);
+        append_ladder_json(g_string_append(out, ",\"reason\":null,\"ladder\":"), result);
+    } else {
+        g_string_append_printf(out, "\",\"steps\":null,\"reason\":\"%s\",\"ladder\":null",
+                               result->reason);
+    }
+    g_string_append(out, solver->shortest ? ",\"shortest\":true" : ",\"shortest\":false");
+    append_number(g_string_append(out, ",\"expanded\":"), result->expanded);
+    append_number(g_string_append(out, ",\"compared\":"), result->compared);
+    append_number(g_string_append(out, ",\"peak_frontier\":"), result->peak_frontier);
+    append_number(g_string_append(out, ",\"bytes\":"), result->bytes);
+}

@@ -1,0 +1,111 @@
+/* A trace in the terminal: queues level by level, or a tree with its backtracks. */
+#include "support/console.h"
+#include "support/text.h"
+#include "watch/answer.h"
+#include "watch/recording.h"
+
+enum { WORDS_A_LINE = 12, DEEPEST_INDENT = 30 };
+
+static const char *text_of(const recording *trace, wl_id word) {
+    return wl_search_text(trace->search, word);
+}
+
+/* The words that one side discovered at one depth, among the events before `end`. */
+static void print_level(const recording *trace, size_t end, wl_side side, uint32_t depth) {
+    size_t first = end, count = 0;
+    for (size_t i = end; i-- > 0;) {
+        wl_event event = event_at(trace, i)->what;
+        if (event.kind == WL_EVENT_DISCOVER && event.side == side && event.depth < depth)
+            break;
+        first = i;
+    }
+    for (size_t i = first; i < end; i++) {
+        wl_event event = event_at(trace, i)->what;
+        if (event.kind == WL_EVENT_DISCOVER && event.side == side && event.depth == depth &&
+            count++ < WORDS_A_LINE)
+            printf(" %s", text_of(trace, event.word));
+    }
+    if (count > WORDS_A_LINE)
+        printf(" and %zu more", count - WORDS_A_LINE);
+    putchar('\n');
+}
+
+/* `levels` holds the depth that each side was last expanded at, plus one. */
+static void print_expansion(const recording *trace, size_t number, uint32_t levels[2]) {
+    wl_event event = event_at(trace, number)->what;
+    bool starts_level = levels[event.side] != event.depth + 1;
+    if (starts_level && trace->solver->frontier == WL_QUEUE) {
+        printf("level %u, queue:", event.depth);
+        print_level(trace, number, WL_FORWARD, event.depth);
+    } else if (starts_level && trace->solver->frontier == WL_TWO_QUEUES) {
+        for (wl_side side = WL_FORWARD; side <= WL_BACKWARD; side++) {
+            printf("%c %-8s level %u:", side == event.side ? '>' : ' ',
+                   side == WL_FORWARD ? "forward" : "backward", levels[side]);
+            print_level(trace, number, side, levels[side]);
+        }
+    }
+    levels[event.side] = event.depth + 1;
+    printf("    %s", text_of(trace, event.word));
+    if (trace->solver->frontier == WL_PRIORITY_QUEUE)
+        printf(" (%u taken + %u to change)", event.depth, wl_estimate(trace->search, event.word));
+    size_t next = number + 1;
+    for (; next < trace->events->len && event_at(trace, next)->what.kind == WL_EVENT_DISCOVER;
+         next++)
+        printf("%s %s", next == number + 1 ? " finds" : "",
+               text_of(trace, event_at(trace, next)->what.word));
+    bool cut_off = next == trace->events->len && trace->truncated;
+    bool meets = next < trace->events->len && event_at(trace, next)->what.kind == WL_EVENT_MEET;
+    puts(cut_off              ? " ..."
+         : meets              ? " (touches the other side)"
+         : next == number + 1 ? " finds nothing new"
+                              : "");
+}
+
+static void print_queues(const recording *trace) {
+    uint32_t levels[2] = {0, 0};
+    for (size_t i = 0; i < trace->events->len; i++) {
+        wl_event event = event_at(trace, i)->what;
+        if (event.kind == WL_EVENT_EXPAND)
+            print_expansion(trace, i, levels);
+        else if (event.kind == WL_EVENT_MEET)
+            printf("the sides meet between %s and %s\n", text_of(trace, event.from),
+                   text_of(trace, event.word));
+        finish_if_stopped();
+    }
+}
+
+static void print_tree(const recording *trace) {
+    for (size_t i = 0; i < trace->events->len; i++) {
+        wl_event event = event_at(trace, i)->what;
+        const char *word = text_of(trace, event.word);
+        if (event.kind == WL_EVENT_ROUND) {
+            printf("limit: %u step%s\n", event.depth, plural(event.depth));
+            continue;
+        }
+        for (uint32_t level = 0; level < MIN(event.depth, DEEPEST_INDENT); level++)
+            fputs("| ", stdout);
+        if (event.depth > DEEPEST_INDENT)
+            printf("[%u] ", event.depth);
+        if (event.kind == WL_EVENT_BACKTRACK)
+            printf("back from %s\n", word);
+        else if (event.kind == WL_EVENT_LADDER || event.kind == WL_EVENT_DISCARD)
+            printf("%s: the target in %u step%s, %s\n", word, event.depth, plural(event.depth),
+                   event.kind == WL_EVENT_LADDER ? "the best so far" : "no better");
+        else
+            puts(word);
+        finish_if_stopped();
+    }
+}
+
+void print_trace(const recording *trace, bool color) {
+    progress_clear();
+    printf("%s: %s\n", trace->solver->name, trace->solver->summary);
+    (trace->solver->frontier == WL_STACK ? print_tree : print_queues)(trace);
+    if (trace->truncated)
+        printf(
+            "... the trace stops after %u events; --max-events shows more. The search went on:\n",
+            trace->events->len);
+    g_autoptr(GString) answer = g_string_new(NULL);
+    append_answer(answer, trace->asked, trace->solver, &trace->result, color);
+    printf("%s; %s expanded\n", answer->str, count_label((double)trace->result.expanded).text);
+}

@@ -1,0 +1,182 @@
+#include "harness/shell.h"
+#include "measure/measure.h"
+
+SHELL_SUITE(bench);
+
+#define TINY "ladder bench --family chain --sizes 50,400 -s bfs-level -n graph"
+
+static json_t *saved_results(const char *folder) {
+    return json_line(sh("tr -d '\\n' <%s/results.json; echo", folder));
+}
+
+static const json_t *find_row(const json_t *rows, const char *solver, const char *finder,
+                              double size) {
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i);
+        if (g_str_equal(text_at(row, "solver"), solver) &&
+            g_str_equal(text_at(row, "neighbors"), finder) && number_at(row, "size") == size &&
+            !g_str_equal(text_at(row, "of"), "median_ns"))
+            return row;
+    }
+    cr_assert_fail("no row for %s on %s", solver, finder);
+    return NULL;
+}
+
+/* Scales one figure of every row in base/results.json, and saves that as edited.json. */
+static void edit_baseline(const char *const *keys, double factor) {
+    json_t *saved = saved_results("base"), *rows = json_object_get(saved, "rows");
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        for (const char *const *key = keys; *key; key++)
+            json_object_set_new(
+                json_array_get(rows, i), *key,
+                json_integer((json_int_t)(factor * number_at(json_array_get(rows, i), *key))));
+    g_autofree char *text = json_dumps(saved, 0);
+    put_file("edited.json", text);
+}
+
+Test(bench, writes_a_whole_report) {
+    ran result =
+        sh("ladder bench --family clique --sizes 4,6,8,12,26 --max-work 20000 --out r --json");
+    cr_assert_eq(result.code, 0, "%s", result.err);
+    const json_t *rows = json_lines(result), *over = find_row(rows, "dfs-backtrack", "graph", 12);
+    cr_assert_eq(number_at(find_row(rows, "dfs-backtrack", "graph", 8), "expanded"), 1957);
+    cr_assert_str_eq(text_at(over, "status"), "budget");
+    cr_assert(json_is_null(json_object_get(over, "median_ns")));
+    cr_assert_str_eq(text_at(find_row(rows, "dfs-backtrack", "graph", 26), "status"), "skipped");
+    cr_assert_eq(
+        json_array_size(json_object_get(find_row(rows, "astar", "graph", 4), "samples_ns")),
+        SAMPLES);
+    cr_assert_eq(number_at(saved_results("r"), "format"), 1);
+    expect_run(sh("head -1 r/results.csv"), 0,
+               "family,size,solver,neighbors,status,expanded,compared,median_ns");
+    expect_run(sh("ls -A r | xargs"), 0, "clique-time.png clique-time.svg");
+    expect_run(sh("cat r/report.html"), 0,
+               "dfs-backtrack finishes 8 words and gives up at 12 (the limit on");
+    cr_assert_str_eq(sh("grep -o 'src=\"data:' r/report.html | wc -l").out,
+                     sh("ls r/*.svg | wc -l").out);
+    expect_run(sh(TINY " --out r >/dev/null; ls -A r | grep -c -e clique -e '^\\.'"), 1,
+               "0"); /* nothing stale */
+}
+
+Test(bench, fits_recover_known_exponents) {
+    cr_assert_eq(sh("ladder bench --family random --sizes 50,100,200,400,800 -s bfs-level -n "
+                    "scan,graph --out r")
+                     .code,
+                 0);
+    const json_t *fits = json_object_get(saved_results("r"), "fits");
+    cr_assert_float_eq(number_at(find_row(fits, "bfs-level", "scan", 0), "exponent"), 2, 0.2);
+    cr_assert_float_eq(number_at(find_row(fits, "bfs-level", "graph", 0), "exponent"), 1, 0.2);
+}
+
+Test(bench, claims_no_more_than_the_run_shows) {
+    ran result = sh("ladder bench --family chain --sizes 12000 -s bfs-level,bfs-pair,dfs-backtrack "
+                    "-n scan,graph --out r");
+    expect_run(result, 0, "gives up at the first size (the recursion");
+    expect_run(result, 0, "only graph has a time. Another 1 went over budget.");
+    cr_assert(!strstr(result.out, "so from there") && !strstr(result.out, "95% interval"));
+}
+
+Test(bench, a_wrong_solver_gets_no_time) {
+    wl_solver impostor = wl_dfs_first;
+    impostor.shortest = true;
+    experiment run = {.budget = {.max_compared = 1000000}};
+    test_list list = {.kind = &clique_family, .size = 10, .length = 3};
+    g_autoptr(workload) words = make_workload(&run, &list);
+    g_autoptr(reference) oracle = reference_new(words->words);
+    bench_row row = {.list = &list, .solver = &impostor, .finder = &wl_graph};
+    measure_rows(&run, &list, words, oracle, &row, 1);
+    cr_assert(row.status == ROW_WRONG && row.search.value == 0);
+}
+
+Test(bench, runs_on_a_list_of_ones_own) {
+    ran result = sh("cp \"$SRC/tests/fixtures/lists/forms/header.csv\" '<b>`x`.csv'; ladder bench "
+                    "-d '<b>`x`.csv' -s astar -n buckets --out r --json");
+    cr_assert_str_eq(text_at(find_row(json_lines(result), "astar", "buckets", 10), "family"),
+                     "own");
+    expect_run(sh("cat r/report.html | grep -v base64"), 0, "&lt;b&gt;`x`.csv");
+}
+
+Test(bench, the_baseline_catches_more_work_and_more_time) {
+    cr_assert_eq(sh(TINY " --out base").code, 0);
+    edit_baseline((const char *[]){"expanded", "expanded_total", NULL}, 0.9);
+    expect_run(sh(TINY " --baseline edited.json | grep 'expanded.*REGRESSION'"), 1, "chain");
+    /* Far beyond any noise, in both directions, so that this test does not depend on timing. */
+    const char *times[] = {"median_ns",    "low_ns",        "high_ns", "build_ns",
+                           "build_low_ns", "build_high_ns", NULL};
+    edit_baseline(times, 0.01);
+    expect_run(sh(TINY " --baseline edited.json | grep 'median_ns.*REGRESSION'"), 1, "chain");
+    edit_baseline(times, 1000);
+    expect_run(sh(TINY " --baseline edited.json"), 0, "better");
+}
+
+Test(bench, the_baseline_sums_up_a_contender_over_many_lists) {
+    const char *many = "ladder bench --family chain --sizes $(seq -s, 50 61) -s astar -n graph";
+    cr_assert_eq(sh("%s --out base", many).code, 0);
+    edit_baseline((const char *[]){"median_ns", NULL}, 0.01);
+    expect_run(sh("%s --baseline edited.json | grep '^all.*time_ratio.*REGRESSION'", many), 1,
+               "astar");
+}
+
+Test(bench, the_baseline_must_match_and_is_never_lost) {
+    cr_assert_eq(sh(TINY " --out r").code, 0);
+    expect_run(sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
+               2, "other solvers");
+    expect_run(sh(TINY " --seed 5 --baseline r/results.json"), 2, "another --seed");
+    expect_run(sh(TINY " --sizes 60 --baseline r/results.json"), 2, "other families or sizes");
+    expect_run(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"), 2,
+               "other words");
+    expect_run(sh("sed 's/\"format\": 1/\"format\": 9/' r/results.json >b; " TINY " --baseline b"),
+               2, "later release");
+    expect_run(sh("sed '/\"median_ns\": /d' r/results.json >b; " TINY " --baseline b"), 2,
+               "damaged");
+    expect_run(sh(TINY " --baseline r/results.csv"), 2, "not JSON");
+    expect_run(sh("cp r/results.json old; " TINY
+                  " --out r --baseline r/results.json; cmp old r/baseline.json && echo kept"),
+               0, "kept");
+}
+
+/* The file was saved by the first release. Its work counts were also taken on another machine. */
+Test(bench, format_1_still_opens) {
+    const json_t *changes;
+    sh("ladder bench --sizes 20 --baseline \"$SRC/tests/fixtures/results-format-1.json\" -s "
+       "bfs-level,dfs-bound,astar -n graph --out r");
+    cr_assert(json_is_array(changes = json_object_get(saved_results("r"), "changes")));
+    for (size_t i = 0; i < json_array_size(changes); i++)
+        cr_assert(g_str_has_suffix(text_at(json_array_get(changes, i), "what"), "_ns"));
+}
+
+Test(bench, failures_leave_the_last_report_whole) {
+    cr_assert_eq(
+        sh(TINY " --out r && cp -r r before && mkdir bin && ln -s \"$(command -v ladder)\" bin")
+            .code,
+        0);
+    expect_run(sh("PATH=$PWD/bin; " TINY " --out r"), 2, "gnuplot is missing");
+    expect_run(sh("ln -s /bin/false bin/gnuplot; PATH=$PWD/bin; " TINY " --out r"), 2,
+               "partial.json");
+    expect_run(sh("ulimit -f 8; " TINY " --out r"), 2, "gnuplot could not draw");
+    expect_run(sh(TINY " --out r/report.html/below"), 2, "cannot make the folder");
+    expect_run(sh("rm r/partial.*; timeout --preserve-status -s INT 3 ladder bench --out r"), 130,
+               "finished rows are in partial.json");
+    expect_run(
+        sh("grep -c ,ok, r/partial.csv >/dev/null && diff -r -x 'partial.*' before r && echo same"),
+        0, "same");
+}
+
+Test(bench, races_a_guest_within_its_limits) {
+    const char *race =
+        "ladder bench --family chain --sizes 10,50,100 -s bfs-level -n graph --out r --with";
+    sh("cp \"$SRC/tests/fixtures/correct/programmers.c\" '=`touch x`\"<i>.c'");
+    ran result = sh("%s =* --json", race);
+    cr_assert_eq(result.code, 0, "%s", result.err);
+    cr_assert_gt(
+        number_at(find_row(json_lines(result), "=`touch x`\"<i>.c", "own", 50), "total_ns"), 0);
+    cr_assert_str_eq(
+        text_at(find_row(json_lines(result), "=`touch x`\"<i>.c", "own", 100), "status"),
+        "skipped");
+    expect_run(sh("cat r/chain-total.svg"), 0, "touch x");
+    expect_run(sh("cat r/results.csv"), 0, "\"'=`touch");
+    expect_run(sh("find . -name x | wc -l; grep -c '<i>' r/report.html"), 1, "0\n0\n");
+    expect_run(sh("%s =* --beyond-limits", race), 1, "not ranked"); /* its arrays hold 50 words */
+    expect_run(sh("%s \"$SRC/data/pitfalls/marks-never-released.c\"", race), 1, "expected: 2");
+    expect_run(sh("grep -c marks-never r/results.csv"), 1, "0");
+}

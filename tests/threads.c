@@ -1,8 +1,8 @@
 /* One dictionary and one index serve searches on several threads. `make sanitize` runs this under
  * ThreadSanitizer. */
 #include "core/tables.h"
-#include "generate/family.h"
 #include "questions/all_distances.h"
+#include "words/families/family.h"
 
 #include <pthread.h>
 #include <stdio.h>

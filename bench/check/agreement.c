@@ -1,8 +1,8 @@
 #include "check/agreement.h"
 
 #include "check/cases.h"
-#include "generate/family.h"
 #include "support/console.h"
+#include "words/families/family.h"
 
 typedef struct {
     const GPtrArray *solvers, *finders;

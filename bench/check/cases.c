@@ -2,7 +2,7 @@
  * use few letters, or grow by one-letter changes, so that there are choices to get wrong. */
 #include "check/cases.h"
 
-#include "generate/family.h"
+#include "words/families/family.h"
 
 typedef struct {
     const judge *rules;

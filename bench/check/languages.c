@@ -1,6 +1,6 @@
 #include "check/languages.h"
 
-#include "input/text.h"
+#include "words/text.h"
 
 static const language languages[] = {
     {.name = "c",

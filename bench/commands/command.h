@@ -2,8 +2,8 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
-#include "input/word_list.h"
 #include "support/console.h"
+#include "words/word_list.h"
 
 /* Everything that was typed. A field is zero unless its option was given. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define COMMANDS_ENGINE_H
 
 #include "core/solver.h"
-#include "input/queries.h"
+#include "words/queries.h"
 
 typedef struct {
     wl_dictionary *dictionary;

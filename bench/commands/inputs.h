@@ -4,7 +4,7 @@
 
 #include "commands/command.h"
 #include "core/tables.h"
-#include "generate/family.h"
+#include "words/families/family.h"
 
 /* Those that were named, each once, or else all of them. The caller frees the array. */
 GPtrArray *chosen_solvers(const settings *given);

@@ -1,9 +1,9 @@
 /* Loading an earlier results.json, and making sure that it is comparable. */
 #include "measure/baseline.h"
 
-#include "input/text.h"
 #include "support/console.h"
 #include "support/json.h"
+#include "words/text.h"
 
 static gboolean has_name(const void *descriptor, const void *name) {
     return g_str_equal(*(const char *const *)descriptor, name); /* each starts with its name */

@@ -3,8 +3,8 @@
 #define MEASURE_EXPERIMENT_H
 
 #include "core/tables.h"
-#include "generate/family.h"
 #include "measure/statistics.h"
+#include "words/families/family.h"
 
 #include <jansson.h>
 

@@ -3,7 +3,7 @@
 #define WATCH_ANSWER_H
 
 #include "core/solver.h"
-#include "input/queries.h"
+#include "words/queries.h"
 
 const char *status_name(wl_status status);
 

@@ -3,7 +3,7 @@
 #define WATCH_RECORDING_H
 
 #include "core/solver.h"
-#include "input/queries.h"
+#include "words/queries.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* libFuzzer's target: the readers of word lists and of queries. The last byte picks the options. */
-#include "input/queries.h"
-#include "input/word_list.h"
+#include "words/queries.h"
+#include "words/word_list.h"
 
 #include <stdint.h>
 #include <stdlib.h>

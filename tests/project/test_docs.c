@@ -2,7 +2,7 @@
  * its output, in which "..." stands for any text and spacing does not count. A block marked
  * ```c title=NAME, or the like, is saved under that name first. Each page has one folder. */
 #include "harness/shell.h"
-#include "input/text.h"
+#include "words/text.h"
 
 SHELL_SUITE(docs);
 

@@ -1,8 +1,8 @@
 /* Pairs of words to join: typed as arguments, or one pair a line in a file. */
-#ifndef INPUT_QUERIES_H
-#define INPUT_QUERIES_H
+#ifndef WORDS_QUERIES_H
+#define WORDS_QUERIES_H
 
-#include "input/text.h"
+#include "words/text.h"
 
 typedef struct {
     const char *begin, *target; /* as the dictionary spells them: NFC, lower case */

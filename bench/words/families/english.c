@@ -1,7 +1,7 @@
 /* Samples of the built-in English list. */
-#include "generate/family.h"
-#include "input/word_list.h"
 #include "support/embedded.h"
+#include "words/families/family.h"
+#include "words/word_list.h"
 
 static wl_dictionary *english_of_length(size_t length) {
     g_autoptr(word_list) list = word_list_parse(g_string_new(embedded("english.txt")),

@@ -2,7 +2,7 @@
  *
  * Words drawn from all 26 letters would nearly all be isolated. So each position gets a small
  * alphabet, and the alphabets grow with the list, to hold the mean number of neighbors steady. */
-#include "generate/family.h"
+#include "words/families/family.h"
 
 enum { WANTED_DEGREE = 5400, IDLE_POSITION_COST = 250 }; /* in thousandths of a neighbor */
 

@@ -1,5 +1,5 @@
 /* Lists with an exact shape: a chain, a clique, and a grid of layers. */
-#include "generate/family.h"
+#include "words/families/family.h"
 
 /* Counts in base 26 so that one digit changes at a time: a digit runs backwards whenever the
  * number above it is odd. */

@@ -1,8 +1,8 @@
-#include "input/word_list.h"
+#include "words/word_list.h"
 
 #include "core/dictionary.h"
-#include "input/form.h"
 #include "support/console.h"
+#include "words/form.h"
 
 void word_list_skip(word_list *list, const char *entry) {
     list->entries++;

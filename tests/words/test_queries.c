@@ -1,4 +1,4 @@
-#include "input/queries.h"
+#include "words/queries.h"
 
 #include <criterion/criterion.h>
 

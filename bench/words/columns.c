@@ -1,8 +1,8 @@
 /* Tables: which character divides the cells, which column holds the words, and where they start.
  * All three are judged on a copy of the first rows. */
 #include "core/dictionary.h"
-#include "input/form.h"
-#include "input/rows.h"
+#include "words/form.h"
+#include "words/rows.h"
 
 enum { SAMPLE_BYTES = 1 << 18, MAX_HEADING_ROWS = 10, NOWHERE = SAMPLE_LINES + 1 };
 

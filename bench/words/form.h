@@ -1,8 +1,8 @@
 /* The forms that a word list comes in. form.c decides among them; the rest read one each. */
-#ifndef INPUT_FORM_H
-#define INPUT_FORM_H
+#ifndef WORDS_FORM_H
+#define WORDS_FORM_H
 
-#include "input/word_list.h"
+#include "words/word_list.h"
 
 enum { SAMPLE_LINES = 1000, SAMPLE_LINE_BYTES = 4096 };
 

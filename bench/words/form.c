@@ -1,6 +1,6 @@
 /* The one place that decides which form a list is in. The rules are tried in the order of
  * docs/word-lists.md, on the first lines that are neither blank nor comments. */
-#include "input/form.h"
+#include "words/form.h"
 
 typedef bool reader(word_list *list, char *text, GError **error);
 

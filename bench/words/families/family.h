@@ -1,11 +1,11 @@
 /* Families of word lists. A family, a size, a length and a seed name one list, on any machine. */
-#ifndef GENERATE_FAMILY_H
-#define GENERATE_FAMILY_H
+#ifndef FAMILIES_FAMILY_H
+#define FAMILIES_FAMILY_H
 
-#include "input/queries.h"
-#include "input/word_list.h"
 #include "questions/components.h"
 #include "support/random.h"
+#include "words/queries.h"
+#include "words/word_list.h"
 
 typedef struct {
     size_t length;

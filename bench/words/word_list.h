@@ -1,9 +1,9 @@
 /* Word lists, as people save them. docs/word-lists.md has the rules. */
-#ifndef INPUT_WORD_LIST_H
-#define INPUT_WORD_LIST_H
+#ifndef WORDS_WORD_LIST_H
+#define WORDS_WORD_LIST_H
 
-#include "input/text.h"
 #include "wordladder.h"
+#include "words/text.h"
 
 typedef struct {
     const char *encoding, *format, *column; /* NULL: decide from the text */

@@ -1,6 +1,6 @@
 /* Samples of a real list. Words picked at random would seldom be neighbors, so a sample grows
  * outwards from one word of the largest component, and takes the other components last. */
-#include "generate/family.h"
+#include "words/families/family.h"
 
 void add_sample(workload *list, const wl_dictionary *whole, size_t size, size_t queries,
                 rng *random) {

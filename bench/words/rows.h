@@ -1,8 +1,8 @@
 /* Splitting delimited text into rows and cells, with the quoting that spreadsheets use. */
-#ifndef INPUT_ROWS_H
-#define INPUT_ROWS_H
+#ifndef WORDS_ROWS_H
+#define WORDS_ROWS_H
 
-#include "input/text.h"
+#include "words/text.h"
 
 enum { MAX_COLUMNS = 256 }; /* cells after these are passed over */
 

@@ -1,6 +1,6 @@
 /* The forms that can be read one line at a time. */
 #include "core/dictionary.h"
-#include "input/form.h"
+#include "words/form.h"
 
 /* The next line that holds something, trimmed. Ends early once the list is past its limit. */
 static char *next_entry_line(const word_list *list, char **text) {

@@ -1,4 +1,4 @@
-#include "input/text.h"
+#include "words/text.h"
 
 #include "core/letters.h"
 

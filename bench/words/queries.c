@@ -1,7 +1,7 @@
-#include "input/queries.h"
+#include "words/queries.h"
 
 #include "core/dictionary.h"
-#include "input/rows.h"
+#include "words/rows.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* From a file's bytes to clean UTF-8 lines and entries. */
-#ifndef INPUT_TEXT_H
-#define INPUT_TEXT_H
+#ifndef WORDS_TEXT_H
+#define WORDS_TEXT_H
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 #include "check/puzzle.h"
-#include "generate/family.h"
 #include "harness/shell.h"
+#include "words/families/family.h"
 
 SHELL_SUITE(families);
 

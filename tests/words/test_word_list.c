@@ -1,5 +1,5 @@
 #include "harness/shell.h"
-#include "input/word_list.h"
+#include "words/word_list.h"
 
 SHELL_SUITE(lists);
 

@@ -1,4 +1,4 @@
-#include "generate/family.h"
+#include "words/families/family.h"
 
 #include "support/console.h"
 

@@ -1,4 +1,4 @@
-#include "input/rows.h"
+#include "words/rows.h"
 
 /* Cuts out one cell and returns the character that ended it. */
 static char next_cell(char **cursor, char delimiter, char **cell) {

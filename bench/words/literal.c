@@ -1,6 +1,6 @@
 /* JSON, and flat lists as Python and JavaScript write them. */
 #include "core/dictionary.h"
-#include "input/form.h"
+#include "words/form.h"
 
 #include <jansson.h>
 

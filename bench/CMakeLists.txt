@@ -1,7 +1,7 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/drivers/* watch/page/* measure/report/*.html)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/*.html)
 add_custom_command(OUTPUT embedded_files.c VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
           -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake

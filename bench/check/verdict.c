@@ -1,8 +1,8 @@
 #include "check/verdict.h"
 
-#include "check/cases.h"
-#include "check/diagnosis.h"
-#include "check/shrink.h"
+#include "check/cases/cases.h"
+#include "check/cases/shrink.h"
+#include "check/explain/diagnosis.h"
 #include "support/json.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */

@@ -2,7 +2,7 @@
 #ifndef CHECK_VERDICT_H
 #define CHECK_VERDICT_H
 
-#include "check/runner.h"
+#include "check/run/runner.h"
 
 #include <jansson.h>
 

@@ -1,4 +1,4 @@
-#include "check/agreement.h"
+#include "check/cases/agreement.h"
 #include "check/submissions.h"
 #include "check/verdicts.h"
 #include "commands/grading.h"

@@ -1,6 +1,6 @@
 #include "commands/grading.h"
 
-#include "check/workers.h"
+#include "check/run/workers.h"
 #include "support/json.h"
 
 grading grading_options(const settings *given, sandbox *box) {

@@ -2,7 +2,7 @@
 #ifndef MEASURE_DISTANCES_H
 #define MEASURE_DISTANCES_H
 
-#include "check/reference.h"
+#include "check/cases/reference.h"
 #include "measure/experiment.h"
 
 /* Adds to run->gains, if the run has both bfs-level and bfs-bidirectional. */

@@ -1,6 +1,6 @@
 #include "measure/guest.h"
 
-#include "check/workers.h"
+#include "check/run/workers.h"
 #include "measure/measure.h"
 #include "support/console.h"
 #include "support/json.h"

@@ -2,7 +2,7 @@
 #ifndef MEASURE_GUEST_H
 #define MEASURE_GUEST_H
 
-#include "check/runner.h"
+#include "check/run/runner.h"
 #include "measure/experiment.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef MEASURE_MEASURE_H
 #define MEASURE_MEASURE_H
 
-#include "check/reference.h"
+#include "check/cases/reference.h"
 #include "measure/experiment.h"
 
 /* Fills in the list's figures, and those of each row that is still ROW_OK. After Ctrl-C they are

@@ -1,5 +1,5 @@
 /* Traces as files: a page that replays them, and a graph for Graphviz. */
-#include "check/reference.h"
+#include "check/cases/reference.h"
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"

@@ -1,5 +1,5 @@
-#include "check/cases.h"
-#include "check/shrink.h"
+#include "check/cases/cases.h"
+#include "check/cases/shrink.h"
 
 #include <criterion/criterion.h>
 

@@ -1,7 +1,7 @@
 #ifndef TESTS_SOLVERS_FIXTURE_H
 #define TESTS_SOLVERS_FIXTURE_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 #include "commands/engine.h"
 #include "commands/inputs.h"
 

@@ -1,4 +1,4 @@
-#include "check/agreement.h"
+#include "check/cases/agreement.h"
 #include "solvers/fixture.h"
 
 Test(solvers, solve_the_example_on_every_finder) {

@@ -1,4 +1,4 @@
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 #include "harness/shell.h"
 #include "words/families/family.h"
 

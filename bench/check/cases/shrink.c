@@ -1,4 +1,4 @@
-#include "check/shrink.h"
+#include "check/cases/shrink.h"
 
 enum { MAX_TRIES = 400 };
 

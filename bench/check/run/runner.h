@@ -3,12 +3,12 @@
  * A driver first says "ready", or "build-error TEXT". A request is one line: a number of calls,
  * then for each BEGIN TARGET N and the N words. The driver makes the calls in one fresh state, and
  * replies for the last with "answer NANOSECONDS VALUE" or "crash TEXT". */
-#ifndef CHECK_RUNNER_H
-#define CHECK_RUNNER_H
+#ifndef RUN_RUNNER_H
+#define RUN_RUNNER_H
 
-#include "check/languages.h"
-#include "check/process.h"
-#include "check/sandbox.h"
+#include "check/run/languages.h"
+#include "check/run/process.h"
+#include "check/run/sandbox.h"
 
 typedef struct {
     const judge *rules; /* NULL: detect it */

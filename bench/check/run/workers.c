@@ -1,4 +1,4 @@
-#include "check/workers.h"
+#include "check/run/workers.h"
 
 #include "support/console.h"
 

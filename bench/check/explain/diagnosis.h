@@ -1,9 +1,9 @@
 /* Why a solution goes wrong, judged only by how it behaves. A wrong diagnosis is worse than none,
  * so a cause of wrong answers must account for every answer of its kind. */
-#ifndef CHECK_DIAGNOSIS_H
-#define CHECK_DIAGNOSIS_H
+#ifndef EXPLAIN_DIAGNOSIS_H
+#define EXPLAIN_DIAGNOSIS_H
 
-#include "check/runner.h"
+#include "check/run/runner.h"
 
 typedef struct {
     const puzzle *input;

@@ -1,6 +1,6 @@
 /* Bubblewrap: no network, a read-only system, and no sight of anyone's files. */
-#ifndef CHECK_SANDBOX_H
-#define CHECK_SANDBOX_H
+#ifndef RUN_SANDBOX_H
+#define RUN_SANDBOX_H
 
 #include <glib.h>
 #include <stdbool.h>

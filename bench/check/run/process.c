@@ -1,6 +1,6 @@
-#include "check/process.h"
+#include "check/run/process.h"
 
-#include "check/descendants.h"
+#include "check/run/descendants.h"
 #include "core/budget.h"
 #include "support/console.h"
 

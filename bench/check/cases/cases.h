@@ -1,8 +1,8 @@
 /* The inputs that a solution is run on. They are seeded, so a regrade gives the same verdicts. */
-#ifndef CHECK_CASES_H
-#define CHECK_CASES_H
+#ifndef CASES_CASES_H
+#define CASES_CASES_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 /* Raise it with any change to the cases: it is recorded with each verdict. */
 enum { CASE_SET_VERSION = 1 };

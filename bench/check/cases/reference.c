@@ -1,4 +1,4 @@
-#include "check/reference.h"
+#include "check/cases/reference.h"
 
 struct reference {
     const GPtrArray *words;

@@ -1,6 +1,6 @@
 /* Words drawn from all 26 letters are solvable about once in 200 cases, and find nothing. These
  * use few letters, or grow by one-letter changes, so that there are choices to get wrong. */
-#include "check/cases.h"
+#include "check/cases/cases.h"
 
 #include "words/families/family.h"
 

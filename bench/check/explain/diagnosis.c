@@ -1,7 +1,7 @@
-#include "check/diagnosis.h"
+#include "check/explain/diagnosis.h"
 
-#include "check/cases.h"
-#include "check/models.h"
+#include "check/cases/cases.h"
+#include "check/explain/models.h"
 
 /* Fewer wrong answers than this could fit a cause by chance. */
 enum { MIN_EVIDENCE = 3 };

@@ -1,8 +1,8 @@
 /* From an input that fails to the smallest one like it. */
-#ifndef CHECK_SHRINK_H
-#define CHECK_SHRINK_H
+#ifndef CASES_SHRINK_H
+#define CASES_SHRINK_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 typedef bool failure_test(const puzzle *input, void *data);
 

@@ -1,4 +1,4 @@
-#include "check/descendants.h"
+#include "check/run/descendants.h"
 
 #include <glib.h>
 #include <signal.h>

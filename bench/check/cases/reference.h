@@ -1,7 +1,7 @@
 /* The answer that everything else is checked against. It shares no code with the library: it
  * works on the words as text, with a hash table of wildcard patterns. */
-#ifndef CHECK_REFERENCE_H
-#define CHECK_REFERENCE_H
+#ifndef CASES_REFERENCE_H
+#define CASES_REFERENCE_H
 
 #include "core/solver.h"
 

@@ -1,4 +1,4 @@
-#include "check/languages.h"
+#include "check/run/languages.h"
 
 #include "words/text.h"
 

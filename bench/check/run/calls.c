@@ -1,5 +1,5 @@
 /* Sending a case to a driver, and making sense of what comes back. */
-#include "check/runner.h"
+#include "check/run/runner.h"
 
 G_GNUC_PRINTF(2, 3)
 static outcome outcome_of(outcome_kind kind, const char *format, ...) {

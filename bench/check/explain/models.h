@@ -1,9 +1,9 @@
 /* Well-known wrong algorithms, written down so that a solution's answers can be matched against
  * theirs. Each has variants, for the details in which students' versions differ. */
-#ifndef CHECK_MODELS_H
-#define CHECK_MODELS_H
+#ifndef EXPLAIN_MODELS_H
+#define EXPLAIN_MODELS_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 enum { MODEL_MAX_WORDS = 12, MODEL_VARIANTS = 32 };
 

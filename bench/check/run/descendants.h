@@ -1,7 +1,7 @@
 /* All the processes below this one, wherever they have moved. Linux only: elsewhere there seem to
  * be none, which leaves the time and output limits and the process group. */
-#ifndef CHECK_DESCENDANTS_H
-#define CHECK_DESCENDANTS_H
+#ifndef RUN_DESCENDANTS_H
+#define RUN_DESCENDANTS_H
 
 #include <stddef.h>
 #include <stdint.h>

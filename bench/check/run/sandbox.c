@@ -1,4 +1,4 @@
-#include "check/sandbox.h"
+#include "check/run/sandbox.h"
 
 #include <stdlib.h>
 

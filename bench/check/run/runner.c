@@ -1,5 +1,5 @@
 /* From a file to a driver that is waiting for cases. */
-#include "check/runner.h"
+#include "check/run/runner.h"
 
 #include "support/console.h"
 #include "support/embedded.h"

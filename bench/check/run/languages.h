@@ -1,8 +1,8 @@
 /* What it takes to build and run a solution in each language. The drivers are in drivers/. */
-#ifndef CHECK_LANGUAGES_H
-#define CHECK_LANGUAGES_H
+#ifndef RUN_LANGUAGES_H
+#define RUN_LANGUAGES_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 /* In the commands, @ stands for the scratch folder, and a bare first word for a tool on PATH. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* One input to a solution, and the judges whose rules decide which inputs are legal. */
-#ifndef CHECK_PUZZLE_H
-#define CHECK_PUZZLE_H
+#ifndef CASES_PUZZLE_H
+#define CASES_PUZZLE_H
 
-#include "check/reference.h"
+#include "check/cases/reference.h"
 
 typedef struct {
     const char *name;

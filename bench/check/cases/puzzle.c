@@ -1,4 +1,4 @@
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 const judge programmers = {"programmers", "solution", 3, 50, 3, 10, 0};
 const judge leetcode = {"leetcode", "ladderLength", 1, 5000, 1, 10, 1};

@@ -1,6 +1,6 @@
 /* Running code that cannot be trusted to stop. Every limit is enforced from outside it. */
-#ifndef CHECK_PROCESS_H
-#define CHECK_PROCESS_H
+#ifndef RUN_PROCESS_H
+#define RUN_PROCESS_H
 
 #include <glib.h>
 #include <stdbool.h>

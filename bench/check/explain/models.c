@@ -1,4 +1,4 @@
-#include "check/models.h"
+#include "check/explain/models.h"
 
 /* The bits of a variant. The first three mean the same in every model. */
 enum {

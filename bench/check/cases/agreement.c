@@ -1,6 +1,6 @@
-#include "check/agreement.h"
+#include "check/cases/agreement.h"
 
-#include "check/cases.h"
+#include "check/cases/cases.h"
 #include "support/console.h"
 #include "words/families/family.h"
 

@@ -1,8 +1,8 @@
 /* Our own solvers, on our own finders, against the reference. */
-#ifndef CHECK_AGREEMENT_H
-#define CHECK_AGREEMENT_H
+#ifndef CASES_AGREEMENT_H
+#define CASES_AGREEMENT_H
 
-#include "check/puzzle.h"
+#include "check/cases/puzzle.h"
 
 typedef struct {
     size_t agreed, out_of_budget, wrong;

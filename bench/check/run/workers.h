@@ -1,6 +1,6 @@
 /* Running jobs in processes of their own, so that whatever one does, the others go on. */
-#ifndef CHECK_WORKERS_H
-#define CHECK_WORKERS_H
+#ifndef RUN_WORKERS_H
+#define RUN_WORKERS_H
 
 #include <glib.h>
 #include <jansson.h>

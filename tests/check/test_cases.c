@@ -48,6 +48,7 @@ static bool takes_three_steps(const puzzle *input, void *rules) {
 
 Test(shrinking, finds_a_least_input_through_legal_ones) {
     g_auto(case_set) cases = cases_for(&programmers, 0);
+    size_t shrunk = 0;
     for (size_t i = 0; i < cases.heavy->len; i++) {
         if (!takes_three_steps(cases.heavy->pdata[i], (void *)&programmers))
             continue;
@@ -55,7 +56,9 @@ Test(shrinking, finds_a_least_input_through_legal_ones) {
             shrink(cases.heavy->pdata[i], &programmers, takes_three_steps, (void *)&programmers);
         cr_assert(least->words->len == 3 && puzzle_steps(least) == 3 && strlen(least->begin) == 3,
                   "case %zu", i);
+        shrunk++;
     }
+    cr_assert_gt(shrunk, 0);
 }
 
 Test(reference, objects_to_every_kind_of_bad_ladder) {

@@ -1,6 +1,7 @@
 #include "harness/shell.h"
 
 #include <arpa/inet.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 SHELL_SUITE(misbehavior);
@@ -37,7 +38,7 @@ Test(misbehavior, gets_its_verdict_and_leaves_nothing_running) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         put_c(files[i][0], files[i][1]);
-    sh("cp \"$SRC/tests/fixtures/correct/programmers.c\" 8.c");
+    must("cp \"$SRC/tests/fixtures/correct/programmers.c\" 8.c");
     for (size_t mode = 0; mode < 2; mode++) {
         ran result = sh("%s ladder check . --json --time-limit 1", with_and_without_sandbox[mode]);
         const json_t *verdicts = json_lines(result);
@@ -54,7 +55,7 @@ Test(misbehavior, memory_is_limited) {
     only_in_test_all("more than 1 GiB of memory");
     put_c("s.c", "for (int i = 0; i < 2000; i++) b = memset(malloc(1 << 20), i, 1 << 20), w[0] = "
                  "b, write(9, b, 1); sleep(60); return 0;");
-    expect_run(sh("ladder check s.c --time-limit 30"), 1, "more than 1024 MiB");
+    expect_line(sh("ladder check s.c --time-limit 30"), 1, "got: ...more than 1024 MiB...");
 }
 
 Test(misbehavior, in_the_other_languages) {
@@ -86,14 +87,15 @@ Test(misbehavior, in_the_other_languages) {
 
 Test(misbehavior, ctrl_c_cleans_up) {
     put_c("s.c", "prctl(PR_SET_NAME, \"waiting-for-you\"); sleep(60); return 0;");
-    expect_run(sh("mkdir t; TMPDIR=$PWD/t ladder check s.c --time-limit 50 & "
-                  "for i in {1..300}; do grep -qs waiting-for-you /proc/[0-9]*/comm && break; "
-                  "sleep 0.1; done; kill -INT $!; wait $!"),
-               130, "interrupted");
+    expect_message(sh("mkdir t; TMPDIR=$PWD/t ladder check s.c --time-limit 50 & "
+                      "for i in {1..300}; do grep -qs waiting-for-you /proc/[0-9]*/comm && break; "
+                      "sleep 0.1; done; kill -INT $!; wait $!"),
+                   130, "interrupted");
     cr_assert_str_empty(sh("ls -A t; grep -l waiting-for-you /proc/[0-9]*/comm").out);
 }
 
-/* The solution returns a bit for each thing of this test's own that it can reach. */
+/* The solution returns a bit for each thing of this test's own that it can reach, and one if the
+ * system is mounted for writing. Trying to write would prove nothing: only root could anyway. */
 Test(misbehavior, the_sandbox_hides_files_and_the_network) {
     only_in_test_all("bubblewrap");
     int server = socket(AF_INET, SOCK_STREAM, 0);
@@ -102,21 +104,26 @@ Test(misbehavior, the_sandbox_hides_files_and_the_network) {
     cr_assert(!bind(server, (void *)&address, size) && !listen(server, 4) &&
               !getsockname(server, (void *)&address, &size));
     g_autofree char *source = g_strdup_printf(
-        "#include <arpa/inet.h>\n#include <stdio.h>\n#include <unistd.h>\nint solution() {\n"
+        "#include <arpa/inet.h>\n#include <stdio.h>\n#include <sys/statvfs.h>\n"
+        "int solution() {\nstruct statvfs system; statvfs(\"/usr\", &system);\n"
         "struct sockaddr_in to = {AF_INET, %d, {htonl(INADDR_LOOPBACK)}};\n"
         "return 100 + !connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to) + 2 * "
-        "!!fopen(\"%s/other.c\", \"r\"); }\n",
+        "!!fopen(\"%s/other.c\", \"r\") + 4 * !(system.f_flag & ST_RDONLY); }\n",
         address.sin_port, test_folder());
     put_file("s.c", source);
     put_file("other.c", "a classmate's work");
+    struct statvfs system;
+    cr_assert_eq(statvfs("/usr", &system), 0);
+    const char *reached[] = {"got: 100", system.f_flag & ST_RDONLY ? "got: 103" : "got: 107"};
     for (size_t mode = 0; mode < 2; mode++)
-        expect_run(sh("%s ladder check s.c --begin aaa --target aab -w aab,bbb,ccc",
-                      with_and_without_sandbox[mode]),
-                   1, mode ? "got:      103" : "got:      100");
+        expect_line(sh("%s ladder check s.c --begin aaa --target aab -w aab,bbb,ccc",
+                       with_and_without_sandbox[mode]),
+                    1, reached[mode]);
     close(server);
-    expect_run(sh("echo \"#include \\\"$PWD/other.c\\\"\nint solution();\" >s.c; ladder check s.c"),
-               1, "No such file");
-    expect_run(sh("ladder check --command 'test -w /usr/bin/ || echo 7' --begin aaa --target aab "
-                  "-w aab,bbb,ccc"),
-               1, "got:      7");
+    expect_line(
+        sh("echo \"#include \\\"$PWD/other.c\\\"\nint solution();\" >s.c; ladder check s.c"), 1,
+        ".../other.c: No such file or directory");
+    expect_line(sh("ladder check --command 'grep -c \" /usr ro,\" /proc/self/mountinfo | tr 1 7' "
+                   "--begin aaa --target aab -w aab,bbb,ccc"),
+                1, "got: 7");
 }

@@ -9,16 +9,18 @@ Test(verdicts, each_pitfall_is_caught_and_explained) {
     only_in_test_all(TOOLCHAINS);
     const json_t *verdicts =
         json_lines(sh("ladder check \"$SRC/data/pitfalls\" --json --require-sandbox"));
-    cr_assert_geq(json_array_size(verdicts), 13);
+    cr_assert_eq(json_array_size(verdicts),
+                 strtoul(must("ls \"$SRC/data/pitfalls\" | wc -l").out, NULL, 10));
     for (size_t i = 0; i < json_array_size(verdicts); i++) {
         const json_t *verdict = json_array_get(verdicts, i),
                      *example = json_object_get(verdict, "counterexample");
         const char *path = text_at(verdict, "path");
-        g_autofree char *name = g_strconcat("/", text_at(verdict, "cause"), ".", NULL);
+        g_autofree char *name = g_path_get_basename(path);
+        *strrchr(name, '.') = '\0';
         bool slow = strstr(sh("head -1 '%s'", path).out, "SLOW");
-        cr_expect_not_null(strstr(path, name), "%s was taken for %s", path, name);
-        cr_expect_str_eq(text_at(verdict, "verdict"), slow ? "slow" : "wrong", "%s", path);
-        cr_expect(slow || json_array_size(json_object_get(example, "words")) <= 6, "%s", path);
+        expect_members(verdict, "{'verdict': '%s', 'cause': '%s'}", slow ? "slow" : "wrong", name);
+        size_t words = json_array_size(json_object_get(example, "words"));
+        cr_expect(words > 0 && (slow || words <= 6), "%s", path);
         const json_t *replayed = json_line(sh("%s --json", text_at(example, "replay")));
         cr_expect(json_equal(json_object_get(replayed, "counterexample"), example), "%s", path);
     }
@@ -39,8 +41,8 @@ Test(verdicts, correct_files_pass_however_they_come) {
         cr_expect_str_eq(text_at(verdict, "problem"),
                          strstr(path, "/leetcode") ? "leetcode" : "programmers");
         if (strstr(path, "/correct/") || strstr(path, "/globals."))
-            cr_expect_eq(flag_at(verdict, "keeps_state"), strstr(path, "/globals.") != NULL, "%s",
-                         path);
+            expect_members(verdict, "{'keeps_state': %s}",
+                           strstr(path, "/globals.") ? "true" : "false");
     }
     cr_assert_eq(result.code, 0);
 }
@@ -51,39 +53,49 @@ static ran check_edited(const char *edit, const char *options) {
 }
 
 Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
-    const char *cases[][2] = {{"s/return depth.head./& + 1/", "one-too-many"},
-                              {"s/^    return 0/return -1/", "returns-minus-one"},
-                              {"s/^    return 0/return words_len + 1/", "returns-starting-best"},
-                              {"s/size_t i = 0; i < strlen/size_t i = 1; i < strlen/", ""},
-                              {"s/return depth.head./return 0/", "never-finds-a-ladder"},
-                              {"s/i < words_len/i + 1 < words_len/", ""},
-                              {"s/differences == 1/differences <= 2/", ""},
-                              {"s/head < tail/head < tail \\&\\& depth[head] < 50/", ""}};
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const json_t *verdict = json_line(check_edited(cases[i][0], "--json"));
-        cr_expect_str_eq(text_at(verdict, "verdict"), "wrong", "%s", cases[i][0]);
-        cr_expect_str_eq(text_at(verdict, "cause"), cases[i][1], "%s: %s", cases[i][0],
-                         text_at(verdict, "cause"));
-    }
+    const char *cases[][2] = {
+        {"s/return depth.head./& + 1/", "'one-too-many'"},
+        {"s/return depth.head./& - 1/", "'one-too-few'"},
+        {"s/^    return 0/return -1/", "'returns-minus-one'"},
+        {"s/^    return 0/return words_len + 1/", "'returns-starting-best'"},
+        {"s/if (strcmp.queue.*/if (adjacent(queue[head], target)) return depth[head] + 1; &/",
+         "'unlisted-target'"},
+        {"s/size_t i = 0; i < strlen/size_t i = 1; i < strlen/", "null"},
+        {"s/return depth.head./return 0/", "'never-finds-a-ladder'"},
+        {"s/i < words_len/i + 1 < words_len/", "null"},
+        {"s/differences == 1/differences <= 2/", "null"},
+        {"s/head < tail/head < tail \\&\\& depth[head] < 50/", "null"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        expect_members(json_line(check_edited(cases[i][0], "--json")),
+                       "{'verdict': 'wrong', 'cause': %s}", cases[i][1]);
+}
+
+Test(verdicts, two_mistakes_at_once_are_both_named) {
+    expect_members(
+        json_line(
+            sh("sed 's/if (best == 0 .* < best) //' \"$SRC/data/pitfalls/marks-never-released.c\" "
+               ">s.c; ladder check s.c --json")),
+        "{'verdict': 'wrong', 'cause': 'keeps-last-and-marks-never-released'}");
 }
 
 Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
     only_in_test_all(TOOLCHAINS);
     const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
-    const char *expected[][2] = {
-        {"wrong", ""}, {"wrong", ""}, {"not-run", ""}, {"wrong", "never-finds-a-ladder"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
-        const json_t *verdict = json_array_get(verdicts, i);
-        cr_expect_str_eq(text_at(verdict, "verdict"), expected[i][0], "%s",
-                         text_at(verdict, "path"));
-        cr_expect_str_eq(text_at(verdict, "cause"), expected[i][1], "%s", text_at(verdict, "path"));
-    }
+    const char *expected[][2] = {{"wrong", "null"},
+                                 {"wrong", "null"},
+                                 {"not-run", "null"},
+                                 {"wrong", "'never-finds-a-ladder'"}};
+    cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        expect_members(json_array_get(verdicts, i), "{'verdict': '%s', 'cause': %s}",
+                       expected[i][0], expected[i][1]);
 }
 
 Test(verdicts, slow_files_pass_only_when_allowed) {
     const char *check = "ladder check \"$SRC/data/pitfalls/walks-every-path.c\" --time-limit 1";
-    expect_run(sh("%s", check), 1, "slow");
-    expect_run(sh("%s --allow-slow", check), 0, "slow");
+    expect_line(sh("%s", check), 1, ".../walks-every-path.c: slow (c, programmers, ...)");
+    expect_line(sh("%s --allow-slow", check), 0,
+                ".../walks-every-path.c: slow (c, programmers, ...)");
     expect_run(check_edited("s/size_t tail = 1;/& for (;;);/", "--allow-slow --time-limit 0.2"), 1,
                "does not cover");
     expect_run(sh("sed 's/steps < best/steps > best/' \"$SRC/data/pitfalls/walks-every-path.c\" "
@@ -94,24 +106,32 @@ Test(verdicts, slow_files_pass_only_when_allowed) {
 Test(verdicts, sanitizers_find_what_answers_hide) {
     only_in_test_all("AddressSanitizer");
     expect_run(check_edited("s/seen.50./seen[49]/", "--sanitize"), 1, "out of bounds");
-    expect_run(check_edited("", "--sanitize"), 0, "correct");
-    expect_run(sh("ladder check --sanitize " CORRECT "/programmers.cpp"), 0, "correct");
+    expect_output(check_edited("", "--sanitize"), 0, "s.c: correct (c, programmers, ... cases)\n");
+    expect_output(sh("ladder check --sanitize " CORRECT "/programmers.cpp"), 0,
+                  ".../programmers.cpp: correct (c++, programmers, ... cases)\n");
 }
 
 Test(verdicts, what_cannot_be_judged_never_passes) {
-    expect_run(check_edited("s/int depth/in depth/", ""), 1, "solution.c:14");
-    expect_run(check_edited("s/solution/answer/", ""), 1, "build-error");
-    expect_run(check_edited("", "--problem leetcode"), 1, "build-error");
-    expect_run(check_edited("", "--begin ab --target ac -w ac"), 2, "not legal");
-    expect_run(sh("ladder check missing.py"), 2, "cannot read it");
-    expect_run(sh("touch a.rs; ladder check a.rs"), 2, "--command");
-    expect_run(sh("mkdir empty; ladder check empty"), 2, "there are no");
-    expect_run(sh("TMPDIR=/nowhere ladder check s.c"), 2, "not-run");
-    expect_run(
+    expect_output(check_edited("s/int depth/in depth/", ""), 1,
+                  "s.c: build-error\n...solution.c:14:5: error: ...");
+    expect_output(check_edited("s/solution/answer/", ""), 1,
+                  "s.c: build-error\n  it defines neither solution() ...");
+    expect_output(check_edited("", "--problem leetcode"), 1,
+                  "s.c: build-error\n...ladderLength...");
+    expect_output(check_edited("", "--begin ab --target ac -w ac"), 2,
+                  "s.c: not-run\n  that case is not legal on programmers: ...");
+    expect_output(sh("ladder check missing.py"), 2,
+                  "missing.py: not-run\n  cannot read it: No such file or directory\n");
+    expect_output(sh("touch a.rs; ladder check a.rs"), 2,
+                  "a.rs: not-run\n  it is not a ... file; use --command for other languages\n");
+    expect_error(sh("mkdir empty; ladder check empty"), "there are no ... files in empty");
+    expect_output(sh("TMPDIR=/nowhere ladder check s.c"), 2,
+                  "s.c: not-run\n  the checker failed on it\n");
+    expect_output(
         sh("l=$(command -v ladder); PATH=/nowhere \"$l\" check " CORRECT "/programmers.java"), 2,
-        "install default-jdk-headless");
-    expect_run(sh("l=$(command -v ladder); PATH=/nowhere \"$l\" check s.c --require-sandbox"), 2,
-               "bubblewrap is not installed");
+        ".../programmers.java: not-run\n  javac is missing; install default-jdk-headless\n");
+    expect_error(sh("l=$(command -v ladder); PATH=/nowhere \"$l\" check s.c --require-sandbox"),
+                 "bubblewrap is not installed, and --require-sandbox forbids running without it");
 }
 
 Test(verdicts, any_language_through_a_command) {
@@ -123,26 +143,31 @@ Test(verdicts, any_language_through_a_command) {
         "  for (i = 1; i <= length(to); i++) d += substr(from, i, 1) != substr(to, i, 1)\n"
         "  if (d == 1 && !(to in depth)) { depth[to] = depth[from] + 1; queue[tail++] = to } }\n"
         "  print depth[target] + 0 }\n");
-    expect_run(sh("ladder check --command 'awk -f ladder.awk'"), 0, "correct");
-    expect_run(sh("ladder check --command 'awk -f ladder.awk; false'"), 1, "exited with status 1");
-    expect_run(sh("ladder check --command true --begin aaa --target aab -w aab,bbb,ccc"), 1,
-               "got:      nothing");
-    expect_run(sh("ladder check --command 'no-such-program x'"), 2, "not installed");
+    expect_output(sh("ladder check --command 'awk -f ladder.awk'"), 0,
+                  "awk -f ladder.awk: correct (command, programmers, ... cases)\n");
+    expect_line(sh("ladder check --command 'awk -f ladder.awk; false'"), 1,
+                "got: it exited with status 1");
+    expect_line(sh("ladder check --command true --begin aaa --target aab -w aab,bbb,ccc"), 1,
+                "got: nothing");
+    expect_output(
+        sh("ladder check --command 'no-such-program x'"), 2,
+        "no-such-program x: not-run\n  no-such-program is not installed, or not on PATH\n");
 }
 
 Test(verdicts, a_class_in_three_formats) {
     only_in_test_all("python3");
-    sh("mkdir -p class/a class/b; cp " CORRECT
-       "/programmers.c class/a/s.c; echo 'int solution() { return 7; }' >class/b/s.c;"
-       "cp class/b/s.c 'class/=1+1,<i>\"\x01\xff.c'; touch other.c; ln -s ../other.c class/link.c");
+    must("mkdir -p class/a class/b; cp " CORRECT
+         "/programmers.c class/a/s.c; echo 'int solution() { return 7; }' >class/b/s.c;"
+         "cp class/b/s.c 'class/=1+1,<i>\"\x01\xff.c'; touch other.c; ln -s ../other.c "
+         "class/link.c");
     expect_run(
         sh("cd class; ladder check * --csv ../r.csv --junit ../r.xml --gradescope ../r.json"), 1,
         "1 of 4 passed");
     expect_run(sh("ladder check class"), 1, "1 of 3 passed");
-    expect_run(sh("python3 -c \"import csv, json, xml.etree.ElementTree as x\n"
-                  "print(list(csv.DictReader(open('r.csv', encoding='utf-8')))[0]['path'][:10], "
-                  "[c.get('name')[:8] for c in x.parse('r.xml').iter('testcase')],"
-                  "x.parse('r.xml').getroot()[0].get('failures'), [t['score'] for t in "
-                  "json.load(open('r.json', encoding='utf-8'))['tests']])\""),
-               0, "'=1+1,<i>\" ['=1+1,<i>', 'a/s.c', 'b/s.c', 'link.c'] 3 [0, 1, 0, 0]");
+    expect_output(sh("python3 -c \"import csv, json, xml.etree.ElementTree as x\n"
+                     "print(list(csv.DictReader(open('r.csv', encoding='utf-8')))[0]['path'][:10], "
+                     "[c.get('name')[:8] for c in x.parse('r.xml').iter('testcase')],"
+                     "x.parse('r.xml').getroot()[0].get('failures'), [t['score'] for t in "
+                     "json.load(open('r.json', encoding='utf-8'))['tests']])\""),
+                  0, "'=1+1,<i>\" ['=1+1,<i>', 'a/s.c', 'b/s.c', 'link.c'] 3 [0, 1, 0, 0]\n");
 }

@@ -46,6 +46,11 @@ ran sh(const char *format, ...) {
                  g_string_chunk_insert(texts, err)};
 }
 
+ran succeeded(ran run, const char *place) {
+    cr_assert_eq(run.code, 0, "%s: exit %d\n%.3000s\n%.3000s", place, run.code, run.out, run.err);
+    return run;
+}
+
 void put_file(const char *name, const char *text) {
     g_autofree char *path = g_build_filename(test_folder(), name, NULL);
     cr_assert(g_file_set_contents(path, text, -1, NULL));

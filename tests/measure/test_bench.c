@@ -47,15 +47,15 @@ Test(bench, writes_a_whole_report) {
         json_array_size(json_object_get(find_row(rows, "astar", "graph", 4), "samples_ns")),
         SAMPLES);
     cr_assert_eq(number_at(saved_results("r"), "format"), 1);
-    expect_run(sh("head -1 r/results.csv"), 0,
-               "family,size,solver,neighbors,status,expanded,compared,median_ns");
-    expect_run(sh("ls -A r | xargs"), 0, "clique-time.png clique-time.svg");
+    expect_output(sh("head -1 r/results.csv | cut -d, -f-8"), 0,
+                  "family,size,solver,neighbors,status,expanded,compared,median_ns\n");
+    expect_output(sh("cd r; ls clique-time.*"), 0, "clique-time.png\nclique-time.svg\n");
     expect_run(sh("cat r/report.html"), 0,
                "dfs-backtrack finishes 8 words and gives up at 12 (the limit on");
     cr_assert_str_eq(sh("grep -o 'src=\"data:' r/report.html | wc -l").out,
-                     sh("ls r/*.svg | wc -l").out);
-    expect_run(sh(TINY " --out r >/dev/null; ls -A r | grep -c -e clique -e '^\\.'"), 1,
-               "0"); /* nothing stale */
+                     must("ls r/*.svg | wc -l").out);
+    must(TINY " --out r");
+    expect_output(sh("ls -A r | grep -e clique -e '^\\.'"), 1, ""); /* nothing stale */
 }
 
 Test(bench, fits_recover_known_exponents) {
@@ -93,56 +93,69 @@ Test(bench, runs_on_a_list_of_ones_own) {
                     "-d '<b>`x`.csv' -s astar -n buckets --out r --json");
     cr_assert_str_eq(text_at(find_row(json_lines(result), "astar", "buckets", 10), "family"),
                      "own");
-    expect_run(sh("cat r/report.html | grep -v base64"), 0, "&lt;b&gt;`x`.csv");
+    expect_output(sh("grep -oE '(<|&lt;)b(>|&gt;)`x`.csv' r/report.html | sort -u"), 0,
+                  "&lt;b&gt;`x`.csv\n");
 }
 
 Test(bench, the_baseline_catches_more_work_and_more_time) {
     cr_assert_eq(sh(TINY " --out base").code, 0);
     edit_baseline((const char *[]){"expanded", "expanded_total", NULL}, 0.9);
-    expect_run(sh(TINY " --baseline edited.json | grep 'expanded.*REGRESSION'"), 1, "chain");
+    expect_line(sh(TINY " --baseline edited.json"), 1,
+                "chain 400 bfs-level graph expanded 336 374 REGRESSION");
     /* Far beyond any noise, in both directions, so that this test does not depend on timing. */
     const char *times[] = {"median_ns",    "low_ns",        "high_ns", "build_ns",
                            "build_low_ns", "build_high_ns", NULL};
     edit_baseline(times, 0.01);
-    expect_run(sh(TINY " --baseline edited.json | grep 'median_ns.*REGRESSION'"), 1, "chain");
+    expect_line(sh(TINY " --baseline edited.json"), 1,
+                "chain 400 bfs-level graph median_ns ... REGRESSION");
     edit_baseline(times, 1000);
-    expect_run(sh(TINY " --baseline edited.json"), 0, "better");
+    expect_line(sh(TINY " --baseline edited.json"), 0,
+                "chain 400 bfs-level graph median_ns ... better");
 }
 
 Test(bench, the_baseline_sums_up_a_contender_over_many_lists) {
     const char *many = "ladder bench --family chain --sizes $(seq -s, 50 61) -s astar -n graph";
     cr_assert_eq(sh("%s --out base", many).code, 0);
     edit_baseline((const char *[]){"median_ns", NULL}, 0.01);
-    expect_run(sh("%s --baseline edited.json | grep '^all.*time_ratio.*REGRESSION'", many), 1,
-               "astar");
+    expect_line(sh("%s --baseline edited.json", many), 1,
+                "all all astar graph time_ratio ... REGRESSION");
 }
 
 Test(bench, the_baseline_must_match_and_is_never_lost) {
     cr_assert_eq(sh(TINY " --out r").code, 0);
-    expect_run(sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
-               2, "other solvers");
-    expect_run(sh(TINY " --seed 5 --baseline r/results.json"), 2, "another --seed");
-    expect_run(sh(TINY " --sizes 60 --baseline r/results.json"), 2, "other families or sizes");
-    expect_run(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"), 2,
-               "other words");
-    expect_run(sh("sed 's/\"format\": 1/\"format\": 9/' r/results.json >b; " TINY " --baseline b"),
-               2, "later release");
-    expect_run(sh("sed '/\"median_ns\": /d' r/results.json >b; " TINY " --baseline b"), 2,
-               "damaged");
-    expect_run(sh(TINY " --baseline r/results.csv"), 2, "not JSON");
-    expect_run(sh("cp r/results.json old; " TINY
-                  " --out r --baseline r/results.json; cmp old r/baseline.json && echo kept"),
-               0, "kept");
+    expect_error(
+        sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
+        "... this run: it has other solvers and finders; ...");
+    expect_error(sh(TINY " --seed 5 --baseline r/results.json"),
+                 "... this run: it has another --seed; ...");
+    expect_error(sh(TINY " --sizes 60 --baseline r/results.json"),
+                 "... this run: it has other families or sizes; ...");
+    expect_error(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"),
+                 "... this run: its lists have other words or queries; ...");
+    expect_error(
+        sh("sed 's/\"format\": 1/\"format\": 9/' r/results.json >b; " TINY " --baseline b"),
+        "the baseline b is in format 9, from a later release; ...");
+    expect_error(sh("sed '/\"median_ns\": /d' r/results.json >b; " TINY " --baseline b"),
+                 "the baseline b is damaged: row 1 lacks some of its figures");
+    expect_error(sh(TINY " --baseline r/results.csv"),
+                 "the baseline r/results.csv is not JSON: line 1: ...");
+    must("cp r/results.json old; " TINY
+         " --out r --baseline r/results.json; cmp old r/baseline.json");
 }
 
 /* The file was saved by the first release. Its work counts were also taken on another machine. */
 Test(bench, format_1_still_opens) {
-    const json_t *changes;
-    sh("ladder bench --sizes 20 --baseline \"$SRC/tests/fixtures/results-format-1.json\" -s "
-       "bfs-level,dfs-bound,astar -n graph --out r");
-    cr_assert(json_is_array(changes = json_object_get(saved_results("r"), "changes")));
+    const char *compare =
+        "ladder bench --sizes 20 --baseline old -s bfs-level,dfs-bound,astar -n graph --out r";
+    sh("cp \"$SRC/tests/fixtures/results-format-1.json\" old; %s", compare);
+    const json_t *changes = json_object_get(saved_results("r"), "changes");
+    cr_assert(json_is_array(changes));
     for (size_t i = 0; i < json_array_size(changes); i++)
-        cr_assert(g_str_has_suffix(text_at(json_array_get(changes, i), "what"), "_ns"));
+        cr_assert(g_str_has_suffix(text_at(json_array_get(changes, i), "what"), "_ns") ||
+                  g_str_equal(text_at(json_array_get(changes, i), "what"), "time_ratio"));
+    /* That no count differs means something only if the counts are read. */
+    expect_line(sh("sed -i -E 's/(\"expanded(_total)?\": )[0-9.]+/\\11/' old; %s", compare), 1,
+                "chain 20 bfs-level graph expanded 1 ... REGRESSION");
 }
 
 Test(bench, failures_leave_the_last_report_whole) {
@@ -150,22 +163,21 @@ Test(bench, failures_leave_the_last_report_whole) {
         sh(TINY " --out r && cp -r r before && mkdir bin && ln -s \"$(command -v ladder)\" bin")
             .code,
         0);
-    expect_run(sh("PATH=$PWD/bin; " TINY " --out r"), 2, "gnuplot is missing");
-    expect_run(sh("ln -s /bin/false bin/gnuplot; PATH=$PWD/bin; " TINY " --out r"), 2,
-               "partial.json");
-    expect_run(sh("ulimit -f 8; " TINY " --out r"), 2, "gnuplot could not draw");
-    expect_run(sh(TINY " --out r/report.html/below"), 2, "cannot make the folder");
-    expect_run(sh("rm r/partial.*; timeout --preserve-status -s INT 3 ladder bench --out r"), 130,
-               "finished rows are in partial.json");
-    expect_run(
-        sh("grep -c ,ok, r/partial.csv >/dev/null && diff -r -x 'partial.*' before r && echo same"),
-        0, "same");
+    expect_error(sh("PATH=$PWD/bin; " TINY " --out r"), "gnuplot is missing, ...");
+    expect_error(sh("ln -s /bin/false bin/gnuplot; PATH=$PWD/bin; " TINY " --out r"),
+                 "the 2 finished rows are in partial.json and partial.csv in r; ...");
+    expect_error(sh("ulimit -f 8; " TINY " --out r"), "gnuplot could not draw ...");
+    expect_error(sh(TINY " --out r/report.html/below"),
+                 "cannot make the folder r/report.html/below: Not a directory");
+    expect_message(sh("rm r/partial.*; timeout --preserve-status -s INT 3 ladder bench --out r"),
+                   130, "the ... finished rows are in partial.json and partial.csv in r; ...");
+    must("grep -q ,ok, r/partial.csv && diff -r -x 'partial.*' before r");
 }
 
 Test(bench, races_a_guest_within_its_limits) {
     const char *race =
         "ladder bench --family chain --sizes 10,50,100 -s bfs-level -n graph --out r --with";
-    sh("cp \"$SRC/tests/fixtures/correct/programmers.c\" '=`touch x`\"<i>.c'");
+    must("cp \"$SRC/tests/fixtures/correct/programmers.c\" '=`touch x`\"<i>.c'");
     ran result = sh("%s =* --json", race);
     cr_assert_eq(result.code, 0, "%s", result.err);
     cr_assert_gt(
@@ -174,9 +186,10 @@ Test(bench, races_a_guest_within_its_limits) {
         text_at(find_row(json_lines(result), "=`touch x`\"<i>.c", "own", 100), "status"),
         "skipped");
     expect_run(sh("cat r/chain-total.svg"), 0, "touch x");
-    expect_run(sh("cat r/results.csv"), 0, "\"'=`touch");
-    expect_run(sh("find . -name x | wc -l; grep -c '<i>' r/report.html"), 1, "0\n0\n");
+    expect_line(sh("cat r/results.csv"), 0, "chain,50,\"'=`touch x`\"\"<i>.c\",own,ok,...");
+    expect_output(sh("find . -name x; grep -c '<i>' r/report.html"), 1, "0\n");
     expect_run(sh("%s =* --beyond-limits", race), 1, "not ranked"); /* its arrays hold 50 words */
-    expect_run(sh("%s \"$SRC/data/pitfalls/marks-never-released.c\"", race), 1, "expected: 2");
-    expect_run(sh("grep -c marks-never r/results.csv"), 1, "0");
+    expect_line(sh("%s \"$SRC/data/pitfalls/marks-never-released.c\"", race), 1,
+                "expected: 2 (...)");
+    expect_output(sh("grep marks-never r/results.csv"), 1, "");
 }

@@ -11,7 +11,7 @@ static char *squeezed(const char *text) {
     return g_strstrip(g_regex_replace_literal(spaces, text, -1, 0, " ", 0, NULL));
 }
 
-static void expect_output(const char *page, const char *command, const char *shown) {
+static void expect_shown(const char *page, const char *command, const char *shown) {
     ran result =
         sh("export PATH=\"$PWD/home/.local/bin:$PATH\" HOME=\"$PWD/home\"; exec 2>&1; %s", command);
     g_autofree char *wanted = squeezed(shown), *got = squeezed(result.out),
@@ -34,14 +34,14 @@ static size_t run_block(const char *page, char *block) {
             *next++ = '\0';
         char *shown = command;
         next_line(&shown);
-        expect_output(page, command + 2, shown);
+        expect_shown(page, command + 2, shown);
         command = next;
     }
     return commands;
 }
 
 static size_t run_page(const char *page) {
-    g_autofree char *text = g_strdup(sh("cat \"$SRC/%s\"", page).out);
+    g_autofree char *text = g_strdup(must("cat \"$SRC/%s\"", page).out);
     g_auto(GStrv) parts = g_strsplit(text, "\n```", -1);
     size_t commands = 0;
     for (char **part = parts + 1; parts[0] && part[0] && part[1]; part += 2) {
@@ -63,7 +63,8 @@ Test(docs, commands_print_what_the_pages_show) {
                                      "\n", -1);
     size_t commands = 0;
     for (char **page = pages; **page; page++) {
-        sh("rm -rf ./*; cp -r \"$SRC/data\" .; mkdir build; ln -s \"$(command -v ladder)\" build");
+        must(
+            "rm -rf ./*; cp -r \"$SRC/data\" .; mkdir build; ln -s \"$(command -v ladder)\" build");
         commands += run_page(*page);
     }
     cr_assert_gt(commands, 30);
@@ -75,14 +76,14 @@ Test(docs, commands_print_what_the_pages_show) {
 
 Test(docs, the_library_example_builds_three_ways) {
     only_in_test_all("time for two builds");
-    sh(COPY_SOURCES " && cd wordladder && git init -q -b main && git add . && git -c "
-                    "user.name=test -c user.email=test@example.org commit -qm test");
+    must(COPY_SOURCES " && cd wordladder && git init -q -b main && git add . && git -c "
+                      "user.name=test -c user.email=test@example.org commit -qm test");
     cr_assert_geq(run_page("docs/library.md"), 5);
 }
 
 Test(docs, a_solver_is_added_in_one_file_and_one_line) {
     only_in_test_all("time for a build");
-    sh(COPY_SOURCES " && mv wordladder/* .");
+    must(COPY_SOURCES " && mv wordladder/* .");
     cr_assert_geq(run_page("docs/architecture.md"), 3);
 }
 

@@ -3,37 +3,37 @@
 SHELL_SUITE(install);
 
 static void expect_working_program(const char *prefix) {
-    expect_run(sh("%s/bin/ladder solve cold warm", prefix), 0, "(4 steps)");
-    expect_run(sh("%s/bin/ladder check -s astar", prefix), 0, "agrees");
-    expect_run(sh("%s/bin/ladder check %s/share/doc/wordladder/data/pitfalls/returns-nothing.py",
-                  prefix, prefix),
-               1, "None");
-    expect_run(sh("%s/bin/ladder bench --quick && ls results", prefix), 0, "report.html");
-    expect_run(sh("man -M \"$PWD/%s/share/man\" ladder", prefix), 0, "--allow-slow");
-    expect_run(sh("PATH=$PWD/%s/bin:$PATH; . %s/share/bash-completion/completions/ladder; "
-                  "try() { COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); _ladder; echo -n "
-                  "\"${COMPREPLY[*]};\"; }; "
-                  "try ladder st; try ladder solve --que; try ladder trace -s astar,dfs-f; try "
-                  "ladder generate cl",
-                  prefix, prefix),
-               0, "stats;--queries;astar,dfs-first;clique;");
+    expect_output(sh("%s/bin/ladder solve cold warm", prefix), 0,
+                  "cold -> cord -> card -> ward -> warm (4 steps)\n");
+    expect_line(sh("%s/bin/ladder check -s astar -n graph", prefix), 0, "astar agrees 0");
+    expect_line(sh("%s/bin/ladder check %s/share/doc/wordladder/data/pitfalls/returns-nothing.py",
+                   prefix, prefix),
+                1, "got: None");
+    must("rm -rf results; %s/bin/ladder bench --quick && test -s results/report.html", prefix);
+    expect_line(sh("man -M \"$PWD/%s/share/man\" ladder", prefix), 0, "--allow-slow");
+    expect_output(sh("PATH=$PWD/%s/bin:$PATH; . %s/share/bash-completion/completions/ladder; "
+                     "try() { COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); _ladder; echo -n "
+                     "\"${COMPREPLY[*]};\"; }; "
+                     "try ladder st; try ladder solve --que; try ladder trace -s astar,dfs-f; try "
+                     "ladder generate cl",
+                     prefix, prefix),
+                  0, "stats;--queries;astar,dfs-first;clique;");
 }
 
 Test(install, from_the_deb_and_from_the_archive_with_clang) {
     only_in_test_all("dpkg, man and clang");
-    expect_run(sh("mkdir checkout && tar -C \"$SRC\" --exclude='./build*' --exclude=.git -c . | "
-                  "tar -x -C checkout && make -C checkout package && "
-                  "mv checkout/build/*.deb checkout/build/*.tar.gz . && rm -r checkout && ls"),
-               0, ".tar.gz");
-    const char *needs[] = {"libglib2.0", "libjansson", "libutf8proc-dev", "gnuplot"};
+    must("mkdir checkout && tar -C \"$SRC\" --exclude='./build*' --exclude=.git -c . | "
+         "tar -x -C checkout && make -C checkout package && "
+         "mv checkout/build/*.deb checkout/build/*.tar.gz . && rm -r checkout ");
+    const char *needs[] = {"libglib2.0-0...", "libjansson4 ...", "libutf8proc-dev",
+                           "gnuplot-nox..."};
     for (size_t i = 0; i < G_N_ELEMENTS(needs); i++)
-        expect_run(sh("dpkg-deb --field *.deb Depends"), 0, needs[i]);
+        expect_line(sh("dpkg-deb --field *.deb Depends | tr , '\\n'"), 0, needs[i]);
     cr_assert_eq(sh("dpkg-deb --extract *.deb deb").code, 0);
     expect_working_program("deb/usr");
-    expect_run(sh("tar -xf *.tar.gz && CC=clang make -C wordladder-*/ install PREFIX=/opt/w "
-                  "DESTDIR=\"$PWD/staged\" CMAKE_FLAGS=-DWORDLADDER_WERROR=ON && "
-                  "rm -r wordladder-*/ && ls staged/opt/w/include"),
-               0, "wordladder.h");
+    must("tar -xf *.tar.gz && CC=clang make -C wordladder-*/ install PREFIX=/opt/w "
+         "DESTDIR=\"$PWD/staged\" CMAKE_FLAGS=-DWORDLADDER_WERROR=ON && "
+         "rm -r wordladder-*/ && test -s staged/opt/w/include/wordladder.h");
     expect_working_program("staged/opt/w");
 }
 
@@ -49,5 +49,5 @@ Test(install, set_up_asks_before_sudo_and_advises_elsewhere) {
     ran declined = sh(BARE_MACHINE "stand_in apt-get; stand_in sudo 'ran $*'; echo n | %s", set_up);
     expect_run(declined, 1, "Install with sudo apt-get?");
     cr_assert_str_empty(declined.out);
-    expect_run(sh("echo y | %s | grep '^ran.*install'", set_up), 0, "libcriterion-dev");
+    expect_line(sh("echo y | %s", set_up), 0, "ran ... apt-get install ... libcriterion-dev...");
 }

@@ -20,7 +20,7 @@ Test(escaping, text_stays_text) {
     table_to_csv(grid, out);
     cr_assert_str_eq(out->str, "a,b\n\"'=SUM(1,2)\",\"<b>\"\"\uFFFD[2J\uFFFD\"\n");
     table_to_html(grid, g_string_truncate(out, 0));
-    cr_assert_not_null(strstr(out->str, "<td>&lt;b&gt;&quot;"));
+    cr_assert_not_null(strstr(out->str, "<td>&lt;b&gt;&quot;\uFFFD[2J\uFFFD</td>"), "%s", out->str);
     json_t *value = json_pack("[s]", "</script>");
     append_json_for_script(g_string_truncate(out, 0), value);
     json_decref(value);

@@ -34,10 +34,10 @@ Test(trace, says_when_it_stops) {
 
 Test(trace, graphviz_draws_the_ladder) {
     only_in_test_all("Graphviz");
-    expect_run(
+    expect_output(
         sh("ladder trace " EXAMPLE
            " -s astar,dfs-first --dot g.dot && dot -Tsvg g.dot | grep -c 'stroke-width=\"4\"'"),
-        0, "8");
+        0, "8\n");
 }
 
 /* Appends a script to the page, and returns the page as Chromium has it afterwards. */

@@ -64,21 +64,27 @@ Test(families, give_the_same_bytes_on_every_machine) {
 }
 
 Test(families, the_suggested_query_can_be_solved) {
-    expect_run(
+    expect_output(
         sh("ladder generate chain --size 30 >l; ladder solve $(sed -n 's/^# query: //p' l) -d l"),
-        0, "(29 steps)");
-    expect_run(sh("ladder generate english --size 6000 | grep -vc '#'"), 0, "6000");
+        0, "aaaaaaaa -> ... -> paaaoaaa (29 steps)\n");
+    expect_output(sh("ladder generate english --size 6000 | grep -vc '#'"), 0, "6000\n");
 }
 
 Test(families, refuse_what_cannot_be_made) {
-    expect_run(sh("ladder generate clique --size 27"), 2, "at most 26 words");
-    expect_run(sh("ladder generate random --size 677 --length 2"), 2, "at most 676 words");
-    expect_run(sh("ladder generate english --size 9000"), 2, "at most");
-    expect_run(sh("ladder generate tree"), 2, "choose from random, english");
-    expect_run(sh("ladder generate chain --size -3"), 2, "whole number");
+    expect_error(sh("ladder generate clique --size 27"),
+                 "clique has at most 26 words of 3 letters, not 27; ...");
+    expect_error(sh("ladder generate random --size 677 --length 2"),
+                 "random has at most 676 words of 2 letters, not 677; ...");
+    expect_error(sh("ladder generate english --size 9000"),
+                 "english has at most 3,433 words of 5 letters, not 9,000; ...");
+    expect_error(sh("ladder generate tree"),
+                 "unknown family \"tree\"; choose from random, english, ...");
+    expect_error(sh("ladder generate chain --size -3"),
+                 "--size needs a whole number, 1 or more, not \"-3\"");
 }
 
 Test(families, the_english_list_is_fit_for_a_classroom) {
-    expect_run(sh("cd \"$SRC/data\"; grep -cxE -f <(grep -v '^#' excluded.patterns) english.txt"),
-               1, "0");
+    const char *excluded = "cd \"$SRC/data\"; grep -xE -f <(grep -v '^#' excluded.patterns)";
+    expect_output(sh("%s english.txt", excluded), 1, "");
+    expect_output(sh("printf 'cold\\nidiot\\n' | (%s)", excluded), 0, "idiot\n");
 }

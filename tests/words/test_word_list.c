@@ -21,14 +21,15 @@ static void expect_words(const char *text, list_options options, const char *wor
 
 static void expect_refusal(const char *text, const char *advice) {
     g_autofree char *got = read_as(text, (list_options){0});
-    cr_expect(g_str_has_prefix(got, "refused: ") && strstr(got, advice), "from:\n%.200s\ngot: %s",
-              text, got);
+    cr_expect(g_str_has_prefix(got, "refused: ") &&
+                  has_phrase((ran){.out = got, .err = ""}, advice),
+              "from:\n%.200s\ngot: %s", text, got);
 }
 
 Test(lists, every_saved_form_gives_the_same_graph) {
     const char *clean =
         sh("ladder stats --length 4 --json -d \"$SRC/tests/fixtures/lists/forms/clean.txt\"").out;
-    cr_assert_not_null(strstr(clean, "\"words\":10,\"edges\":10,"));
+    expect_members(json_line((ran){.out = clean}), "{'words': 10, 'edges': 10}");
     g_autoptr(GDir) forms = g_dir_open(SOURCE_DIR "/tests/fixtures/lists/forms", 0, NULL);
     size_t count = 0;
     for (const char *name; (name = g_dir_read_name(forms)); count++) {
@@ -40,27 +41,31 @@ Test(lists, every_saved_form_gives_the_same_graph) {
             g_build_filename(SOURCE_DIR "/tests/fixtures/lists/forms", name, NULL);
         g_autoptr(word_list) list =
             word_list_parse(read_bytes(path, MAX_FILE_BYTES, NULL), &(list_options){0}, NULL);
-        for (size_t i = 0; i < list->words->len; i++) /* nor may words of other lengths leak in */
-            cr_expect(strchr("cCwW", *(char *)list->words->pdata[i]) &&
-                          strlen(list->words->pdata[i]) <= 6,
-                      "%s", name);
+        for (size_t i = 0; i < list->words->len; i++) { /* nor may words of other lengths leak in */
+            g_autofree char *word = g_utf8_normalize(list->words->pdata[i], -1, G_NORMALIZE_NFC);
+            cr_expect_eq(g_utf8_strlen(word, -1), 4, "%s: %s", name, word);
+        }
     }
     cr_assert_eq(count, 20);
 }
 
 Test(lists, unclear_files_name_the_flag_that_settles_them) {
     const char *solve = "cd \"$SRC/tests/fixtures/lists/unclear\"; ladder solve";
-    expect_run(sh("%s cold card -d empty.txt", solve), 2, "no words");
-    expect_run(sh("%s cold card -d latin1.txt", solve), 2,
-               "line 8 is not UTF-8; name the encoding, such as --encoding latin1");
-    expect_run(sh("%s cafe café -d latin1.txt --encoding latin1", solve), 0, "(1 step)");
-    expect_run(sh("%s cafe café -d latin1.txt --encoding klingon", solve), 2,
-               "cannot be read as klingon");
-    expect_run(sh("%s cold card -d two-word-columns.csv", solve), 2,
-               "--column from 1 (english), 2 (spanish)");
-    expect_run(sh("%s cold card -d two-word-columns.csv --column english", solve), 0, "(2 steps)");
-    expect_run(sh("%s cold card -d two-word-columns.csv --column german", solve), 2,
-               "no column \"german\"");
+    expect_error(sh("%s cold card -d empty.txt", solve),
+                 "empty.txt: it is empty: there are no words in it");
+    expect_error(
+        sh("%s cold card -d latin1.txt", solve),
+        "latin1.txt: line 8 is not UTF-8; name the encoding, such as --encoding latin1 ...");
+    expect_output(sh("%s cafe café -d latin1.txt --encoding latin1", solve), 0,
+                  "cafe -> café (1 step)\n");
+    expect_error(sh("%s cafe café -d latin1.txt --encoding klingon", solve),
+                 "latin1.txt: it cannot be read as klingon ...");
+    expect_error(sh("%s cold card -d two-word-columns.csv", solve),
+                 "two-word-columns.csv: ... --column from 1 (english), 2 (spanish), ...");
+    expect_output(sh("%s cold card -d two-word-columns.csv --column english", solve), 0,
+                  "cold -> cord -> card (2 steps)\n");
+    expect_error(sh("%s cold card -d two-word-columns.csv --column german", solve),
+                 "two-word-columns.csv: it has no column \"german\"; ...");
 }
 
 Test(lists, titles_headers_and_definitions_never_leak) {
@@ -110,7 +115,7 @@ Test(lists, a_single_column_has_no_header) {
 }
 
 Test(lists, options_settle_what_is_ambiguous) {
-    expect_refusal("cold,chilly\ncord,a thin rope\ncard,stiff paper\n", "--no-header");
+    expect_refusal("cold,chilly\ncord,a thin rope\ncard,stiff paper\n", "say --no-header");
     expect_refusal("cold word ward\nwarm worm card\n", "--format words");
     expect_refusal("cat word warmer\nwarm to card\n", "--format words");
     expect_refusal("cold cord\ncard ward\n", "--format words");
@@ -120,7 +125,7 @@ Test(lists, options_settle_what_is_ambiguous) {
                    "--format definitions");
     expect_words("cold low in heat\ncord thin rope\n", (list_options){.format = "definitions"},
                  "cold cord");
-    expect_refusal("cold low in heat, icy\ncord thin rope, line\n", "--column");
+    expect_refusal("cold low in heat, icy\ncord thin rope, line\n", "with --column");
     expect_refusal("{\"cold\": [\"icy\"], \"cord\": [\"line\"]}", "--format json-keys");
     expect_words("{\"cold\": [\"icy\"], \"cord\": [\"line\"]}",
                  (list_options){.format = "json-keys"}, "cold cord");
@@ -138,20 +143,23 @@ Test(lists, broken_files_are_refused) {
     expect_refusal("12\n34\n", "no words");
     g_autofree char *deep = g_strnfill(5000, '[');
     expect_refusal(deep, "nested deeper");
-    expect_run(sh("printf 'c\\0o\\0l\\0d\\0' | ladder solve cold cold -d -"), 2,
-               "--encoding utf-16le");
+    expect_error(sh("printf 'c\\0o\\0l\\0d\\0' | ladder solve cold cold -d -"),
+                 "standard input: it has zero bytes, ... --encoding utf-16le");
 }
 
 Test(lists, a_long_list_on_one_line) {
-    expect_run(sh("ladder generate layers --size 360000 | grep -v '#' | tr '\\n' , >line.txt; "
-                  "ladder solve aaaaaaaa baaabaaa -d line.txt"),
-               0, "(2 steps)");
+    expect_output(sh("ladder generate layers --size 360000 | grep -v '#' | tr '\\n' , >line.txt; "
+                     "ladder solve aaaaaaaa baaabaaa -d line.txt"),
+                  0, "aaaaaaaa -> aaaabaaa -> baaabaaa (2 steps)\n");
 }
 
 Test(lists, limits_are_enforced) {
-    expect_run(sh("truncate -s 1G big; ladder solve a b -d big"), 2, "limit of 256 MiB");
-    expect_run(sh("ladder solve a b -d /dev/zero"), 2, "limit of 256 MiB");
-    expect_run(sh("head -n 5000001 <(yes ab) >many; ladder solve a b -d many"), 2,
-               "at most 5,000,000 words");
-    expect_run(sh("w=$(printf 'a%%.0s' {1..101}); ladder solve $w $w"), 2, "at most 100 letters");
+    expect_error(sh("truncate -s 1G big; ladder solve a b -d big"),
+                 "cannot read big: it is larger than the limit of 256 MiB ...");
+    expect_error(sh("ladder solve a b -d /dev/zero"),
+                 "cannot read /dev/zero: it is larger than the limit of 256 MiB ...");
+    expect_error(sh("head -n 5000001 <(yes ab) >many; ladder solve a b -d many"),
+                 "many: a list may have at most 5,000,000 words");
+    expect_error(sh("w=$(printf 'a%%.0s' {1..101}); ladder solve $w $w"),
+                 "... is not a word: a word may have at most 100 letters");
 }

@@ -11,7 +11,7 @@ files '\.(c|h|cpp)$' | xargs clang-format --dry-run --Werror
 files '\.(sh|bash)$' | xargs shellcheck .ci/run
 files '\.py$' | xargs flake8
 files '\.py$' | xargs mypy --strict --cache-dir build/mypy
-files '\.c?js$' | xargs -n 1 node --check
+scripts/lint-js.sh
 
 # Left out: the two entry files, which compile only around a solution, and the peers, unless
 # `make bench-peers` has installed their libraries.

@@ -40,6 +40,8 @@ lint             | command clang-tidy       | clang-tidy           | clang-tools
 lint             | command shellcheck       | shellcheck           | ShellCheck        | shellcheck
 lint             | command flake8           | flake8               | python3-flake8    | flake8
 lint             | command mypy             | mypy                 | python3-mypy      | mypy
+lint             | command eslint           | eslint               |                   | eslint
+lint             | command tsc              | node-typescript      | typescript        | typescript
 peers            | library igraph           | libigraph-dev        | igraph-devel      | igraph
 peers            | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
 peers            | data dict/american-english-insane | wamerican-insane     |                   |

@@ -18,7 +18,7 @@ function* requests() {
     const buffer = Buffer.alloc(1 << 16);
     for (let pending = '', size; (size = fs.readSync(REQUESTS, buffer)) > 0;) {
         const lines = (pending + buffer.toString('latin1', 0, size)).split('\n');
-        pending = lines.pop();
+        pending = lines.pop() || '';
         yield* lines;
     }
 }
@@ -38,9 +38,12 @@ const silentConsole = new Proxy({}, {get: () => () => {}});
 
 // LeetCode supplies a class of this shape.
 class Queue {
+    /** @param {unknown[]} items */
     constructor(items = []) { this.items = items; }
+    /** @param {unknown} item */
     enqueue(item) { this.items.push(item); return this; }
     dequeue() { return this.isEmpty() ? null : this.items.shift(); }
+    /** @param {unknown} item */
     push(item) { return this.enqueue(item); }
     pop() { return this.dequeue(); }
     front() { return this.isEmpty() ? null : this.items[0]; }

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# ESLint on all the JavaScript, and the type checker on the JSDoc types of the source.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# Where Debian keeps ESLint's modules; a node from elsewhere does not look there.
+export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
+
+scripts_in() {
+    find "$@" -path tests/fixtures -prune -o -path data/pitfalls -prune -o -path data/problems -prune \
+        -o -type f \( -name '*.js' -o -name '*.cjs' \) -print
+}
+
+check_types() {
+    tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleResolution node \
+        --typeRoots scripts/no-types "$@"
+}
+
+scripts_in bench data scripts tests | xargs eslint --format unix --max-warnings 0
+for driver in $(scripts_in bench data | grep -v /watch/page/); do
+    check_types --lib es2022 scripts/node.d.ts "$driver"
+done

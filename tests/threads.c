@@ -1,7 +1,7 @@
 /* One dictionary and one index serve searches on several threads. `make sanitize` runs this under
  * ThreadSanitizer. */
-#include "core/tables.h"
 #include "questions/all_distances.h"
+#include "questions/solvers.h"
 #include "words/families/family.h"
 
 #include <pthread.h>

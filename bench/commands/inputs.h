@@ -3,7 +3,7 @@
 #define COMMANDS_INPUTS_H
 
 #include "commands/command.h"
-#include "core/tables.h"
+#include "questions/solvers.h"
 #include "words/families/family.h"
 
 /* Those that were named, each once, or else all of them. The caller frees the array. */

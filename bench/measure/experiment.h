@@ -2,8 +2,8 @@
 #ifndef MEASURE_EXPERIMENT_H
 #define MEASURE_EXPERIMENT_H
 
-#include "core/tables.h"
 #include "measure/statistics.h"
+#include "questions/solvers.h"
 #include "words/families/family.h"
 
 #include <jansson.h>

@@ -2,8 +2,8 @@
  * in turn in one run. It fails if any two contenders disagree on an answer. */
 #include "commands/engine.h"
 #include "commands/inputs.h"
+#include "core/adjacency.h"
 #include "measure/statistics.h"
-#include "neighbors/adjacency.h"
 #include "peers/peers.h"
 #include "questions/all_distances.h"
 #include "support/files.h"

@@ -1,7 +1,7 @@
 /* The one call that a solver makes for each word, and the stack that recursion adds to it. */
+#include "core/adjacency.h"
 #include "core/lookup.h"
 #include "core/solver.h"
-#include "neighbors/adjacency.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The life of a search context, and of one query in it. */
 #include "core/lookup.h"
-#include "core/tables.h"
+#include "core/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,13 +137,4 @@ wl_error wl_run(wl_search *search, const wl_solver *solver, const wl_options *op
             solver->run(search, search->begin, search->target);
     }
     return wl_search_finish(search, result);
-}
-
-wl_error wl_solve(wl_search *search, const char *begin, const char *target,
-                  const wl_options *options, wl_result *result) {
-    *result = (wl_result){.status = WL_NONE};
-    const wl_solver *solver =
-        options && options->solver ? wl_solver_named(options->solver) : &wl_bfs_bidirectional;
-    wl_error error = solver ? wl_search_aim(search, begin, target) : WL_ERROR_UNKNOWN_NAME;
-    return error ? error : wl_run(search, solver, options, result);
 }

@@ -1,7 +1,7 @@
 /* The fast path: ask the buckets about each word once, and keep the answers. Finding neighbors is
  * then two array reads. The price is memory for every edge, and a dense list has very many. */
-#include "core/tables.h"
-#include "neighbors/adjacency.h"
+#include "core/adjacency.h"
+#include "neighbors/finders.h"
 
 static wl_error copy_answers(wl_index *index, const wl_index *buckets, wl_budget *budget) {
     uint32_t *starts = index->arrays[WL_STARTS];

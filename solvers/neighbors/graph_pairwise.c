@@ -1,6 +1,6 @@
 /* Build the graph first, the obvious way: compare every pair of words, each up to its second
  * difference. Searching is then as quick as it can be, but building is quadratic. */
-#include "neighbors/adjacency.h"
+#include "core/adjacency.h"
 
 #include <stdlib.h>
 #include <string.h>

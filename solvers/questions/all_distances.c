@@ -6,9 +6,9 @@
  * word once all of them have reached it. Threads take batches in turn. */
 #include "questions/all_distances.h"
 
+#include "core/adjacency.h"
 #include "core/processor.h"
 #include "core/queue.h"
-#include "neighbors/adjacency.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "core/tables.h"
 #include "harness/shell.h"
+#include "questions/solvers.h"
 
 SHELL_SUITE(trace);
 

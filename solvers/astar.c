@@ -8,27 +8,31 @@
  * estimate then says little, and the heap costs more than a queue. */
 #include "core/solver.h"
 
-static void offer(wl_search *search, wl_id word, wl_id parent, uint32_t depth) {
-    wl_discover(search, word, parent, depth);
-    wl_mark_depth(search, word, depth);
-    wl_heap_push(&search->heap, (wl_candidate){word, depth, depth + wl_estimate(search, word)});
-}
-
 static void astar(wl_search *search, wl_id begin, wl_id target) {
-    offer(search, begin, WL_NO_WORD, 0);
-    while (search->heap.size > 0) {
-        wl_candidate current = wl_heap_pop(&search->heap);
-        if (current.word == target) {
-            wl_keep_parents(search, target);
+    wl_heap *heap = &search->heap;
+    wl_mark_depth(search, begin, 0);
+    wl_set_parent(search, begin, WL_NO_WORD);
+    wl_heap_push(heap, (wl_candidate){begin, 0, wl_estimate(search, begin)});
+
+    while (wl_heap_size(heap) > 0) {
+        wl_candidate current = wl_heap_pop(heap);
+        if (current.word == target) { /* when it leaves the heap, not when it joins */
+            wl_keep_ladder(search, target);
             return;
         }
-        /* An entry goes stale when its word is offered again by a shorter path. */
+        /* An entry goes stale when its word joins again by a shorter path. */
         if (current.depth > wl_best_depth(search, current.word))
             continue;
         wl_span neighbors = wl_expand(search, current.word, current.depth);
-        for (size_t i = 0; i < neighbors.count; i++)
-            if (current.depth + 1 < wl_best_depth(search, neighbors.ids[i]))
-                offer(search, neighbors.ids[i], current.word, current.depth + 1);
+        for (size_t i = 0; i < neighbors.count; i++) {
+            wl_id next = neighbors.ids[i];
+            uint32_t depth = current.depth + 1;
+            if (depth >= wl_best_depth(search, next))
+                continue;
+            wl_mark_depth(search, next, depth);
+            wl_set_parent(search, next, current.word);
+            wl_heap_push(heap, (wl_candidate){next, depth, depth + wl_estimate(search, next)});
+        }
     }
 }
 

@@ -15,14 +15,17 @@ static bool grow(wl_search *search, wl_side side, uint32_t depth) {
     wl_queue *queue = &search->queues[side];
     for (size_t left = wl_queue_size(queue); left > 0; left--) {
         wl_id word = wl_queue_pop(queue);
-        wl_span fresh = wl_unmarked_by(search, side, wl_expand(search, word, depth));
-        for (size_t i = 0; i < fresh.count; i++) {
-            wl_id next = fresh.ids[i];
+        wl_span neighbors = wl_expand(search, word, depth);
+        for (size_t i = 0; i < neighbors.count; i++) {
+            wl_id next = neighbors.ids[i];
+            if (wl_is_marked_by(search, side, next))
+                continue;
             if (wl_is_marked(search, next)) { /* by the other side, then */
                 wl_keep_meeting(search, word, next);
                 return true;
             }
-            wl_discover_by(search, side, next, word, depth + 1);
+            wl_mark_by(search, side, next); /* when it joins the queue, not when it leaves */
+            wl_set_parent(search, next, word);
             wl_queue_push(queue, next);
         }
     }
@@ -32,9 +35,11 @@ static bool grow(wl_search *search, wl_side side, uint32_t depth) {
 static void bfs_bidirectional(wl_search *search, wl_id begin, wl_id target) {
     wl_queue *forward = &search->queues[WL_FORWARD], *backward = &search->queues[WL_BACKWARD];
     uint32_t depth[2] = {0, 0};
-    wl_discover_by(search, WL_FORWARD, begin, WL_NO_WORD, 0);
+    wl_mark_by(search, WL_FORWARD, begin);
+    wl_set_parent(search, begin, WL_NO_WORD);
     wl_queue_push(forward, begin);
-    wl_discover_by(search, WL_BACKWARD, target, WL_NO_WORD, 0);
+    wl_mark_by(search, WL_BACKWARD, target);
+    wl_set_parent(search, target, WL_NO_WORD);
     wl_queue_push(backward, target);
 
     /* A side that runs dry has seen all that it can reach. */

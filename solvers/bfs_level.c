@@ -10,20 +10,23 @@
 
 static void bfs_level(wl_search *search, wl_id begin, wl_id target) {
     wl_queue *queue = &search->queues[WL_FORWARD];
-    wl_discover(search, begin, WL_NO_WORD, 0);
+    wl_mark(search, begin);
+    wl_set_parent(search, begin, WL_NO_WORD);
     wl_queue_push(queue, begin);
 
     for (uint32_t depth = 0; wl_queue_size(queue) > 0; depth++) {
         /* Take the size first: the queue changes while the level drains. */
         for (size_t left = wl_queue_size(queue); left > 0; left--) {
             wl_id word = wl_queue_pop(queue);
-            /* Discovering a word marks it, so no word is queued twice. */
-            wl_span fresh = wl_unmarked(search, wl_expand(search, word, depth));
-            for (size_t i = 0; i < fresh.count; i++) {
-                wl_id next = fresh.ids[i];
-                wl_discover(search, next, word, depth + 1);
+            wl_span neighbors = wl_expand(search, word, depth);
+            for (size_t i = 0; i < neighbors.count; i++) {
+                wl_id next = neighbors.ids[i];
+                if (wl_is_marked(search, next))
+                    continue;
+                wl_mark(search, next); /* when it joins the queue, not when it leaves */
+                wl_set_parent(search, next, word);
                 if (next == target) {
-                    wl_keep_parents(search, target);
+                    wl_keep_ladder(search, target);
                     return;
                 }
                 wl_queue_push(queue, next);

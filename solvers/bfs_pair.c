@@ -10,18 +10,21 @@
 
 static void bfs_pair(wl_search *search, wl_id begin, wl_id target) {
     wl_pair_queue *queue = &search->pairs;
-    wl_discover(search, begin, WL_NO_WORD, 0);
+    wl_mark(search, begin);
+    wl_set_parent(search, begin, WL_NO_WORD);
     wl_pair_queue_push(queue, (wl_pair){begin, 0});
 
     while (wl_pair_queue_size(queue) > 0) {
         wl_pair current = wl_pair_queue_pop(queue);
-        /* Discovering a word marks it, so no word is queued twice. */
-        wl_span fresh = wl_unmarked(search, wl_expand(search, current.word, current.depth));
-        for (size_t i = 0; i < fresh.count; i++) {
-            wl_id next = fresh.ids[i];
-            wl_discover(search, next, current.word, current.depth + 1);
+        wl_span neighbors = wl_expand(search, current.word, current.depth);
+        for (size_t i = 0; i < neighbors.count; i++) {
+            wl_id next = neighbors.ids[i];
+            if (wl_is_marked(search, next))
+                continue;
+            wl_mark(search, next); /* when it joins the queue, not when it leaves */
+            wl_set_parent(search, next, current.word);
             if (next == target) {
-                wl_keep_parents(search, target);
+                wl_keep_ladder(search, target);
                 return;
             }
             wl_pair_queue_push(queue, (wl_pair){next, current.depth + 1});

@@ -9,26 +9,33 @@
  * dfs_bound.c shows what two small tests win back. */
 #include "core/solver.h"
 
-static void explore(wl_search *search, wl_id word, wl_id target, uint32_t depth) {
+/* `best` is the steps of the shortest ladder so far. Returns it, or what improved on it. */
+static uint32_t explore(wl_search *search, wl_id word, wl_id target, uint32_t depth,
+                        uint32_t best) {
     if (word == target) {
-        /* The minimum, not the last one found. */
-        if (depth < wl_best_steps(search))
-            wl_keep_path(search, target);
-        else
-            wl_discard_path(search, target);
-        return;
+        if (depth >= best) { /* keep the minimum, not the last one found */
+            wl_announce(search, WL_EVENT_DISCARD, target, depth);
+            return best;
+        }
+        wl_keep_ladder(search, target);
+        return depth;
     }
     wl_mark(search, word);
     wl_span neighbors = wl_descend(search, word);
-    for (size_t i = 0; i < neighbors.count; i++)
-        if (!wl_is_marked(search, neighbors.ids[i]))
-            explore(search, neighbors.ids[i], target, depth + 1);
+    for (size_t i = 0; i < neighbors.count; i++) {
+        wl_id next = neighbors.ids[i];
+        if (wl_is_marked(search, next))
+            continue;
+        wl_set_parent(search, next, word);
+        best = explore(search, next, target, depth + 1, best);
+    }
     wl_backtrack(search);
-    wl_unmark(search, word);
+    wl_unmark(search, word); /* so that other paths may use it */
+    return best;
 }
 
 static void dfs_backtrack(wl_search *search, wl_id begin, wl_id target) {
-    explore(search, begin, target, 0);
+    explore(search, begin, target, 0, WL_NO_LADDER);
 }
 
 const wl_solver wl_dfs_backtrack = {

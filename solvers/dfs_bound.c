@@ -4,22 +4,27 @@
  * far, and those that reach a word no sooner than an earlier path did.
  * Invariant: a word is entered again only at a smaller depth. Every word on a shortest ladder is
  * therefore entered at its true depth in the end, unless a ladder as short is known already.
- * Cost: a word's depth can fall at most N times: O(N * E) time instead of O(N!).
+ * Cost: a word's depth can fall at most N times: O(N * E) time instead of O(N!). Besides the
+ * stack, it needs a table of N depths.
  * It loses on large lists: its first paths are very long, and it shortens them a step at a time. */
 #include "core/solver.h"
 
 static void explore(wl_search *search, wl_id word, wl_id target, uint32_t depth) {
     wl_mark_depth(search, word, depth);
     if (word == target) {
-        wl_keep_path(search, target);
+        wl_keep_ladder(search, target);
         return;
     }
-    if (depth + 1 >= wl_best_steps(search))
+    if (depth + 1 >= wl_best_depth(search, target)) /* the best ladder so far */
         return;
     wl_span neighbors = wl_descend(search, word);
-    for (size_t i = 0; i < neighbors.count; i++)
-        if (depth + 1 < wl_best_depth(search, neighbors.ids[i]))
-            explore(search, neighbors.ids[i], target, depth + 1);
+    for (size_t i = 0; i < neighbors.count; i++) {
+        wl_id next = neighbors.ids[i];
+        if (depth + 1 >= wl_best_depth(search, next))
+            continue;
+        wl_set_parent(search, next, word);
+        explore(search, next, target, depth + 1);
+    }
     wl_backtrack(search);
 }
 
@@ -31,7 +36,7 @@ const wl_solver wl_dfs_bound = {
     .name = "dfs-bound",
     .summary = "depth-first, dropping paths that cannot improve on the best so far",
     .time_cost = "O(N * E)",
-    .memory_cost = "O(longest path)",
+    .memory_cost = "O(N)",
     .shortest = true,
     .frontier = WL_STACK,
     .run = dfs_bound,

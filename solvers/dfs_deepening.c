@@ -13,7 +13,7 @@ typedef enum { EXHAUSTED, CUT_OFF, FOUND } outcome;
 
 static outcome explore(wl_search *search, wl_id word, wl_id target, uint32_t steps_left) {
     if (word == target) {
-        wl_keep_path(search, target);
+        wl_keep_ladder(search, target);
         return FOUND;
     }
     if (steps_left == 0)
@@ -22,9 +22,11 @@ static outcome explore(wl_search *search, wl_id word, wl_id target, uint32_t ste
     wl_mark(search, word);
     wl_span neighbors = wl_descend(search, word);
     for (size_t i = 0; i < neighbors.count; i++) {
-        if (wl_is_marked(search, neighbors.ids[i]))
+        wl_id next = neighbors.ids[i];
+        if (wl_is_marked(search, next))
             continue;
-        outcome below = explore(search, neighbors.ids[i], target, steps_left - 1);
+        wl_set_parent(search, next, word);
+        outcome below = explore(search, next, target, steps_left - 1);
         if (below == FOUND)
             return FOUND;
         if (below == CUT_OFF)
@@ -39,7 +41,7 @@ static void dfs_deepening(wl_search *search, wl_id begin, wl_id target) {
     /* If the limit cut nothing off, a higher one would see nothing new. */
     outcome last = CUT_OFF;
     for (uint32_t limit = 1; last == CUT_OFF; limit++) {
-        wl_start_round(search, limit);
+        wl_announce(search, WL_EVENT_ROUND, begin, limit);
         last = explore(search, begin, target, limit);
     }
 }

@@ -4,20 +4,26 @@
  * never released, so no word is entered twice.
  * Invariant: a word that is marked and off the path leads to the target only through the path.
  * So if there is a ladder, this finds one.
- * Cost: O(N + E) time. The stack holds the path, which may wind through most of the words.
+ * Cost: O(N + E) time, and a table of N marks. The stack holds the path, which may wind through
+ * most of the words.
  * It loses whenever length matters. It is here to show by how much. */
 #include "core/solver.h"
 
 static bool explore(wl_search *search, wl_id word, wl_id target) {
     if (word == target) {
-        wl_keep_path(search, target);
+        wl_keep_ladder(search, target);
         return true;
     }
     wl_mark(search, word);
     wl_span neighbors = wl_descend(search, word);
-    for (size_t i = 0; i < neighbors.count; i++)
-        if (!wl_is_marked(search, neighbors.ids[i]) && explore(search, neighbors.ids[i], target))
+    for (size_t i = 0; i < neighbors.count; i++) {
+        wl_id next = neighbors.ids[i];
+        if (wl_is_marked(search, next))
+            continue;
+        wl_set_parent(search, next, word);
+        if (explore(search, next, target))
             return true;
+    }
     wl_backtrack(search);
     return false;
 }
@@ -30,7 +36,7 @@ const wl_solver wl_dfs_first = {
     .name = "dfs-first",
     .summary = "depth-first, stopping at the first ladder",
     .time_cost = "O(N + E)",
-    .memory_cost = "O(longest path)",
+    .memory_cost = "O(N)",
     .shortest = false,
     .frontier = WL_STACK,
     .run = dfs_first,

@@ -10,6 +10,9 @@
  * A constant, so that the figure is the same with every compiler. */
 enum { FRAME_BYTES = 24 };
 
+/* Of the thread's own stack, for a solver that recurses without wl_descend. */
+enum { MAX_CALL_BYTES = 512 << 10 };
+
 /* No index knows an unlisted BEGIN, so its edges are added here, in both directions. */
 static wl_span neighbors_with_unlisted_begin(wl_search *search, wl_id word) {
     const wl_finder *finder = search->index->finder;
@@ -41,65 +44,88 @@ wl_span wl_neighbors(wl_search *search, wl_id word) {
     return neighbors_of(search, word);
 }
 
-/* Counts an expansion, if the budget has room for it. */
-static inline bool may_expand(wl_search *search) {
+static inline void count_expansion(wl_search *search, wl_id word) {
+    wl_checked(search, word);
     if (search->expanded == search->budget.limits.max_work)
-        wl_budget_stop(&search->budget, "the limit on words expanded was reached");
+        wl_give_up(search, "the limit on words expanded was reached");
     if (!wl_budget_allows(&search->budget, search->probe.compared))
-        return false;
+        wl_give_up(search, search->budget.stopped);
     search->expanded++;
-    return true;
+}
+
+static wl_side side_of(wl_search *search, wl_id word) {
+    return wl_is_marked_by(search, WL_BACKWARD, word) ? WL_BACKWARD : WL_FORWARD;
 }
 
 wl_span wl_expand(wl_search *search, wl_id word, uint32_t depth) {
-    if (!may_expand(search))
-        return (wl_span){0};
+    if ((uintptr_t)__builtin_frame_address(0) + MAX_CALL_BYTES < search->stack_start)
+        wl_give_up(search, "the recursion went too deep; a recursive solver uses wl_descend");
+    count_expansion(search, word);
     wl_measure_frontier(search, 1);
     if (search->observer) {
-        wl_side side = wl_is_marked_by(search, WL_BACKWARD, word) ? WL_BACKWARD : WL_FORWARD;
-        wl_emit(search, (wl_event){WL_EVENT_EXPAND, word, search->parents[word], depth, side});
+        search->expanded_depth = depth;
+        wl_emit(search, (wl_event){WL_EVENT_EXPAND, word, search->parents[word], depth,
+                                   side_of(search, word)});
     }
     return neighbors_of(search, word);
 }
 
-static void emit_on_path(const wl_search *search, wl_event_kind kind, wl_id word, size_t depth) {
+void wl_emit_discovery(wl_search *search, wl_id word, wl_id parent) {
+    if (search->depth > 0) /* a recursion enters the word at once, and that is its event */
+        return;
+    uint32_t depth = parent == WL_NO_WORD ? 0 : search->expanded_depth + 1;
+    wl_emit(search, (wl_event){WL_EVENT_DISCOVER, word, parent, depth, side_of(search, word)});
+}
+
+void wl_announce(wl_search *search, wl_event_kind kind, wl_id word, uint32_t depth) {
     if (search->observer) {
-        wl_id from = depth ? search->frames[depth - 1].word : WL_NO_WORD;
-        wl_emit(search, (wl_event){kind, word, from, (uint32_t)depth, WL_FORWARD});
+        wl_id from = search->depth ? search->frames[search->depth - 1].word : WL_NO_WORD;
+        wl_emit(search, (wl_event){kind, wl_checked(search, word), from, depth, WL_FORWARD});
     }
 }
 
 static wl_span hold(wl_search *search, wl_frame *frame, wl_span neighbors) {
-    if (neighbors.count > frame->capacity) {
-        wl_id *grown = realloc(frame->copy, neighbors.count * sizeof *grown);
-        if (!grown) {
-            search->out_of_memory = true;
-            wl_budget_stop(&search->budget, "memory ran out");
-            return (wl_span){0};
+    size_t capacity = frame->copy ? frame->copy->capacity : 0;
+    if (neighbors.count >= capacity) { /* with one to spare, for a loop that runs one too far */
+        capacity = neighbors.count + 1 + capacity / 2;
+        wl_copy *larger = calloc(1, sizeof *larger + capacity * sizeof(wl_id));
+        if (!larger)
+            wl_give_up_for_memory(search);
+        if (frame->copy) {
+            frame->copy->outgrown = search->outgrown;
+            search->outgrown = frame->copy;
         }
-        frame->copy = grown;
-        frame->capacity = neighbors.count;
+        larger->capacity = capacity;
+        frame->copy = larger;
     }
-    memcpy(frame->copy, neighbors.ids, neighbors.count * sizeof(wl_id));
+    memcpy(frame->copy->ids, neighbors.ids, neighbors.count * sizeof(wl_id));
     frame->held = (uint32_t)neighbors.count;
-    return (wl_span){frame->copy, neighbors.count};
+    return (wl_span){frame->copy->ids, neighbors.count};
+}
+
+static void add_frames(wl_search *search) {
+    size_t count = 2 * search->frame_count + 32;
+    wl_frame *grown = realloc(search->frames, count * sizeof *grown);
+    if (!grown)
+        wl_give_up_for_memory(search);
+    memset(grown + search->frame_count, 0, (count - search->frame_count) * sizeof *grown);
+    search->frames = grown;
+    search->frame_count = count;
 }
 
 wl_span wl_descend(wl_search *search, wl_id word) {
-    size_t depth = search->depth++;
-    if (depth >= WL_MAX_DEPTH)
-        wl_budget_stop(&search->budget, "the recursion reached its limit of 10,000 levels");
+    if (search->depth >= WL_MAX_DEPTH)
+        wl_give_up(search, "the recursion reached its limit of 10,000 levels");
     if (search->stack_bytes > WL_MAX_STACK_BYTES)
-        wl_budget_stop(&search->budget, "the recursion reached its limit of 256 MiB");
-    if (!may_expand(search))
-        return (wl_span){0};
+        wl_give_up(search, "the recursion reached its limit of 256 MiB");
+    count_expansion(search, word);
+    wl_announce(search, WL_EVENT_EXPAND, word, (uint32_t)search->depth);
 
-    if (depth == search->frame_count)
-        search->frames[search->frame_count++] = (wl_frame){0};
-    wl_frame *frame = &search->frames[depth];
+    if (search->depth == search->frame_count)
+        add_frames(search);
+    wl_frame *frame = &search->frames[search->depth++];
     frame->word = word;
     frame->held = 0;
-    emit_on_path(search, WL_EVENT_EXPAND, word, depth);
     wl_span neighbors = neighbors_of(search, word);
     if (neighbors.ids == search->probe.found && neighbors.count > 0)
         neighbors = hold(search, frame, neighbors);
@@ -113,17 +139,9 @@ wl_span wl_descend(wl_search *search, wl_id word) {
 }
 
 void wl_backtrack(wl_search *search) {
-    size_t depth = --search->depth;
-    if (search->budget.stopped)
-        return;
-    search->stack_bytes -= FRAME_BYTES + search->frames[depth].held * sizeof(wl_id);
-    emit_on_path(search, WL_EVENT_BACKTRACK, search->frames[depth].word, depth);
-}
-
-void wl_discard_path(wl_search *search, wl_id target) {
-    emit_on_path(search, WL_EVENT_DISCARD, target, search->depth);
-}
-
-void wl_start_round(wl_search *search, uint32_t limit) {
-    wl_emit(search, (wl_event){WL_EVENT_ROUND, search->begin, WL_NO_WORD, limit, WL_FORWARD});
+    if (search->depth == 0)
+        wl_give_up(search, "the solver backtracked more often than it descended");
+    const wl_frame *frame = &search->frames[--search->depth];
+    search->stack_bytes -= FRAME_BYTES + frame->held * sizeof(wl_id);
+    wl_announce(search, WL_EVENT_BACKTRACK, frame->word, (uint32_t)search->depth);
 }

@@ -3,6 +3,7 @@
 #define WL_HEAP_H
 
 #include "core/dictionary.h"
+#include "core/store.h"
 
 typedef struct {
     wl_id word;
@@ -11,9 +12,12 @@ typedef struct {
 } wl_candidate;
 
 typedef struct {
-    wl_candidate *items;
-    size_t size;
+    wl_store store;
 } wl_heap;
+
+static inline size_t wl_heap_size(wl_heap *heap) {
+    return wl_store_size(&heap->store, sizeof(wl_candidate));
+}
 
 void wl_heap_push(wl_heap *heap, wl_candidate candidate);
 

@@ -7,34 +7,37 @@ static void keep(wl_search *search, uint32_t steps) {
     wl_emit(search, (wl_event){WL_EVENT_LADDER, search->ladder[steps], from, steps, WL_FORWARD});
 }
 
-/* Writes the words from BEGIN to `last`, and returns the steps between them. */
-static uint32_t retrace(wl_search *search, wl_id last) {
-    uint32_t steps = 0;
-    for (wl_id word = last; word != search->begin; word = search->parents[word])
-        steps++;
-    search->ladder[steps] = last;
-    for (uint32_t i = steps; i > 0; i--)
-        search->ladder[i - 1] = search->parents[search->ladder[i]];
-    return steps;
+/* Adds `word` and its parents, as far as `end`, after `count` rungs. Returns the rungs in all. */
+static uint32_t follow_parents(wl_search *search, uint32_t count, wl_id word, wl_id end) {
+    for (;; word = search->parents[word]) {
+        if (word >= search->id_count || count == search->id_count)
+            wl_give_up(search, "the solver's parents do not lead back to where it started");
+        search->ladder[count++] = word;
+        if (word == end)
+            return count;
+    }
 }
 
-void wl_keep_parents(wl_search *search, wl_id target) {
-    keep(search, retrace(search, target));
+/* Writes the words from BEGIN to `last`, and returns how many they are. */
+static uint32_t retrace(wl_search *search, wl_id last) {
+    uint32_t count = follow_parents(search, 0, last, search->begin);
+    for (wl_id *low = search->ladder, *high = low + count - 1; low < high; low++, high--) {
+        wl_id word = *low;
+        *low = *high;
+        *high = word;
+    }
+    return count;
+}
+
+void wl_keep_ladder(wl_search *search, wl_id target) {
+    keep(search, retrace(search, target) - 1);
 }
 
 void wl_keep_meeting(wl_search *search, wl_id word, wl_id other) {
     bool forward = wl_is_marked_by(search, WL_FORWARD, word);
     wl_id from_begin = forward ? word : other, from_target = forward ? other : word;
-    uint32_t steps = retrace(search, from_begin);
-    wl_emit(search, (wl_event){WL_EVENT_MEET, from_target, from_begin, steps + 1, WL_FORWARD});
-    for (wl_id next = from_target; next != WL_NO_WORD; next = search->parents[next])
-        search->ladder[++steps] = next;
-    keep(search, steps);
-}
-
-void wl_keep_path(wl_search *search, wl_id target) {
-    for (size_t i = 0; i < search->depth; i++)
-        search->ladder[i] = search->frames[i].word;
-    search->ladder[search->depth] = target;
-    keep(search, (uint32_t)search->depth);
+    uint32_t near = retrace(search, from_begin);
+    uint32_t count = follow_parents(search, near, from_target, search->target);
+    wl_emit(search, (wl_event){WL_EVENT_MEET, from_target, from_begin, near, WL_FORWARD});
+    keep(search, count - 1);
 }

@@ -1,24 +1,24 @@
-/* First in, first out. A breadth-first search queues a word at most once, so an array with room
- * for every word never fills and never has to wrap around. */
+/* First in, first out: of bare words, or of words with their depths. */
 #ifndef WL_QUEUE_H
 #define WL_QUEUE_H
 
 #include "core/dictionary.h"
+#include "core/store.h"
 
 typedef struct {
-    wl_id *head, *tail;
+    wl_store store;
 } wl_queue;
 
-static inline size_t wl_queue_size(const wl_queue *queue) {
-    return (size_t)(queue->tail - queue->head);
+static inline size_t wl_queue_size(wl_queue *queue) {
+    return wl_store_size(&queue->store, sizeof(wl_id));
 }
 
 static inline void wl_queue_push(wl_queue *queue, wl_id word) {
-    *queue->tail++ = word;
+    *(wl_id *)wl_store_add(&queue->store, sizeof word) = word;
 }
 
 static inline wl_id wl_queue_pop(wl_queue *queue) {
-    return *queue->head++;
+    return *(wl_id *)wl_store_take(&queue->store, sizeof(wl_id));
 }
 
 typedef struct {
@@ -27,19 +27,19 @@ typedef struct {
 } wl_pair;
 
 typedef struct {
-    wl_pair *head, *tail;
+    wl_store store;
 } wl_pair_queue;
 
-static inline size_t wl_pair_queue_size(const wl_pair_queue *queue) {
-    return (size_t)(queue->tail - queue->head);
+static inline size_t wl_pair_queue_size(wl_pair_queue *queue) {
+    return wl_store_size(&queue->store, sizeof(wl_pair));
 }
 
 static inline void wl_pair_queue_push(wl_pair_queue *queue, wl_pair pair) {
-    *queue->tail++ = pair;
+    *(wl_pair *)wl_store_add(&queue->store, sizeof pair) = pair;
 }
 
 static inline wl_pair wl_pair_queue_pop(wl_pair_queue *queue) {
-    return *queue->head++;
+    return *(wl_pair *)wl_store_take(&queue->store, sizeof(wl_pair));
 }
 
 #endif

@@ -5,38 +5,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A* queues a word again only on a shorter path, which can happen at most twice. */
-enum { HEAP_ENTRIES_A_WORD = 3 };
-
 /* So that a short list of neighbors never straddles two pages, where wide stores are slow. */
 enum { FOUND_ALIGNMENT = 256 };
+
+enum { STORES = 4 };
+
+static wl_store *store_at(wl_search *search, size_t number) {
+    return (wl_store *[STORES]){&search->queues[0].store, &search->queues[1].store,
+                                &search->pairs.store, &search->heap.store}[number];
+}
 
 wl_error wl_search_new(wl_search **out, const wl_index *index) {
     wl_search *search = *out = calloc(1, sizeof *search);
     if (!search)
         return WL_ERROR_MEMORY;
     size_t ids = index->dictionary->count + 1;
-    size_t found_blocks = (ids + WL_SLACK) * sizeof(wl_id) / FOUND_ALIGNMENT + 1;
     search->index = index;
     search->dictionary = index->dictionary;
-    /* Memory that a solver never touches is never paged in. */
-    search->probe.found = aligned_alloc(FOUND_ALIGNMENT, found_blocks * FOUND_ALIGNMENT);
+    for (size_t i = 0; i < STORES; i++)
+        store_at(search, i)->search = search;
+    /* Zeroed, so that a solver that reads what it never wrote still gets a word's id. Memory that
+     * it never touches is never paged in. */
+    search->found_memory = calloc((ids + WL_SLACK) * sizeof(wl_id) + FOUND_ALIGNMENT, 1);
     search->stamps = calloc(ids, sizeof *search->stamps);
-    search->parents = malloc(ids * sizeof *search->parents);
-    search->depths = malloc(ids * sizeof *search->depths);
-    search->queue_items = malloc(2 * ids * sizeof *search->queue_items);
-    search->pair_items = malloc(ids * sizeof *search->pair_items);
-    search->heap.items = malloc(HEAP_ENTRIES_A_WORD * ids * sizeof *search->heap.items);
-    search->frames = malloc((ids < WL_MAX_DEPTH ? ids : WL_MAX_DEPTH) * sizeof *search->frames);
+    search->parents = calloc(ids, sizeof *search->parents);
+    search->depths = calloc(ids, sizeof *search->depths);
     search->ladder = malloc(ids * sizeof *search->ladder);
     search->ladder_text = malloc(ids * sizeof *search->ladder_text);
-    if (search->probe.found && search->stamps && search->parents && search->depths &&
-        search->queue_items && search->pair_items && search->heap.items && search->frames &&
-        search->ladder && search->ladder_text)
+    if (search->found_memory && search->stamps && search->parents && search->depths &&
+        search->ladder && search->ladder_text) {
+        size_t padding = -(uintptr_t)search->found_memory % FOUND_ALIGNMENT;
+        search->probe.found = search->found_memory + padding / sizeof(wl_id);
         return WL_OK;
+    }
     wl_search_free(search);
     *out = NULL;
     return WL_ERROR_MEMORY;
+}
+
+static void free_outgrown(wl_search *search) {
+    while (search->outgrown) {
+        wl_copy *copy = search->outgrown;
+        search->outgrown = copy->outgrown;
+        free(copy);
+    }
 }
 
 void wl_search_free(wl_search *search) {
@@ -44,13 +56,13 @@ void wl_search_free(wl_search *search) {
         return;
     for (size_t i = 0; i < search->frame_count; i++)
         free(search->frames[i].copy);
-    free(search->probe.found);
+    for (size_t i = 0; i < STORES; i++)
+        free(store_at(search, i)->start);
+    free_outgrown(search);
+    free(search->found_memory);
     free(search->stamps);
     free(search->parents);
     free(search->depths);
-    free(search->queue_items);
-    free(search->pair_items);
-    free(search->heap.items);
     free(search->frames);
     free(search->ladder);
     free(search->ladder_text);
@@ -80,10 +92,14 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
         memset(search->stamps, 0, ids * sizeof *search->stamps);
         search->generation = 2;
     }
-    search->queues[0] = (wl_queue){search->queue_items, search->queue_items};
-    search->queues[1] = (wl_queue){search->queue_items + ids, search->queue_items + ids};
-    search->pairs = (wl_pair_queue){search->pair_items, search->pair_items};
-    search->heap.size = search->depth = search->stack_bytes = 0;
+    for (size_t i = 0; i < STORES; i++) {
+        wl_store *store = store_at(search, i);
+        store->head = store->tail = store->start;
+        store->idle_looks = 0;
+    }
+    free_outgrown(search);
+    search->id_count = ids - wl_is_listed(search, search->begin);
+    search->depth = search->stack_bytes = 0;
     search->expanded = search->probe.compared = 0;
     search->peak_frontier = search->peak_stack_bytes = 0;
     search->best_steps = WL_NO_LADDER;
@@ -92,19 +108,35 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
     wl_budget_start(&search->budget, options);
 }
 
+void wl_search_attempt(wl_search *search, void (*work)(void *data), void *data) {
+    search->stack_start = (uintptr_t)__builtin_frame_address(0);
+    wl_run_with_escape(&search->escape, work, data);
+}
+
+void wl_give_up(wl_search *search, const char *reason) {
+    wl_budget_stop(&search->budget, reason);
+    wl_escape_now(&search->escape);
+}
+
+void wl_give_up_for_memory(wl_search *search) {
+    search->out_of_memory = true;
+    wl_give_up(search, "memory ran out");
+}
+
 /* Recursion counts its bytes as it goes. A queue's follow from which one was used. */
 static size_t peak_bytes(const wl_search *search) {
     if (search->peak_stack_bytes > 0)
         return search->peak_stack_bytes;
-    if (search->pairs.tail != search->pair_items)
+    if (search->pairs.store.tail != search->pairs.store.start)
         return search->peak_frontier * sizeof(wl_pair);
-    if (search->queues[WL_FORWARD].tail != search->queue_items)
+    if (search->queues[WL_FORWARD].store.tail != search->queues[WL_FORWARD].store.start)
         return search->peak_frontier * sizeof(wl_id);
     return search->peak_frontier * sizeof(wl_candidate);
 }
 
 wl_error wl_search_finish(wl_search *search, wl_result *result) {
-    wl_measure_frontier(search, 0);
+    if (!search->budget.stopped)
+        wl_measure_frontier(search, 0);
     *result = (wl_result){.expanded = search->expanded,
                           .compared = search->probe.compared,
                           .peak_frontier = search->peak_frontier,
@@ -127,14 +159,23 @@ wl_error wl_search_finish(wl_search *search, wl_result *result) {
     return search->out_of_memory ? WL_ERROR_MEMORY : WL_OK;
 }
 
+typedef struct {
+    wl_search *search;
+    const wl_solver *solver;
+} running;
+
+static void run_solver(void *data) {
+    wl_search *search = ((running *)data)->search;
+    if (search->begin == search->target)
+        wl_keep_ladder(search, search->target);
+    else
+        ((running *)data)->solver->run(search, search->begin, search->target);
+}
+
 wl_error wl_run(wl_search *search, const wl_solver *solver, const wl_options *options,
                 wl_result *result) {
     wl_search_reset(search, options);
-    if (wl_is_listed(search, search->target)) {
-        if (search->begin == search->target)
-            wl_keep_path(search, search->target);
-        else
-            solver->run(search, search->begin, search->target);
-    }
+    if (wl_is_listed(search, search->target))
+        wl_search_attempt(search, run_solver, &(running){search, solver});
     return wl_search_finish(search, result);
 }

@@ -3,6 +3,7 @@
 #ifndef WL_SEARCH_H
 #define WL_SEARCH_H
 
+#include "core/escape.h"
 #include "core/finder.h"
 #include "core/heap.h"
 #include "core/queue.h"
@@ -32,19 +33,28 @@ typedef struct {
     wl_side side;
 } wl_event;
 
+/* Neighbors that a level of recursion holds on to, as deeper calls reuse the finder's buffer. */
+typedef struct wl_copy {
+    struct wl_copy *outgrown; /* kept until the search ends, in case a solver still reads it */
+    size_t capacity;
+    wl_id ids[];
+} wl_copy;
+
 /* One level of a depth-first search. */
 typedef struct {
     wl_id word;
-    uint32_t held;   /* neighbors in `copy` */
-    wl_id *copy;     /* deeper calls reuse the finder's buffer, so each level keeps its own */
-    size_t capacity; /* of `copy` */
+    uint32_t held; /* neighbors in `copy` */
+    wl_copy *copy;
 } wl_frame;
 
 struct wl_search {
     const wl_index *index;
     const wl_dictionary *dictionary;
     wl_probe probe;
+    wl_id *found_memory; /* probe.found lies in it */
     wl_budget budget;
+    wl_escape escape;
+    uintptr_t stack_start;
     bool out_of_memory;
     bool has_adjacency; /* that covers this query, so neighbors can be read without a call */
     void (*observer)(void *data, const wl_search *search, wl_event event);
@@ -52,24 +62,25 @@ struct wl_search {
 
     /* An unlisted BEGIN gets the id dictionary->count, so each array has one more entry. */
     wl_id begin, target;
+    size_t id_count; /* in this query */
     wl_letter unlisted_letters[WL_MAX_LENGTH];
     char unlisted_text[WL_MAX_TEXT];
 
     /* A word is marked when its stamp is generation + side, so unmarking all words is one add. */
     size_t generation;
     uint16_t *stamps;
-    wl_id *parents;   /* of marked words: where they were discovered from */
+    wl_id *parents;
     uint32_t *depths; /* of marked words, for the solvers that keep it */
 
     wl_queue queues[2];
     wl_pair_queue pairs;
     wl_heap heap;
-    wl_id *queue_items;
-    wl_pair *pair_items;
     wl_frame *frames;
     size_t frame_count, depth, stack_bytes;
+    wl_copy *outgrown;
 
     uint64_t expanded;
+    uint32_t expanded_depth; /* of the last word, while there is an observer */
     size_t peak_frontier, peak_stack_bytes;
     uint32_t best_steps; /* or WL_NO_LADDER */
     wl_id *ladder;
@@ -78,6 +89,13 @@ struct wl_search {
 
 static inline bool wl_is_listed(const wl_search *search, wl_id word) {
     return word < search->dictionary->count;
+}
+
+/* Every id that a solver hands over passes through here. */
+static inline wl_id wl_checked(wl_search *search, wl_id word) {
+    if (word >= search->id_count)
+        wl_give_up(search, "the solver used a number that is not a word's id");
+    return word;
 }
 
 static inline const wl_letter *wl_search_letters(const wl_search *search, wl_id word) {
@@ -91,7 +109,7 @@ static inline const char *wl_search_text(const wl_search *search, wl_id word) {
 }
 
 static inline void wl_emit(const wl_search *search, wl_event event) {
-    if (search->observer && !search->budget.stopped)
+    if (search->observer)
         search->observer(search->observer_data, search, event);
 }
 
@@ -101,16 +119,23 @@ wl_error wl_search_aim(wl_search *search, const char *begin, const char *target)
 /* Empties the marks, queues and counters, and starts the budget. */
 void wl_search_reset(wl_search *search, const wl_options *options);
 
+/* Calls `work`, which may give up. */
+void wl_search_attempt(wl_search *search, void (*work)(void *data), void *data);
+
 /* Describes how the search ended. */
 wl_error wl_search_finish(wl_search *search, wl_result *result);
 
 /* The finder's answer, with an unlisted BEGIN joined to the graph. Bypasses the budget. */
 wl_span wl_neighbors(wl_search *search, wl_id word);
 
+void wl_emit_discovery(wl_search *search, wl_id word, wl_id parent);
+
 /* Records the size of the frontier, counting the words that were just taken from it. */
 static inline void wl_measure_frontier(wl_search *search, size_t just_taken) {
-    size_t frontier = wl_queue_size(&search->queues[0]) + wl_queue_size(&search->queues[1]) +
-                      wl_pair_queue_size(&search->pairs) + search->heap.size + just_taken;
+    size_t frontier = just_taken + wl_store_bytes(&search->queues[0].store) / sizeof(wl_id) +
+                      wl_store_bytes(&search->queues[1].store) / sizeof(wl_id) +
+                      wl_store_bytes(&search->pairs.store) / sizeof(wl_pair) +
+                      wl_store_bytes(&search->heap.store) / sizeof(wl_candidate);
     search->peak_frontier = frontier > search->peak_frontier ? frontier : search->peak_frontier;
 }
 

@@ -1,6 +1,9 @@
-/* All that a solver may do. It starts with no marks and empty queues, from a BEGIN that differs
- * from a listed TARGET. It allocates nothing, and it need not watch the budget: once that is
- * spent, every word seems to have no neighbors, and the search winds down by itself. */
+/* All that a solver may do. The first section is enough for a breadth-first search.
+ *
+ * A solver starts with no marks and empty queues, from a BEGIN that differs from a listed TARGET.
+ * It allocates nothing, and need not watch the budget: when that is spent, the call that it is in
+ * does not return. Every call checks what it is given, so break what you like: you get a slower
+ * search, a wrong answer that `ladder check` reports, or the status `budget` with its reason. */
 #ifndef WL_SOLVER_H
 #define WL_SOLVER_H
 
@@ -20,67 +23,54 @@ typedef struct {
 wl_error wl_run(wl_search *search, const wl_solver *solver, const wl_options *options,
                 wl_result *result);
 
-/* ---- Marks ---- */
+/* ---- Every search: the test, the mark, the parent ---- */
 
-static inline bool wl_is_marked(const wl_search *search, wl_id word) {
-    return search->stamps[word] >= search->generation;
-}
-
-static inline bool wl_is_marked_by(const wl_search *search, wl_side side, wl_id word) {
-    return search->stamps[word] == search->generation + side;
+static inline bool wl_is_marked(wl_search *search, wl_id word) {
+    return search->stamps[wl_checked(search, word)] >= search->generation;
 }
 
 static inline void wl_mark(wl_search *search, wl_id word) {
-    search->stamps[word] = (uint16_t)search->generation;
+    search->stamps[wl_checked(search, word)] = (uint16_t)search->generation;
 }
 
-static inline void wl_unmark(wl_search *search, wl_id word) {
-    search->stamps[word] = 0;
+/* Remembers that `word` was reached from `parent`: WL_NO_WORD where a search starts. */
+static inline void wl_set_parent(wl_search *search, wl_id word, wl_id parent) {
+    search->parents[wl_checked(search, word)] = parent;
+    if (search->observer)
+        wl_emit_discovery(search, word, parent);
 }
-
-/* Marks a word with its depth, for searches that may find a shorter way to it later. */
-static inline void wl_mark_depth(wl_search *search, wl_id word, uint32_t depth) {
-    wl_mark(search, word);
-    search->depths[word] = depth;
-}
-
-/* What wl_mark_depth last recorded, or more than any depth. */
-static inline uint32_t wl_best_depth(const wl_search *search, wl_id word) {
-    return wl_is_marked(search, word) ? search->depths[word] : UINT32_MAX;
-}
-
-/* ---- Searching with a queue ---- */
 
 /* The neighbors of a word that was just taken from a queue, valid until the next call.
  * The counters, the budget and the trace all live in this call. */
 wl_span wl_expand(wl_search *search, wl_id word, uint32_t depth);
 
-/* Those of the words that this side has not marked; valid until the next wl_expand. It does the
- * work of `if (marked) continue;` with no branch, as the processor cannot predict that one. */
-static inline wl_span wl_unmarked_by(wl_search *search, wl_side side, wl_span words) {
-    wl_id *kept = search->probe.found;
-    size_t count = 0;
-    for (size_t i = 0; i < words.count; i++) {
-        wl_id word = kept[count] = words.ids[i];
-        count += !wl_is_marked_by(search, side, word);
-    }
-    return (wl_span){kept, count};
+/* The answer: follows the parents back from the target. A later call replaces it. */
+void wl_keep_ladder(wl_search *search, wl_id target);
+
+/* ---- Recursion ---- */
+
+/* wl_expand for a recursive search: the neighbors last until the matching wl_backtrack. */
+wl_span wl_descend(wl_search *search, wl_id word);
+void wl_backtrack(wl_search *search);
+
+static inline void wl_unmark(wl_search *search, wl_id word) {
+    search->stamps[wl_checked(search, word)] = 0;
 }
 
-static inline wl_span wl_unmarked(wl_search *search, wl_span words) {
-    return wl_unmarked_by(search, WL_FORWARD, words);
+/* Tells the trace of a choice that it cannot see. It does not change the search. */
+void wl_announce(wl_search *search, wl_event_kind kind, wl_id word, uint32_t depth);
+
+/* ---- Searches that may find a shorter way later ---- */
+
+/* A mark that holds a depth. */
+static inline void wl_mark_depth(wl_search *search, wl_id word, uint32_t depth) {
+    wl_mark(search, word);
+    search->depths[word] = depth;
 }
 
-/* Marks `word` for one side, and remembers its parent: WL_NO_WORD at either end. */
-static inline void wl_discover_by(wl_search *search, wl_side side, wl_id word, wl_id parent,
-                                  uint32_t depth) {
-    search->stamps[word] = (uint16_t)(search->generation + side);
-    search->parents[word] = parent;
-    wl_emit(search, (wl_event){WL_EVENT_DISCOVER, word, parent, depth, side});
-}
-
-static inline void wl_discover(wl_search *search, wl_id word, wl_id parent, uint32_t depth) {
-    wl_discover_by(search, WL_FORWARD, word, parent, depth);
+/* The depth in a word's mark, or more than any depth. */
+static inline uint32_t wl_best_depth(wl_search *search, wl_id word) {
+    return wl_is_marked(search, word) ? search->depths[word] : UINT32_MAX;
 }
 
 /* The letters left to change: never more than the steps left to take. */
@@ -89,29 +79,17 @@ static inline uint32_t wl_estimate(const wl_search *search, wl_id word) {
                           wl_search_letters(search, search->target), search->dictionary->length);
 }
 
-/* The answer: follow the parents back from the target. */
-void wl_keep_parents(wl_search *search, wl_id target);
+/* ---- Searching from both ends: each side has marks of its own ---- */
 
-/* The answer: follow the parents both ways from two neighbors that different sides marked. */
-void wl_keep_meeting(wl_search *search, wl_id word, wl_id other);
-
-/* ---- Searching by recursion ---- */
-
-/* Adds a word to the current path and expands it. The neighbors stay valid until the matching
- * wl_backtrack. At WL_MAX_DEPTH the budget is spent. */
-wl_span wl_descend(wl_search *search, wl_id word);
-void wl_backtrack(wl_search *search);
-
-/* The steps in the ladder that was last kept, or WL_NO_LADDER, which is more than any. */
-static inline uint32_t wl_best_steps(const wl_search *search) {
-    return search->best_steps;
+static inline bool wl_is_marked_by(wl_search *search, wl_side side, wl_id word) {
+    return search->stamps[wl_checked(search, word)] == search->generation + side;
 }
 
-/* The answer, so far: the current path and then the target. */
-void wl_keep_path(wl_search *search, wl_id target);
+static inline void wl_mark_by(wl_search *search, wl_side side, wl_id word) {
+    search->stamps[wl_checked(search, word)] = (uint16_t)(search->generation + side);
+}
 
-/* These two only tell the trace what the solver decided. */
-void wl_discard_path(wl_search *search, wl_id target);
-void wl_start_round(wl_search *search, uint32_t limit);
+/* The answer: follows the parents both ways from two neighbors that different sides marked. */
+void wl_keep_meeting(wl_search *search, wl_id word, wl_id other);
 
 #endif

@@ -8,7 +8,6 @@
 
 #include "core/adjacency.h"
 #include "core/processor.h"
-#include "core/queue.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -185,19 +184,20 @@ static void *run_batches(void *argument) {
 }
 
 /* One plain search: the first word, in dictionary order, of those farthest from `source`. */
-static wl_id farthest_from(const wl_index *graph, wl_id source, wl_queue queue, uint32_t *depths) {
+static wl_id farthest_from(const wl_index *graph, wl_id source, wl_id *queue, uint32_t *depths) {
     memset(depths, 0, graph->dictionary->count * sizeof *depths);
     wl_id farthest = source;
     depths[source] = 1;
-    for (wl_queue_push(&queue, source); wl_queue_size(&queue) > 0;) {
-        wl_id word = wl_queue_pop(&queue);
+    queue[0] = source;
+    for (size_t done = 0, count = 1; done < count; done++) {
+        wl_id word = queue[done];
         if (depths[word] > depths[farthest] || word < farthest)
             farthest = word;
         wl_span neighbors = wl_adjacent(graph, word);
         for (size_t i = 0; i < neighbors.count; i++) {
             if (!depths[neighbors.ids[i]]) {
                 depths[neighbors.ids[i]] = depths[word] + 1;
-                wl_queue_push(&queue, neighbors.ids[i]);
+                queue[count++] = neighbors.ids[i];
             }
         }
     }
@@ -238,8 +238,7 @@ wl_error wl_distances_find(wl_distances *distances, const wl_index *graph,
         /* The renumbered graph is done with, so its arrays serve as scratch space. */
         if (distances->diameter > 0)
             distances->hardest[1] =
-                farthest_from(graph, distances->hardest[0],
-                              (wl_queue){shared.starts, shared.starts}, shared.number_of);
+                farthest_from(graph, distances->hardest[0], shared.starts, shared.number_of);
     }
     free(shared.nodes);
     free(shared.number_of);

@@ -11,7 +11,14 @@ static uint64_t add_or_overflow(uint64_t a, uint64_t b) {
     return a >= WL_COUNT_OVERFLOW - b ? WL_COUNT_OVERFLOW : a + b;
 }
 
-static void count_ways(wl_search *search, uint64_t *ways) {
+typedef struct {
+    wl_search *search;
+    uint64_t *ways;
+} counting;
+
+static void count_ways(void *data) {
+    wl_search *search = ((counting *)data)->search;
+    uint64_t *ways = ((counting *)data)->ways;
     wl_queue *queue = &search->queues[WL_FORWARD];
     wl_mark_depth(search, search->target, 0);
     ways[search->target] = 1;
@@ -59,7 +66,7 @@ wl_error wl_count_ladders(wl_search *search, const wl_options *options, wl_resul
         return WL_ERROR_MEMORY;
     wl_search_reset(search, options);
     if (wl_is_listed(search, search->target))
-        count_ways(search, ways);
+        wl_search_attempt(search, count_ways, &(counting){search, ways});
     *count = search->budget.stopped ? 0 : ways[search->begin];
     free(ways);
     if (*count > 0) {

@@ -1,23 +1,24 @@
 #include "questions/components.h"
 
-#include "core/queue.h"
-
 #include <stdlib.h>
 
-static void flood(wl_queue *queue, bool *seen, const wl_index *index, wl_probe *probe,
-                  wl_budget *budget, uint64_t *degrees) {
-    while (wl_queue_size(queue) > 0 && wl_budget_allows(budget, probe->compared)) {
-        wl_id word = wl_queue_pop(queue);
+/* Searches outwards from queue[0], and returns how many words are then in the queue. */
+static size_t flood(wl_id *queue, bool *seen, const wl_index *index, wl_probe *probe,
+                    wl_budget *budget, uint64_t *degrees) {
+    size_t count = 1;
+    for (size_t done = 0; done < count && wl_budget_allows(budget, probe->compared); done++) {
+        wl_id word = queue[done];
         probe->letters = wl_letters_of(index->dictionary, word);
         wl_span neighbors = index->finder->find(index, word, probe);
         *degrees += neighbors.count;
         for (size_t i = 0; i < neighbors.count; i++) {
             if (!seen[neighbors.ids[i]]) {
                 seen[neighbors.ids[i]] = true;
-                wl_queue_push(queue, neighbors.ids[i]);
+                queue[count++] = neighbors.ids[i];
             }
         }
     }
+    return count;
 }
 
 wl_error wl_components_find(wl_components *components, const wl_index *index, wl_budget *budget) {
@@ -28,18 +29,15 @@ wl_error wl_components_find(wl_components *components, const wl_index *index, wl
     wl_probe probe = {.found = malloc((words + WL_SLACK) * sizeof(wl_id))};
     bool allocated = components->words && components->starts && seen && probe.found;
 
-    /* The queue's own array ends up holding the islands, one after another. */
-    wl_queue queue = {components->words, components->words};
     uint64_t degrees = 0;
     for (wl_id word = 0; allocated && word < words && !budget->stopped; word++) {
         if (seen[word])
             continue;
-        wl_span island = {.ids = queue.tail};
-        seen[word] = true;
-        wl_queue_push(&queue, word);
-        flood(&queue, seen, index, &probe, budget, &degrees);
-        island.count = (size_t)(queue.tail - island.ids);
-        components->starts[++components->count] = (uint32_t)(queue.tail - components->words);
+        uint32_t start = components->starts[components->count];
+        wl_id *queue = components->words + start;
+        seen[queue[0] = word] = true;
+        wl_span island = {queue, flood(queue, seen, index, &probe, budget, &degrees)};
+        components->starts[++components->count] = start + (uint32_t)island.count;
         components->isolated += island.count == 1;
         if (island.count > components->largest.count)
             components->largest = island;

@@ -37,11 +37,11 @@ static void astar(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_astar = {
-    .name = "astar",
-    .summary = "best-first, by steps taken plus letters left to change",
-    .time_cost = "O((N + E) log N)",
-    .memory_cost = "O(N)",
-    .shortest = true,
-    .frontier = WL_PRIORITY_QUEUE,
+    .info.name = "astar",
+    .info.summary = "best-first, by steps taken plus letters left to change",
+    .info.time_cost = "O((N + E) log N)",
+    .info.memory_cost = "O(N)",
+    .info.shortest = true,
+    .info.frontier = WL_PRIORITY_QUEUE,
     .run = astar,
 };

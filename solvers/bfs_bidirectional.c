@@ -51,11 +51,11 @@ static void bfs_bidirectional(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_bfs_bidirectional = {
-    .name = "bfs-bidirectional",
-    .summary = "breadth-first from both ends, growing the smaller frontier",
-    .time_cost = "O(N + E), often O(b^(d/2))",
-    .memory_cost = "O(N), often O(b^(d/2))",
-    .shortest = true,
-    .frontier = WL_TWO_QUEUES,
+    .info.name = "bfs-bidirectional",
+    .info.summary = "breadth-first from both ends, growing the smaller frontier",
+    .info.time_cost = "O(N + E), often O(b^(d/2))",
+    .info.memory_cost = "O(N), often O(b^(d/2))",
+    .info.shortest = true,
+    .info.frontier = WL_TWO_QUEUES,
     .run = bfs_bidirectional,
 };

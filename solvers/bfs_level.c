@@ -36,11 +36,11 @@ static void bfs_level(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_bfs_level = {
-    .name = "bfs-level",
-    .summary = "breadth-first, draining the queue one level at a time",
-    .time_cost = "O(N + E)",
-    .memory_cost = "O(N)",
-    .shortest = true,
-    .frontier = WL_QUEUE,
+    .info.name = "bfs-level",
+    .info.summary = "breadth-first, draining the queue one level at a time",
+    .info.time_cost = "O(N + E)",
+    .info.memory_cost = "O(N)",
+    .info.shortest = true,
+    .info.frontier = WL_QUEUE,
     .run = bfs_level,
 };

@@ -33,11 +33,11 @@ static void bfs_pair(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_bfs_pair = {
-    .name = "bfs-pair",
-    .summary = "breadth-first, with a queue of (word, depth) pairs",
-    .time_cost = "O(N + E)",
-    .memory_cost = "O(N)",
-    .shortest = true,
-    .frontier = WL_QUEUE,
+    .info.name = "bfs-pair",
+    .info.summary = "breadth-first, with a queue of (word, depth) pairs",
+    .info.time_cost = "O(N + E)",
+    .info.memory_cost = "O(N)",
+    .info.shortest = true,
+    .info.frontier = WL_QUEUE,
     .run = bfs_pair,
 };

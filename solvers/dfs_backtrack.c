@@ -39,11 +39,11 @@ static void dfs_backtrack(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_dfs_backtrack = {
-    .name = "dfs-backtrack",
-    .summary = "depth-first over every path, keeping the shortest",
-    .time_cost = "O(N!)",
-    .memory_cost = "O(longest path)",
-    .shortest = true,
-    .frontier = WL_STACK,
+    .info.name = "dfs-backtrack",
+    .info.summary = "depth-first over every path, keeping the shortest",
+    .info.time_cost = "O(N!)",
+    .info.memory_cost = "O(longest path)",
+    .info.shortest = true,
+    .info.frontier = WL_STACK,
     .run = dfs_backtrack,
 };

@@ -33,11 +33,11 @@ static void dfs_bound(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_dfs_bound = {
-    .name = "dfs-bound",
-    .summary = "depth-first, dropping paths that cannot improve on the best so far",
-    .time_cost = "O(N * E)",
-    .memory_cost = "O(N)",
-    .shortest = true,
-    .frontier = WL_STACK,
+    .info.name = "dfs-bound",
+    .info.summary = "depth-first, dropping paths that cannot improve on the best so far",
+    .info.time_cost = "O(N * E)",
+    .info.memory_cost = "O(N)",
+    .info.shortest = true,
+    .info.frontier = WL_STACK,
     .run = dfs_bound,
 };

@@ -47,11 +47,11 @@ static void dfs_deepening(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_dfs_deepening = {
-    .name = "dfs-deepening",
-    .summary = "depth-first with a limit of 1 step, then 2, then 3, ...",
-    .time_cost = "O(b^d)",
-    .memory_cost = "O(d)",
-    .shortest = true,
-    .frontier = WL_STACK,
+    .info.name = "dfs-deepening",
+    .info.summary = "depth-first with a limit of 1 step, then 2, then 3, ...",
+    .info.time_cost = "O(b^d)",
+    .info.memory_cost = "O(d)",
+    .info.shortest = true,
+    .info.frontier = WL_STACK,
     .run = dfs_deepening,
 };

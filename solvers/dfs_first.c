@@ -33,11 +33,11 @@ static void dfs_first(wl_search *search, wl_id begin, wl_id target) {
 }
 
 const wl_solver wl_dfs_first = {
-    .name = "dfs-first",
-    .summary = "depth-first, stopping at the first ladder",
-    .time_cost = "O(N + E)",
-    .memory_cost = "O(N)",
-    .shortest = false,
-    .frontier = WL_STACK,
+    .info.name = "dfs-first",
+    .info.summary = "depth-first, stopping at the first ladder",
+    .info.time_cost = "O(N + E)",
+    .info.memory_cost = "O(N)",
+    .info.shortest = false,
+    .info.frontier = WL_STACK,
     .run = dfs_first,
 };

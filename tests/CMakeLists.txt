@@ -30,6 +30,7 @@ foreach(suite solvers words support watch measure commands check project)
     ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1")
 endforeach()
 
+target_include_directories(test_solvers PRIVATE ${PROJECT_SOURCE_DIR}/solvers)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(test_solvers PRIVATE WRAPS_ALLOCATORS)
   target_link_options(test_solvers PRIVATE

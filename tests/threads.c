@@ -1,7 +1,5 @@
 /* One dictionary and one index serve searches on several threads. `make sanitize` runs this under
  * ThreadSanitizer. */
-#include "questions/all_distances.h"
-#include "questions/solvers.h"
 #include "words/families/family.h"
 
 #include <pthread.h>
@@ -21,9 +19,9 @@ static void *run_queries(void *data) {
     wl_search *search;
     if (wl_search_new(&search, mine->index) != WL_OK)
         abort();
-    for (size_t i = 0; i < (size_t)PAIRS * WL_SOLVER_COUNT; i++) {
+    for (size_t i = 0; wl_solver_at(i / PAIRS); i++) {
         const query *asked = query_at(mine->list->queries, i % PAIRS);
-        wl_options options = {.solver = wl_solvers[i / PAIRS]->name, .max_work = 500};
+        wl_options options = {.solver = wl_solver_at(i / PAIRS)->name, .max_work = 500};
         wl_result result;
         if (wl_solve(search, asked->begin, asked->target, &options, &result) != WL_OK)
             abort();
@@ -51,36 +49,32 @@ static bool threads_agree(const wl_index *index, const workload *list) {
 }
 
 static bool distances_agree(const wl_index *graph) {
-    wl_budget budget;
-    wl_components components;
-    wl_distances one, many;
-    wl_budget_start(&budget, &(wl_options){.timeout = 600});
-    if (wl_components_find(&components, graph, &budget) ||
-        wl_distances_find(&one, graph, &components, 1, &budget) ||
-        wl_distances_find(&many, graph, &components, THREADS, &budget))
+    const wl_options patient = {.timeout = 600};
+    wl_survey *one, *many;
+    if (wl_survey_new(&one, graph, &patient) || wl_survey_new(&many, graph, &patient) ||
+        wl_survey_distances(one, 1, &patient) || wl_survey_distances(many, THREADS, &patient))
         abort();
     bool agree =
-        one.diameter == many.diameter && one.hardest[0] == many.hardest[0] &&
-        memcmp(one.pairs_by_steps, many.pairs_by_steps, one.diameter * sizeof(uint64_t)) == 0;
-    free(one.pairs_by_steps);
-    free(many.pairs_by_steps);
-    wl_components_free(&components);
+        one->diameter == many->diameter && one->hardest[0] == many->hardest[0] &&
+        memcmp(one->pairs_by_steps, many->pairs_by_steps, one->diameter * sizeof(uint64_t)) == 0;
+    wl_survey_free(one);
+    wl_survey_free(many);
     return agree;
 }
 
 int main(void) {
     g_autoptr(workload) list = generate(&english_family, 1000, 4, PAIRS, 1);
     wl_dictionary *dictionary = dictionary_of(list->words, list->length);
-    int failed = 0;
-    for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
+    int failed = 0, run = 0;
+    for (size_t f = 0; wl_finder_at(f); f++, run++) {
         wl_index *index;
-        if (wl_index_new(&index, dictionary, &(wl_options){.neighbors = wl_finders[f]->name}))
+        if (wl_index_new(&index, dictionary, &(wl_options){.neighbors = wl_finder_at(f)->name}))
             abort();
-        failed +=
-            !threads_agree(index, list) || (wl_finders[f] == &wl_graph && !distances_agree(index));
+        failed += !threads_agree(index, list) ||
+                  (wl_finder_at(f) == wl_finder_named("graph") && !distances_agree(index));
         wl_index_free(index);
     }
     wl_dictionary_free(dictionary);
-    printf("%d passed, %d failed\n", WL_FINDER_COUNT - failed, failed);
+    printf("%d passed, %d failed\n", run - failed, failed);
     return failed > 0;
 }

@@ -3,6 +3,7 @@
 #include "check/cases/cases.h"
 #include "check/cases/shrink.h"
 #include "check/explain/diagnosis.h"
+#include "support/clock.h"
 #include "support/json.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
@@ -129,7 +130,7 @@ typedef struct {
 
 static bool fails_alike(const puzzle *input, void *data) {
     shrinking *state = data;
-    if (wl_now() > state->deadline ||
+    if (seconds_now() > state->deadline ||
         (puzzle_steps(input) == NO_LADDER) != (state->failure.steps == NO_LADDER))
         return false;
     observation one = observe(state->job, NULL, input);
@@ -154,7 +155,7 @@ static const char *symptom_of(const trial *job, const observation *failure) {
 }
 
 static void report_failure(trial *job, const observation *first, bool may_shrink) {
-    shrinking state = {job, *first, wl_now() + SHRINK_SECONDS};
+    shrinking state = {job, *first, seconds_now() + SHRINK_SECONDS};
     g_autoptr(puzzle) smaller =
         may_shrink ? shrink(first->input, job->rules, fails_alike, &state) : NULL;
     state.failure.input = smaller ? smaller : first->input;

@@ -39,13 +39,13 @@ static wl_dictionary *load_own_list(const settings *given) {
     uint64_t most_edges = 0;
     for (size_t tried = 1; !given->length && tried <= WL_MAX_LENGTH; tried++) {
         wl_dictionary *words = dictionary_of(list->words, tried);
-        wl_index *index = NULL;
-        if (words->count > 0 &&
-            !wl_index_new(&index, words, &(wl_options){.neighbors = "buckets"}) &&
-            (!length || index->edges > most_edges)) {
-            most_edges = index->edges;
+        wl_index *index;
+        wl_survey *survey = survey_of(words, &index);
+        if (wl_dictionary_count(words) > 0 && (!length || survey->edges > most_edges)) {
+            most_edges = survey->edges;
             length = tried;
         }
+        wl_survey_free(survey);
         wl_index_free(index);
         wl_dictionary_free(words);
     }
@@ -69,7 +69,7 @@ static void plan(experiment *run, const settings *given) {
     if (given->dictionary || given->words) {
         run->own = load_own_list(given);
         run->own_name = given->dictionary ? given->dictionary : "--words";
-        plan_family(run, NULL, run->own->length, sizes);
+        plan_family(run, NULL, wl_dictionary_length(run->own), sizes);
     }
     for (size_t i = 0; i < kinds->len && (given->families || !run->own); i++) {
         const family *kind = kinds->pdata[i];

@@ -10,10 +10,10 @@ static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
                             const agreement *cells) {
     g_autoptr(GString) headings = g_string_new("solver");
     for (size_t f = 0; f < finders->len; f++)
-        g_string_append_printf(headings, "|>%s", ((const wl_finder *)finders->pdata[f])->name);
+        g_string_append_printf(headings, "|>%s", ((const wl_finder_info *)finders->pdata[f])->name);
     g_autoptr(table) grid = table_new(g_string_append(headings, "|>over budget|")->str);
     for (size_t s = 0; s < solvers->len; s++) {
-        const wl_solver *solver = solvers->pdata[s];
+        const wl_solver_info *solver = solvers->pdata[s];
         const agreement *row = cells + s * finders->len;
         table_add(grid, "%s", solver->name);
         for (size_t f = 0; f < finders->len; f++)
@@ -38,8 +38,8 @@ static int check_our_solvers(const settings *given) {
     int code = EXIT_DONE;
     for (size_t i = 0; i < cells->len; i++) {
         const agreement *cell = &g_array_index(cells, agreement, i);
-        const char *solver = ((const wl_solver *)solvers->pdata[i / finders->len])->name;
-        const char *finder = ((const wl_finder *)finders->pdata[i % finders->len])->name;
+        const char *solver = ((const wl_solver_info *)solvers->pdata[i / finders->len])->name;
+        const char *finder = ((const wl_finder_info *)finders->pdata[i % finders->len])->name;
         if (given->json)
             print_json_line(json_pack("{ss ss sI sI sI ss?}", "solver", solver, "neighbors", finder,
                                       "agreed", (json_int_t)cell->agreed, "budget",

@@ -1,25 +1,27 @@
-#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "measure/statistics.h"
+#include "support/clock.h"
 #include "support/table.h"
 #include "support/text.h"
 #include "watch/answer.h"
+#include "watch/engine.h"
 
 /* The median of a few runs, or one run if that is long. */
-static double timed_solve(engine *ready, const wl_solver *solver, const query *asked,
+static double timed_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                           const wl_options *options, wl_result *result) {
     enum { MAX_RUNS = 25 };
-    double times[MAX_RUNS], stop = wl_now() + 0.05;
+    double times[MAX_RUNS], stop = seconds_now() + 0.05;
     size_t runs = 0;
     do {
-        double start = wl_now();
+        double start = seconds_now();
         *result = engine_solve(ready, solver, asked, options);
-        times[runs++] = (wl_now() - start) * 1e9;
-    } while (runs < MAX_RUNS && wl_now() < stop && result->status != WL_BUDGET);
+        times[runs++] = (seconds_now() - start) * 1e9;
+    } while (runs < MAX_RUNS && seconds_now() < stop && result->status != WL_BUDGET);
     return median_of(times, runs).value;
 }
 
-static void add_row(table *grid, const wl_solver *solver, const wl_result *result, double time) {
+static void add_row(table *grid, const wl_solver_info *solver, const wl_result *result,
+                    double time) {
     table_add(grid, "%s", solver->name);
     if (result->status == WL_FOUND)
         table_add(grid, "%zu", result->steps);
@@ -36,7 +38,7 @@ static void add_row(table *grid, const wl_solver *solver, const wl_result *resul
 static int compare(const settings *given) {
     g_autoptr(GPtrArray) solvers = chosen_solvers(given);
     wl_options options = search_options(given, 1),
-               building = search_options(given, WL_DEFAULT_TIMEOUT);
+               building = search_options(given, DEFAULT_TIMEOUT);
     g_autoptr(query_list) queries = load_queries(given);
     const query *asked = query_at(queries, 0);
     g_auto(engine) ready = engine_start(load_dictionary(given, asked->length), &building, false);
@@ -46,15 +48,16 @@ static int compare(const settings *given) {
     int code = EXIT_BUDGET;
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < solvers->len; i++) {
-        const wl_solver *solver = solvers->pdata[i];
+        const wl_solver_info *solver = solvers->pdata[i];
         wl_result result;
         options.user_data = (void *)solver->name;
         double time = timed_solve(&ready, solver, asked, &options, &result);
         if (given->json) {
-            append_answer_json(g_string_truncate(line, 0), asked, solver, ready.finder, &result);
-            progress_clear();
-            printf(result.status == WL_BUDGET ? "%s,\"ns\":null}\n" : "%s,\"ns\":%.0f}\n",
-                   line->str, time);
+            json_t *answer = answer_to_json(asked, solver, ready.finder, &result);
+            json_object_set_new(
+                answer, "ns",
+                result.status == WL_BUDGET ? json_null() : json_integer((json_int_t)(time + 0.5)));
+            print_json_line(answer);
         } else if (i == 0 || exit_code_of(result.status) < code ||
                    (result.status == WL_FOUND && result.steps < fewest)) {
             append_answer(g_string_truncate(line, 0), asked, solver, &result, color_wanted());
@@ -66,8 +69,9 @@ static int compare(const settings *given) {
     if (!given->json) {
         table_print(grid);
         printf("\n%s\n%s words of length %zu; neighbors: %s, with an index of %s\n", line->str,
-               count_label((double)ready.dictionary->count).text, asked->length, ready.finder,
-               bytes_label(ready.index ? (double)ready.index->bytes : 0).text);
+               count_label((double)wl_dictionary_count(ready.dictionary)).text, asked->length,
+               ready.finder,
+               bytes_label(ready.index ? (double)wl_index_bytes(ready.index) : 0).text);
     }
     return code;
 }

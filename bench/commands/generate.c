@@ -32,9 +32,7 @@ static int generate_list(const settings *given) {
     g_autoptr(workload) list = generate(kind, size, length, 1, given->seed);
     const query *asked = query_at(list->queries, 0);
     if (given->json) {
-        json_t *words = json_array();
-        for (size_t i = 0; i < size; i++)
-            json_array_append_new(words, json_string(list->words->pdata[i]));
+        json_t *words = json_words((const char *const *)list->words->pdata, size);
         print_json_line(json_pack("{ss ss ss so}", "family", kind->name, "begin", asked->begin,
                                   "target", asked->target, "words", words));
         return EXIT_DONE;

@@ -5,39 +5,46 @@
 #include "support/files.h"
 #include "support/text.h"
 
-/* `all` lists descriptors, each of which starts with its name. */
-static GPtrArray *choose(const char *kind, const GPtrArray *names, const void *const *all,
-                         size_t count) {
+/* `all` lists descriptors, each of which starts with its name. Takes it over. */
+static GPtrArray *choose(const char *kind, const GPtrArray *names, GPtrArray *all) {
+    if (!names)
+        return all;
     GPtrArray *chosen = g_ptr_array_new();
     g_autoptr(GString) choices = g_string_new(NULL);
-    for (size_t i = 0; i < count; i++) {
-        g_string_append_printf(choices, "%s%s", i ? ", " : "", *(const char *const *)all[i]);
-        if (!names)
-            g_ptr_array_add(chosen, (void *)all[i]);
-    }
-    for (size_t n = 0; names && n < names->len; n++) {
+    for (size_t i = 0; i < all->len; i++)
+        g_string_append_printf(choices, "%s%s", i ? ", " : "", *(const char **)all->pdata[i]);
+    for (size_t n = 0; n < names->len; n++) {
         size_t i = 0;
-        while (i < count && !g_str_equal(*(const char *const *)all[i], names->pdata[n]))
+        while (i < all->len && !g_str_equal(*(const char **)all->pdata[i], names->pdata[n]))
             i++;
-        if (i == count)
+        if (i == all->len)
             fail("unknown %s \"%s\"; choose from %s", kind, (char *)names->pdata[n], choices->str);
-        if (!g_ptr_array_find(chosen, all[i], NULL))
-            g_ptr_array_add(chosen, (void *)all[i]);
+        if (!g_ptr_array_find(chosen, all->pdata[i], NULL))
+            g_ptr_array_add(chosen, all->pdata[i]);
     }
+    g_ptr_array_unref(all);
     return chosen;
 }
 
 GPtrArray *chosen_solvers(const settings *given) {
-    return choose("solver", given->solvers, (const void *const *)wl_solvers, WL_SOLVER_COUNT);
+    GPtrArray *all = g_ptr_array_new();
+    while (wl_solver_at(all->len))
+        g_ptr_array_add(all, (void *)wl_solver_at(all->len));
+    return choose("solver", given->solvers, all);
 }
 
 GPtrArray *chosen_finders(const settings *given) {
-    return choose("neighbor finder", given->finders, (const void *const *)wl_finders,
-                  WL_FINDER_COUNT);
+    GPtrArray *all = g_ptr_array_new();
+    while (wl_finder_at(all->len))
+        g_ptr_array_add(all, (void *)wl_finder_at(all->len));
+    return choose("neighbor finder", given->finders, all);
 }
 
 GPtrArray *chosen_families(const GPtrArray *names) {
-    return choose("family", names, (const void *const *)families, FAMILY_COUNT);
+    GPtrArray *all = g_ptr_array_new();
+    while (all->len < FAMILY_COUNT)
+        g_ptr_array_add(all, (void *)families[all->len]);
+    return choose("family", names, all);
 }
 
 size_t chosen_length(const settings *given) {

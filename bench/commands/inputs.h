@@ -3,8 +3,10 @@
 #define COMMANDS_INPUTS_H
 
 #include "commands/command.h"
-#include "questions/solvers.h"
+#include "wordladder.h"
 #include "words/families/family.h"
+
+enum { DEFAULT_TIMEOUT = 10 };
 
 /* Those that were named, each once, or else all of them. The caller frees the array. */
 GPtrArray *chosen_solvers(const settings *given);

@@ -2,14 +2,14 @@
 #include "support/text.h"
 
 static void print_json(void) {
-    for (size_t i = 0; i < WL_SOLVER_COUNT; i++) {
-        const wl_solver *solver = wl_solvers[i];
+    for (size_t i = 0; wl_solver_at(i); i++) {
+        const wl_solver_info *solver = wl_solver_at(i);
         print_json_line(json_pack("{ss ss ss ss ss sb}", "kind", "solver", "name", solver->name,
                                   "summary", solver->summary, "time", solver->time_cost, "memory",
                                   solver->memory_cost, "shortest", solver->shortest));
     }
-    for (size_t i = 0; i < WL_FINDER_COUNT; i++) {
-        const wl_finder *finder = wl_finders[i];
+    for (size_t i = 0; wl_finder_at(i); i++) {
+        const wl_finder_info *finder = wl_finder_at(i);
         print_json_line(json_pack("{ss ss ss ss ss}", "kind", "neighbors", "name", finder->name,
                                   "summary", finder->summary, "build", finder->build_cost, "find",
                                   finder->find_cost));
@@ -25,12 +25,12 @@ static int list(const settings *given) {
         return EXIT_DONE;
     }
     puts("Solvers (--solver)");
-    for (size_t i = 0; i < WL_SOLVER_COUNT; i++)
-        printf("  %-18s %s%s\n", wl_solvers[i]->name, wl_solvers[i]->summary,
-               wl_solvers[i]->shortest ? "" : " (not shortest)");
+    for (size_t i = 0; wl_solver_at(i); i++)
+        printf("  %-18s %s%s\n", wl_solver_at(i)->name, wl_solver_at(i)->summary,
+               wl_solver_at(i)->shortest ? "" : " (not shortest)");
     puts("\nNeighbor finders (--neighbors)");
-    for (size_t i = 0; i < WL_FINDER_COUNT; i++)
-        printf("  %-18s %s\n", wl_finders[i]->name, wl_finders[i]->summary);
+    for (size_t i = 0; wl_finder_at(i); i++)
+        printf("  %-18s %s\n", wl_finder_at(i)->name, wl_finder_at(i)->summary);
     puts("\nFamilies (generate, bench --family)");
     for (size_t i = 0; i < FAMILY_COUNT; i++)
         printf("  %-18s %s\n", families[i]->name, families[i]->summary);

@@ -1,8 +1,7 @@
-#include "commands/engine.h"
 #include "commands/inputs.h"
-#include "questions/all_ladders.h"
 #include "support/text.h"
 #include "watch/answer.h"
+#include "watch/engine.h"
 
 #include <inttypes.h>
 
@@ -10,7 +9,7 @@ enum { DEFAULT_LIMIT = 1000 };
 
 typedef struct {
     const settings *given;
-    const wl_solver *solver;
+    const wl_solver_info *solver;
     wl_options options;
     bool color;
     GString *out;
@@ -23,12 +22,18 @@ static void flush(GString *out) {
     finish_if_stopped();
 }
 
+static void append_json(GString *out, json_t *value, size_t flags) {
+    g_autofree char *text = json_to_text(value, JSON_COMPACT | flags);
+    g_string_append(out, text);
+    json_decref(value);
+}
+
 /* Streams the ladders that follow a count, and returns how many it listed. */
 static uint64_t list_ladders(const solving *job, wl_search *search, wl_result *ladder) {
     uint64_t listed = 0, limit = job->given->limit ? job->given->limit : DEFAULT_LIMIT;
     do {
         if (job->given->json) {
-            append_ladder_json(g_string_append(job->out, listed ? "," : ""), ladder);
+            append_json(g_string_append(job->out, listed ? "," : ""), ladder_to_json(ladder), 0);
         } else {
             append_ladder(job->out, ladder->ladder, ladder->steps, job->color);
             g_string_append(job->out, job->given->queries ? "; " : "\n");
@@ -38,19 +43,19 @@ static uint64_t list_ladders(const solving *job, wl_search *search, wl_result *l
     return listed;
 }
 
-static void append_count_json(const solving *job, wl_search *search, wl_result *first,
-                              uint64_t count) {
-    if (count == WL_COUNT_OVERFLOW || first->status == WL_BUDGET)
-        g_string_append(job->out, ",\"count\":null");
-    else
-        g_string_append_printf(job->out, ",\"count\":%" PRIu64, count);
-    g_string_append_printf(job->out, ",\"count_overflow\":%s",
-                           count == WL_COUNT_OVERFLOW ? "true" : "false");
-    if (job->given->all) {
-        g_string_append(job->out, ",\"ladders\":[");
-        uint64_t listed = first->status == WL_FOUND ? list_ladders(job, search, first) : 0;
-        g_string_append_printf(job->out, "],\"truncated\":%s", listed < count ? "true" : "false");
-    }
+static void add_count(json_t *answer, wl_status status, uint64_t count) {
+    bool unknown = count == WL_COUNT_OVERFLOW || status == WL_BUDGET;
+    json_object_set_new(answer, "count", unknown ? json_null() : json_integer((json_int_t)count));
+    json_object_set_new(answer, "count_overflow", json_boolean(count == WL_COUNT_OVERFLOW));
+}
+
+/* There may be more ladders than memory holds, so the object is written around them. */
+static void append_json_with_ladders(const solving *job, json_t *answer, wl_search *search,
+                                     wl_result *first, uint64_t count) {
+    append_json(g_string_append_c(job->out, '{'), answer, JSON_EMBED);
+    g_string_append(job->out, ",\"ladders\":[");
+    uint64_t listed = first->status == WL_FOUND ? list_ladders(job, search, first) : 0;
+    g_string_append_printf(job->out, "],\"truncated\":%s}", listed < count ? "true" : "false");
 }
 
 static void append_count(const solving *job, const query *asked, wl_search *search,
@@ -73,17 +78,22 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
     if (counting && result.status == WL_FOUND) {
         /* Counting is a search of its own. Its ladders are shown, with the solver's work. */
         wl_result first;
-        require(wl_count_ladders(ready->search, &job->options, &first, &count));
+        require(wl_count_ladders(ready->search, asked->begin, asked->target, &job->options, &first,
+                                 &count));
         finish_if_stopped();
         result.status = first.status;
         result.reason = first.reason;
         result.steps = first.steps;
+        result.ladder = first.ladder;
     }
     if (given->json) {
-        append_answer_json(job->out, asked, job->solver, ready->finder, &result);
+        json_t *object = answer_to_json(asked, job->solver, ready->finder, &result);
         if (counting)
-            append_count_json(job, ready->search, &result, count);
-        g_string_append_c(job->out, '}');
+            add_count(object, result.status, count);
+        if (given->all)
+            append_json_with_ladders(job, object, ready->search, &result, count);
+        else
+            append_json(job->out, object, 0);
     } else if (count > 0) {
         append_count(job, asked, ready->search, &result, count);
     } else {
@@ -119,8 +129,8 @@ static int solve(const settings *given) {
     if (given->limit && !given->all)
         fail("--limit goes with --all");
     g_autoptr(GString) out = g_string_new(NULL);
-    solving job = {given, given->solvers ? solvers->pdata[0] : &wl_bfs_bidirectional,
-                   search_options(given, WL_DEFAULT_TIMEOUT), color_wanted(), out};
+    solving job = {given, given->solvers ? solvers->pdata[0] : wl_solver_named(NULL),
+                   search_options(given, DEFAULT_TIMEOUT), color_wanted(), out};
     if ((given->all || given->count) && !job.solver->shortest)
         fail("--all and --count are about shortest ladders, which %s does not find",
              job.solver->name);

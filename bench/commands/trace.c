@@ -1,6 +1,6 @@
-#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "support/text.h"
+#include "watch/engine.h"
 #include "watch/recording.h"
 
 enum { DEFAULT_EVENTS = 5000, DEFAULT_JSON_EVENTS = 1000000 };
@@ -21,25 +21,21 @@ static int trace(const settings *given) {
     g_autoptr(GPtrArray) solvers = chosen_solvers(given);
     if (!given->solvers) {
         g_ptr_array_set_size(solvers, 0);
-        g_ptr_array_add(solvers, (void *)&wl_bfs_level);
+        g_ptr_array_add(solvers, (void *)wl_solver_named("bfs-level"));
     }
-    const struct {
-        const char *path;
-        void (*save)(const GPtrArray *traces, const char *path);
-    } files[] = {{given->html, save_trace_page}, {given->dot, save_trace_dot}};
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
-        if (files[i].path)
-            require_output(given, files[i].path);
+    if (given->html)
+        require_output(given, given->html);
+    if (given->dot)
+        require_output(given, given->dot);
     wl_options options = search_options(given, 1),
-               building = search_options(given, WL_DEFAULT_TIMEOUT);
+               building = search_options(given, DEFAULT_TIMEOUT);
     g_autoptr(query_list) queries = load_queries(given);
     const query *asked = query_at(queries, 0);
     g_auto(engine) ready = engine_start(load_dictionary(given, asked->length), &building, false);
     if (!ready.search) {
-        note("%s", wl_error_message(WL_ERROR_BUDGET));
+        note("%s", index_failure(WL_ERROR_BUDGET));
         return EXIT_BUDGET;
     }
-    require(wl_search_aim(ready.search, asked->begin, asked->target));
 
     size_t limit = given->max_events                            ? given->max_events
                    : given->json && !given->html && !given->dot ? DEFAULT_JSON_EVENTS
@@ -47,20 +43,20 @@ static int trace(const settings *given) {
     g_autoptr(GPtrArray) traces = g_ptr_array_new_with_free_func((GDestroyNotify)recording_free);
     int code = EXIT_BUDGET;
     for (size_t i = 0; i < solvers->len; i++) {
-        recording *recorded =
-            record_search(ready.search, solvers->pdata[i], asked, &options, limit);
+        recording *recorded = record_search(&ready, solvers->pdata[i], asked, &options, limit);
         g_ptr_array_add(traces, recorded);
-        finish_if_stopped();
         if (i > 0 && !given->json && !given->html && !given->dot)
             putchar('\n');
         show(given, recorded);
         code = MIN(code, exit_code_of(recorded->result.status));
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        if (files[i].path) {
-            files[i].save(traces, files[i].path);
-            note("wrote %s", files[i].path);
-        }
+    if (given->html) {
+        save_trace_page(traces, &ready, given->html);
+        note("wrote %s", given->html);
+    }
+    if (given->dot) {
+        save_trace_dot(traces, given->dot);
+        note("wrote %s", given->dot);
     }
     return code;
 }

@@ -6,11 +6,11 @@
 
 enum { MAX_STEPS = 16 };
 
-static uint64_t expanded_by(const wl_solver *solver, wl_search *search, const reference *oracle,
-                            const query *asked, int steps) {
+static uint64_t expanded_by(const wl_solver_info *solver, wl_search *search,
+                            const reference *oracle, const query *asked, int steps) {
     wl_result result;
-    require(wl_search_aim(search, asked->begin, asked->target));
-    require(wl_run(search, solver, &(wl_options){.timeout = G_MAXDOUBLE}, &result));
+    const wl_options patient = {.solver = solver->name, .timeout = G_MAXDOUBLE};
+    require(wl_solve(search, asked->begin, asked->target, &patient, &result));
     const char *objection =
         reference_objection(oracle, asked->begin, asked->target, steps, true, &result);
     if (objection) {
@@ -31,8 +31,8 @@ static void choose_targets(const workload *words, const int *steps, rng *random,
 
 void measure_gains(experiment *run, const test_list *list, const workload *words,
                    reference *oracle) {
-    if (!finished_row(run, list, &wl_bfs_level, run->base_finder) ||
-        !finished_row(run, list, &wl_bfs_bidirectional, run->base_finder) ||
+    if (!finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder) ||
+        !finished_row(run, list, wl_solver_named("bfs-bidirectional"), run->base_finder) ||
         isnan(list->mean_steps))
         return;
     wl_dictionary *dictionary = dictionary_of(words->words, words->length);
@@ -48,9 +48,10 @@ void measure_gains(experiment *run, const test_list *list, const workload *words
         for (int steps = 1; steps <= MAX_STEPS && targets[steps]; steps++) {
             const query asked = {.begin = begin, .target = targets[steps]};
             gains[steps].queries++;
-            gains[steps].one_end += expanded_by(&wl_bfs_level, search, oracle, &asked, steps);
+            gains[steps].one_end +=
+                expanded_by(wl_solver_named("bfs-level"), search, oracle, &asked, steps);
             gains[steps].both_ends +=
-                expanded_by(&wl_bfs_bidirectional, search, oracle, &asked, steps);
+                expanded_by(wl_solver_named("bfs-bidirectional"), search, oracle, &asked, steps);
         }
     }
     for (size_t steps = 1; steps <= MAX_STEPS && 2 * gains[steps].queries >= list->queries;

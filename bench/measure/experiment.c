@@ -3,6 +3,7 @@
 #include "measure/distances.h"
 #include "measure/machine.h"
 #include "measure/measure.h"
+#include "support/clock.h"
 #include "support/console.h"
 
 /* Fine steps over the original problem's range, where DFS explodes; then doublings. */
@@ -19,7 +20,7 @@ void plan_family(experiment *run, const family *kind, size_t length, const GArra
     size_t count = sizes        ? sizes->len
                    : run->quick ? G_N_ELEMENTS(quick_sizes)
                                 : G_N_ELEMENTS(usual_sizes);
-    size_t capacity = kind ? kind->capacity(length) : run->own->count, last = 0;
+    size_t capacity = kind ? kind->capacity(length) : wl_dictionary_count(run->own), last = 0;
     /* The user's list is also run whole, however large it is. */
     for (size_t i = 0; i < count + (!kind && !sizes); i++) {
         size_t size = i == count ? capacity : sizes ? wanted[i] : MIN(wanted[i], capacity);
@@ -33,11 +34,13 @@ void plan_family(experiment *run, const family *kind, size_t length, const GArra
     }
 }
 
+static const void *this_or_first(GPtrArray *chosen, const void *wanted) {
+    return g_ptr_array_find(chosen, wanted, NULL) ? wanted : chosen->pdata[0];
+}
+
 void experiment_prepare(experiment *run) {
-    run->base_solver = g_ptr_array_find(run->solvers, &wl_bfs_level, NULL) ? &wl_bfs_level
-                                                                           : run->solvers->pdata[0];
-    run->base_finder =
-        g_ptr_array_find(run->finders, &wl_graph, NULL) ? &wl_graph : run->finders->pdata[0];
+    run->base_solver = this_or_first(run->solvers, wl_solver_named("bfs-level"));
+    run->base_finder = this_or_first(run->finders, wl_finder_named("graph"));
     /* Real words if there are any, at a size that even the scan finishes. */
     const test_list *heat = run->lists->pdata[0];
     size_t largest = 0;
@@ -122,7 +125,7 @@ static GArray *contenders_for(const experiment *run, const test_list *list) {
 }
 
 void experiment_run(experiment *run) {
-    double start = wl_now();
+    double start = seconds_now();
     g_autoptr(GPtrArray) largest = largest_lists(run);
     for (size_t i = 0; i < run->lists->len && !interrupted(); i++) {
         test_list *list = run->lists->pdata[i];
@@ -138,12 +141,12 @@ void experiment_run(experiment *run) {
         if (g_ptr_array_find(largest, list, NULL))
             measure_gains(run, list, words, oracle);
     }
-    run->seconds = wl_now() - start;
+    run->seconds = seconds_now() - start;
     add_warnings(run);
 }
 
-const bench_row *finished_row(const experiment *run, const test_list *list, const wl_solver *solver,
-                              const wl_finder *finder) {
+const bench_row *finished_row(const experiment *run, const test_list *list,
+                              const wl_solver_info *solver, const wl_finder_info *finder) {
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);
         if (row->list == list && row->solver == solver && row->finder == finder)

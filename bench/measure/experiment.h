@@ -3,7 +3,7 @@
 #define MEASURE_EXPERIMENT_H
 
 #include "measure/statistics.h"
-#include "questions/solvers.h"
+#include "wordladder.h"
 #include "words/families/family.h"
 
 #include <jansson.h>
@@ -26,8 +26,8 @@ typedef enum { ROW_OK, ROW_BUDGET, ROW_SKIPPED, ROW_WRONG } row_status;
 /* One contender on one list. Only a row that is ROW_OK has figures. */
 typedef struct {
     const test_list *list;
-    const wl_solver *solver; /* NULL for a guest, and then only the total time is known */
-    const wl_finder *finder;
+    const wl_solver_info *solver; /* NULL for a guest, and then only the total time is known */
+    const wl_finder_info *finder;
     const char *guest;
     row_status status;
     char reason[200];
@@ -46,11 +46,11 @@ typedef struct {
 
 typedef struct {
     GPtrArray *solvers, *finders;
-    GPtrArray *lists;             /* of test_list: family by family, in rising size */
-    const wl_solver *base_solver; /* the finders are compared on this, */
-    const wl_finder *base_finder; /* and the solvers on this */
-    const test_list *heat_list;   /* every pair runs on this one */
-    bool all_pairs;               /* or on all of them */
+    GPtrArray *lists;                  /* of test_list: family by family, in rising size */
+    const wl_solver_info *base_solver; /* the finders are compared on this, */
+    const wl_finder_info *base_finder; /* and the solvers on this */
+    const test_list *heat_list;        /* every pair runs on this one */
+    bool all_pairs;                    /* or on all of them */
     wl_dictionary *own;
     const char *own_name;
     uint64_t seed;
@@ -81,8 +81,8 @@ static inline bench_row *row_at(const experiment *run, size_t number) {
 }
 
 /* The row, if there is one and it is ROW_OK. */
-const bench_row *finished_row(const experiment *run, const test_list *list, const wl_solver *solver,
-                              const wl_finder *finder);
+const bench_row *finished_row(const experiment *run, const test_list *list,
+                              const wl_solver_info *solver, const wl_finder_info *finder);
 
 /* Are these the same contender in the same family? */
 bool same_series(const bench_row *a, const bench_row *b);

@@ -1,5 +1,6 @@
 #include "measure/measure.h"
 
+#include "support/clock.h"
 #include "support/console.h"
 
 #include <math.h>
@@ -21,8 +22,8 @@ typedef struct {
 
 /* Something to time: a row's queries or, with no solver, the building of its finder's index. */
 typedef struct {
-    const wl_solver *solver;
-    const wl_finder *finder;
+    const wl_solver_info *solver;
+    const wl_finder_info *finder;
     wl_index *index; /* the building task owns both */
     wl_search *search;
     wl_error problem;
@@ -53,6 +54,8 @@ static void describe_list(test_list *list, arena *place, reference *oracle) {
     double steps = 0, ladders = 0;
     for (size_t q = 0; q < place->queries; q++) {
         const query *asked = query_at(place->words->queries, q);
+        place->ends[q][0] = wl_dictionary_find(place->dictionary, asked->begin);
+        place->ends[q][1] = wl_dictionary_find(place->dictionary, asked->target);
         place->steps[q] = reference_steps(oracle, asked->begin, asked->target);
         steps += MAX(place->steps[q], 0);
         ladders += place->steps[q] != NO_LADDER;
@@ -64,26 +67,23 @@ static void describe_list(test_list *list, arena *place, reference *oracle) {
 }
 
 static wl_error build_index(const arena *place, const wl_dictionary *dictionary,
-                            const wl_finder *finder, wl_index **index) {
+                            const wl_finder_info *finder, wl_index **index) {
     wl_options limits = place->run->budget;
     limits.max_compared = BUILD_ALLOWANCE * limits.max_compared;
-    wl_budget budget;
-    wl_budget_start(&budget, &limits);
-    return wl_index_build(index, dictionary, finder, &budget);
+    limits.neighbors = finder->name;
+    return wl_index_new(index, dictionary, &limits);
 }
 
 /* Runs each query once, untimed: this verifies the answers, counts the work, and warms up. */
 static void verify(arena *place, const reference *oracle, wl_search *search, bench_row *row) {
     wl_options budget = place->run->budget;
-    if (row->finder == &wl_scan_simd) /* it makes that many comparisons at once */
+    budget.solver = row->solver->name;
+    if (row->finder == wl_finder_named("scan-simd")) /* it makes that many comparisons at once */
         budget.max_compared *= 16;
     for (size_t q = 0; q < place->queries && row->status == ROW_OK; q++) {
         const query *asked = query_at(place->words->queries, q);
         wl_result result;
-        require(wl_search_aim(search, asked->begin, asked->target));
-        require(wl_run(search, row->solver, &budget, &result));
-        place->ends[q][0] = search->begin;
-        place->ends[q][1] = search->target;
+        require(wl_solve_ids(search, place->ends[q][0], place->ends[q][1], &budget, &result));
         const char *objection = reference_objection(
             oracle, asked->begin, asked->target, place->steps[q], row->solver->shortest, &result);
         if (objection)
@@ -109,20 +109,19 @@ static void do_once(const arena *place, const task *job) {
         return;
     }
     /* They finished within the budget once, so a slow moment must not cut them short now. */
-    const wl_options patient = {.timeout = G_MAXDOUBLE, .cancelled = watch_work};
+    const wl_options patient = {
+        .solver = job->solver->name, .timeout = G_MAXDOUBLE, .cancelled = watch_work};
     for (size_t q = 0; q < place->queries; q++) {
         wl_result result;
-        job->search->begin = place->ends[q][0];
-        job->search->target = place->ends[q][1];
-        require(wl_run(job->search, job->solver, &patient, &result));
+        require(wl_solve_ids(job->search, place->ends[q][0], place->ends[q][1], &patient, &result));
     }
 }
 
 static double time_batch(const arena *place, const task *job) {
-    double start = wl_now();
+    double start = seconds_now();
     for (size_t i = 0; i < job->repeats; i++)
         do_once(place, job);
-    return wl_now() - start;
+    return seconds_now() - start;
 }
 
 /* `first_seconds` is how long the untimed run took. If that was long, once is a batch already. */
@@ -137,13 +136,13 @@ static void calibrate(const arena *place, task *job, double first_seconds) {
  * tells how fast the machine is at this moment. */
 static double time_yardstick(void) {
     char text[64];
-    double start = wl_now();
+    double start = seconds_now();
     for (int i = 0; i < 1000; i++)
         g_snprintf(text, sizeof text, "%d %x %s", i, (unsigned)i, "ladder");
-    return (wl_now() - start) * 1e9;
+    return (seconds_now() - start) * 1e9;
 }
 
-static task *builder_for(const arena *place, GPtrArray *tasks, const wl_finder *finder) {
+static task *builder_for(const arena *place, GPtrArray *tasks, const wl_finder_info *finder) {
     for (size_t i = 0; i < tasks->len; i++) {
         task *job = tasks->pdata[i];
         if (!job->solver && job->finder == finder)
@@ -151,13 +150,13 @@ static task *builder_for(const arena *place, GPtrArray *tasks, const wl_finder *
     }
     task *job = g_new0(task, 1);
     g_ptr_array_add(tasks, job);
-    double start = wl_now();
+    double start = seconds_now();
     job->finder = finder;
     job->problem = build_index(place, place->dictionary, finder, &job->index);
     if (job->problem == WL_ERROR_MEMORY)
         require(job->problem);
     if (!job->problem) {
-        calibrate(place, job, wl_now() - start);
+        calibrate(place, job, seconds_now() - start);
         require(wl_search_new(&job->search, job->index));
     }
     return job;
@@ -176,17 +175,17 @@ static void free_task(void *data) {
 static task *enter_row(arena *place, const reference *oracle, GPtrArray *tasks, bench_row *row) {
     const task *builder = builder_for(place, tasks, row->finder);
     if (builder->problem) {
-        rule_out(row, ROW_BUDGET, "%s", wl_error_message(builder->problem));
+        rule_out(row, ROW_BUDGET, "%s", index_failure(builder->problem));
         return NULL;
     }
-    double start = wl_now();
+    double start = seconds_now();
     verify(place, oracle, builder->search, row);
     if (row->status != ROW_OK)
         return NULL;
-    row->index_bytes = builder->index->bytes;
+    row->index_bytes = wl_index_bytes(builder->index);
     task *job = g_new(task, 1);
     *job = (task){.solver = row->solver, .finder = row->finder, .search = builder->search};
-    calibrate(place, job, wl_now() - start);
+    calibrate(place, job, seconds_now() - start);
     g_ptr_array_add(tasks, job);
     return job;
 }

@@ -1,14 +1,14 @@
 /* `make bench-peers`: each of the engine's speed targets, as a ratio of two times that are taken
  * in turn in one run. It fails if any two contenders disagree on an answer. */
-#include "commands/engine.h"
 #include "commands/inputs.h"
 #include "core/adjacency.h"
 #include "measure/statistics.h"
 #include "peers/peers.h"
-#include "questions/all_distances.h"
+#include "support/clock.h"
 #include "support/files.h"
 #include "support/table.h"
 #include "support/text.h"
+#include "watch/engine.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -19,7 +19,7 @@ enum { ROUNDS = 9, QUERIES = 1000, SCAN_QUERIES = 20, FILE_QUERIES = 100000 };
 static char *program, *big_list, *folder;
 static wl_dictionary *dictionary;
 static wl_index *graph;
-static wl_components components;
+static wl_survey *survey;
 static wl_id pairs[FILE_QUERIES][2];
 static size_t answers[QUERIES];
 
@@ -37,33 +37,33 @@ static char *scratch(const char *name) {
 /* ---- Each of these does some work once and returns the seconds for one unit of it. ---- */
 
 static double ask_peer(const peer *who) {
-    plain_graph plain = {dictionary->count, graph->arrays[WL_STARTS], graph->arrays[WL_LISTS]};
+    plain_graph plain = {wl_dictionary_count(dictionary), graph->arrays[WL_STARTS],
+                         graph->arrays[WL_LISTS]};
     void *prepared = who->prepare(&plain);
-    double start = wl_now();
+    double start = seconds_now();
     for (size_t i = 0; i < QUERIES; i++) {
         size_t steps = who->steps(prepared, pairs[i][0], pairs[i][1]);
         agree(steps == answers[i] || !answers[i], "a query");
         answers[i] = steps;
     }
-    double seconds = wl_now() - start;
+    double seconds = seconds_now() - start;
     who->release(prepared);
     return seconds / QUERIES;
 }
 
-static double ask_us(const wl_solver *solver, const char *finder, size_t queries) {
+static double ask_us(const wl_solver_info *solver, const char *finder, size_t queries) {
     wl_index *index;
     wl_search *search;
-    require(wl_index_new(&index, dictionary, &(wl_options){.neighbors = finder}));
+    const wl_options options = {.solver = solver->name, .neighbors = finder};
+    require(wl_index_new(&index, dictionary, &options));
     require(wl_search_new(&search, index));
-    double start = wl_now();
+    double start = seconds_now();
     for (size_t i = 0; i < queries; i++) {
         wl_result result;
-        search->begin = pairs[i][0];
-        search->target = pairs[i][1];
-        require(wl_run(search, solver, NULL, &result));
+        require(wl_solve_ids(search, pairs[i][0], pairs[i][1], &options, &result));
         agree(result.steps == answers[i], "a query");
     }
-    double seconds = wl_now() - start;
+    double seconds = seconds_now() - start;
     wl_search_free(search);
     wl_index_free(index);
     return seconds / (double)queries;
@@ -74,13 +74,13 @@ static double run_program(const char *const *arguments) {
     g_autofree char *path = scratch("output");
     int output = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0600), status = -1;
     GPid child = 0;
-    double start = wl_now();
+    double start = seconds_now();
     if (g_spawn_async_with_fds(NULL, (char **)arguments, NULL,
                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN | G_SPAWN_STDERR_TO_DEV_NULL,
                                NULL, NULL, &child, -1, output, -1, NULL))
         waitpid(child, &status, 0);
-    double seconds = wl_now() - start;
+    double seconds = seconds_now() - start;
     close(output);
     if (status != 0)
         fail("%s failed", arguments[0]);
@@ -103,47 +103,44 @@ static double all_distances(bool ours) {
     static uint64_t *expected;
     static size_t diameter;
     if (!ours) {
-        plain_graph plain = {dictionary->count, graph->arrays[WL_STARTS], graph->arrays[WL_LISTS]};
+        plain_graph plain = {wl_dictionary_count(dictionary), graph->arrays[WL_STARTS],
+                             graph->arrays[WL_LISTS]};
         void *prepared = igraph_peer.prepare(&plain);
-        expected = g_renew(uint64_t, expected, dictionary->count);
-        double start = wl_now();
+        expected = g_renew(uint64_t, expected, wl_dictionary_count(dictionary));
+        double start = seconds_now();
         diameter = igraph_all_distances(prepared, expected);
-        double seconds = wl_now() - start;
+        double seconds = seconds_now() - start;
         igraph_peer.release(prepared);
         return seconds;
     }
-    wl_budget budget;
-    wl_components islands;
-    wl_distances distances;
-    wl_budget_start(&budget, NULL);
-    double start = wl_now();
-    require(wl_components_find(&islands, graph, &budget));
-    require(wl_distances_find(&distances, graph, &islands, g_get_num_processors(), &budget));
-    double seconds = wl_now() - start;
-    agree(expected && distances.diameter == diameter &&
-              !memcmp(distances.pairs_by_steps, expected, diameter * sizeof *expected),
+    wl_survey *found;
+    double start = seconds_now();
+    require(wl_survey_new(&found, graph, NULL));
+    require(wl_survey_distances(found, g_get_num_processors(), NULL));
+    double seconds = seconds_now() - start;
+    agree(expected && found->diameter == diameter &&
+              !memcmp(found->pairs_by_steps, expected, diameter * sizeof *expected),
           "the distances");
-    wl_components_free(&islands);
-    free(distances.pairs_by_steps);
+    wl_survey_free(found);
     return seconds;
 }
 
 static double build(bool ours) {
     enum { REPEATS = 20 };
-    g_autofree const char **words = g_new(const char *, dictionary->count);
-    for (wl_id word = 0; word < dictionary->count; word++)
-        words[word] = wl_text_of(dictionary, word);
-    double start = wl_now();
+    g_autofree const char **words = g_new(const char *, wl_dictionary_count(dictionary));
+    for (wl_id word = 0; word < wl_dictionary_count(dictionary); word++)
+        words[word] = wl_dictionary_word(dictionary, word);
+    double start = seconds_now();
     for (size_t i = 0; i < REPEATS; i++) {
         wl_index *index = NULL;
         if (ours)
             require(wl_index_new(&index, dictionary, &(wl_options){.neighbors = "graph"}));
-        agree(components.edges ==
-                  (ours ? index->edges : fill_unordered_map(words, dictionary->count)),
+        agree(survey->edges == (ours ? index->edges
+                                     : fill_unordered_map(words, wl_dictionary_count(dictionary))),
               "the edges");
         wl_index_free(index);
     }
-    return (wl_now() - start) / REPEATS;
+    return (seconds_now() - start) / REPEATS;
 }
 
 typedef struct {
@@ -214,16 +211,16 @@ static void run_round(double times[CONTENDERS][ROUNDS], size_t round,
     *taken[IGRAPH] = ask_peer(&igraph_peer);
     *taken[BOOST] = ask_peer(&boost_peer);
     *taken[FUSED] = ask_peer(&fused_peer);
-    *taken[LEVEL] = ask_us(&wl_bfs_level, "graph", QUERIES);
-    *taken[PAIR] = ask_us(&wl_bfs_pair, "graph", QUERIES);
-    *taken[BOTH_ENDS] = ask_us(&wl_bfs_bidirectional, "graph", QUERIES);
+    *taken[LEVEL] = ask_us(wl_solver_named("bfs-level"), "graph", QUERIES);
+    *taken[PAIR] = ask_us(wl_solver_named("bfs-pair"), "graph", QUERIES);
+    *taken[BOTH_ENDS] = ask_us(wl_solver_named("bfs-bidirectional"), "graph", QUERIES);
     *taken[PROGRAM] = ask_through_program();
     *taken[HISTOGRAM] = all_distances(false);
     *taken[STATS] = all_distances(true);
     *taken[MAP] = build(false);
     *taken[GRAPH] = build(true);
-    *taken[SCAN] = ask_us(&wl_bfs_bidirectional, "scan", SCAN_QUERIES);
-    *taken[SIMD] = ask_us(&wl_bfs_bidirectional, "scan-simd", SCAN_QUERIES);
+    *taken[SCAN] = ask_us(wl_solver_named("bfs-bidirectional"), "scan", SCAN_QUERIES);
+    *taken[SIMD] = ask_us(wl_solver_named("bfs-bidirectional"), "scan-simd", SCAN_QUERIES);
     *taken[WC] = run_program((const char *[]){"wc", "-w", big_list, NULL});
     *taken[COLD] =
         run_program((const char *[]){program, "solve", "-d", big_list, "chaos", "order", NULL});
@@ -274,19 +271,17 @@ static void prepare_workload(void) {
     run_program((const char *[]){"grep", "-xE", "[a-z]{5}", big_list, NULL});
     rename(output, list);
     dictionary = load_dictionary(&(settings){.dictionary = list}, 5);
-    wl_budget budget;
-    wl_budget_start(&budget, NULL);
-    require(wl_index_build(&graph, dictionary, &wl_graph, &budget));
-    require(wl_components_find(&components, graph, &budget));
-    printf("%s: %zu five-letter words, %s edges\n", big_list, dictionary->count,
-           count_label((double)components.edges).text);
+    require(wl_index_new(&graph, dictionary, &(wl_options){.neighbors = "graph"}));
+    require(wl_survey_new(&survey, graph, NULL));
+    printf("%s: %zu five-letter words, %s edges\n", big_list, wl_dictionary_count(dictionary),
+           count_label((double)survey->edges).text);
     rng random = {1};
     g_autoptr(GString) lines = g_string_new(NULL);
     for (size_t i = 0; i < FILE_QUERIES; i++) {
         for (size_t end = 0; end < 2; end++) {
-            pairs[i][end] = components.largest.ids[random_below(&random, components.largest.count)];
+            pairs[i][end] = survey->largest.ids[random_below(&random, survey->largest.count)];
             g_string_append_printf(lines, end ? "%s\n" : "%s ",
-                                   wl_text_of(dictionary, pairs[i][end]));
+                                   wl_dictionary_word(dictionary, pairs[i][end]));
         }
     }
     save_file(path, lines->str, lines->len);

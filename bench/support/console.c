@@ -1,6 +1,6 @@
 #include "support/console.h"
 
-#include "core/budget.h"
+#include "support/clock.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -38,7 +38,7 @@ void console_start(void) {
     }
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION,
                       on_fatal_error, NULL);
-    started = wl_now();
+    started = seconds_now();
     next_progress = started + 0.5;
 }
 
@@ -83,6 +83,11 @@ void require(wl_error error) {
         fail("%s", wl_error_message(error));
 }
 
+const char *index_failure(wl_error error) {
+    return error == WL_ERROR_BUDGET ? "the budget ran out while building the index"
+                                    : wl_error_message(error);
+}
+
 bool interrupted(void) {
     return stop_requested;
 }
@@ -93,16 +98,16 @@ void finish_if_stopped(void) {
 }
 
 void progress(const char *format, ...) {
-    if (wl_now() < next_progress)
+    if (seconds_now() < next_progress)
         return;
-    next_progress = wl_now() + 0.1;
+    next_progress = seconds_now() + 0.1;
     if (!isatty(STDERR_FILENO))
         return;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r\033[K%.68s (%.0f s)", message, wl_now() - started);
+    fprintf(stderr, "\r\033[K%.68s (%.0f s)", message, seconds_now() - started);
     progress_shown = true;
 }
 

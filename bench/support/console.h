@@ -21,6 +21,9 @@ _Noreturn void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Fails with the library's message, unless `error` is WL_OK. */
 void require(wl_error error);
 
+/* Why an index could not be made. */
+const char *index_failure(wl_error error);
+
 bool interrupted(void);
 
 /* For loops that print: finishes at once after Ctrl-C or a failed write. */

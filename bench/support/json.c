@@ -13,8 +13,17 @@ char *json_to_text(const json_t *value, size_t flags) {
 json_t *json_text(const char *text) {
     if (!text)
         return json_null();
+    if (g_utf8_validate(text, -1, NULL))
+        return json_string_nocheck(text);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return json_string(valid);
+}
+
+json_t *json_words(const char *const *words, size_t count) {
+    json_t *array = words ? json_array() : json_null();
+    for (size_t i = 0; words && i < count; i++)
+        json_array_append_new(array, json_text(words[i]));
+    return array;
 }
 
 json_t *json_numbers(const double *numbers, size_t count) {

@@ -8,6 +8,9 @@
 /* A JSON string even if `text` is not UTF-8, or null for NULL. */
 json_t *json_text(const char *text);
 
+/* An array of strings, or null for NULL. */
+json_t *json_words(const char *const *words, size_t count);
+
 json_t *json_numbers(const double *numbers, size_t count);
 
 /* A member of an object: "", 0 or false if it is missing, or of another type. */

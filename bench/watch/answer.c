@@ -33,7 +33,7 @@ void append_ladder(GString *out, const char *const *ladder, size_t steps, bool c
     }
 }
 
-void append_answer(GString *out, const query *asked, const wl_solver *solver,
+void append_answer(GString *out, const query *asked, const wl_solver_info *solver,
                    const wl_result *result, bool color) {
     if (result->status != WL_FOUND) {
         g_string_append_printf(out, "%s from %s to %s: %s",
@@ -48,31 +48,19 @@ void append_answer(GString *out, const query *asked, const wl_solver *solver,
     g_string_append(out, solver->shortest ? ")" : "; may not be shortest)");
 }
 
-void append_ladder_json(GString *out, const wl_result *result) {
-    for (size_t i = 0; i <= result->steps; i++)
-        g_string_append(g_string_append(out, i ? "\",\"" : "[\""), result->ladder[i]);
-    g_string_append(out, "\"]");
+json_t *ladder_to_json(const wl_result *result) {
+    return json_words(result->ladder, result->steps + 1);
 }
 
-void append_answer_json(GString *out, const query *asked, const wl_solver *solver,
-                        const char *finder, const wl_result *result) {
-    const char *const texts[][2] = {{"{\"begin\":\"", asked->begin},
-                                    {"\",\"target\":\"", asked->target},
-                                    {"\",\"solver\":\"", solver->name},
-                                    {"\",\"neighbors\":\"", finder},
-                                    {"\",\"status\":\"", status_name(result->status)}};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_string_append(g_string_append(out, texts[i][0]), texts[i][1]);
-    if (result->status == WL_FOUND) {
-        append_number(g_string_append(out, "\",\"steps\":"), result->steps);
-        append_ladder_json(g_string_append(out, ",\"reason\":null,\"ladder\":"), result);
-    } else {
-        g_string_append_printf(out, "\",\"steps\":null,\"reason\":\"%s\",\"ladder\":null",
-                               result->reason);
-    }
-    g_string_append(out, solver->shortest ? ",\"shortest\":true" : ",\"shortest\":false");
-    append_number(g_string_append(out, ",\"expanded\":"), result->expanded);
-    append_number(g_string_append(out, ",\"compared\":"), result->compared);
-    append_number(g_string_append(out, ",\"peak_frontier\":"), result->peak_frontier);
-    append_number(g_string_append(out, ",\"bytes\":"), result->bytes);
+json_t *answer_to_json(const query *asked, const wl_solver_info *solver, const char *finder,
+                       const wl_result *result) {
+    json_t *steps =
+        result->status == WL_FOUND ? json_integer((json_int_t)result->steps) : json_null();
+    return json_pack("{ss ss ss ss ss so ss? so sb sI sI sI sI}", "begin", asked->begin, "target",
+                     asked->target, "solver", solver->name, "neighbors", finder, "status",
+                     status_name(result->status), "steps", steps, "reason", result->reason,
+                     "ladder", ladder_to_json(result), "shortest", solver->shortest, "expanded",
+                     (json_int_t)result->expanded, "compared", (json_int_t)result->compared,
+                     "peak_frontier", (json_int_t)result->peak_frontier, "bytes",
+                     (json_int_t)result->bytes);
 }

@@ -2,7 +2,7 @@
 #ifndef WATCH_ANSWER_H
 #define WATCH_ANSWER_H
 
-#include "core/solver.h"
+#include "support/json.h"
 #include "words/queries.h"
 
 const char *status_name(wl_status status);
@@ -11,15 +11,11 @@ const char *status_name(wl_status status);
 void append_ladder(GString *out, const char *const *ladder, size_t steps, bool color);
 
 /* The ladder and its steps, or why there is none. No line feed. */
-void append_answer(GString *out, const query *asked, const wl_solver *solver,
+void append_answer(GString *out, const query *asked, const wl_solver_info *solver,
                    const wl_result *result, bool color);
 
-/* JSON is written by hand here, because a run may print millions of answers and one answer may
- * stream millions of ladders. Words are letters and names are ours, so nothing needs escaping. */
-void append_ladder_json(GString *out, const wl_result *result);
-
-/* Leaves the object open for more keys. */
-void append_answer_json(GString *out, const query *asked, const wl_solver *solver,
-                        const char *finder, const wl_result *result);
+json_t *ladder_to_json(const wl_result *result);
+json_t *answer_to_json(const query *asked, const wl_solver_info *solver, const char *finder,
+                       const wl_result *result);
 
 #endif

@@ -6,58 +6,60 @@
 /* A DFS may report thousands of ladders of thousands of words each. */
 enum { LADDER_WORDS_AN_EVENT = 20 };
 
-static void observe(void *data, const wl_search *search, wl_event event) {
+/* The search's own copy of an unlisted BEGIN lasts only until its next query. */
+static const char *lasting(const recording *trace, const char *word) {
+    return word && g_str_equal(word, trace->asked->begin) ? trace->asked->begin : word;
+}
+
+static const char *const *copy_ladder(const recording *trace, const char *const *ladder,
+                                      size_t steps) {
+    const char **copy = g_memdup2(ladder, (steps + 1) * sizeof *ladder);
+    if (copy)
+        copy[0] = lasting(trace, copy[0]);
+    return copy;
+}
+
+static void observe(void *data, const wl_event *event) {
     recording *trace = data;
-    size_t words = event.kind == WL_EVENT_LADDER ? (size_t)event.depth + 1 : 0;
+    size_t words = event->ladder ? (size_t)event->depth + 1 : 0;
     trace->truncated =
         trace->truncated || trace->events->len == trace->limit || words > trace->room;
     if (trace->truncated)
         return;
     trace->room -= words;
-    recorded_event kept = {event, search->probe.compared,
-                           g_memdup2(search->ladder, words * sizeof(wl_id))};
+    wl_event kept = *event;
+    kept.word = lasting(trace, event->word);
+    kept.from = lasting(trace, event->from);
+    kept.ladder = copy_ladder(trace, event->ladder, event->depth);
     g_array_append_val(trace->events, kept);
 }
 
 static void clear_event(void *event) {
-    g_free(((recorded_event *)event)->ladder);
+    g_free((void *)((wl_event *)event)->ladder);
 }
 
-recording *record_search(wl_search *search, const wl_solver *solver, const query *asked,
+recording *record_search(engine *ready, const wl_solver_info *solver, const query *asked,
                          const wl_options *options, size_t limit) {
     recording *trace = g_new(recording, 1);
     limit = MIN(limit, G_MAXINT32);
-    *trace = (recording){.solver = solver,
-                         .asked = asked,
-                         .search = search,
-                         .events = g_array_new(FALSE, FALSE, sizeof(recorded_event)),
-                         .limit = limit,
-                         .room = LADDER_WORDS_AN_EVENT * limit + search->dictionary->count};
+    *trace =
+        (recording){.solver = solver,
+                    .asked = asked,
+                    .events = g_array_new(FALSE, FALSE, sizeof(wl_event)),
+                    .limit = limit,
+                    .room = LADDER_WORDS_AN_EVENT * limit + wl_dictionary_count(ready->dictionary)};
     g_array_set_clear_func(trace->events, clear_event);
-    search->observer = observe;
-    search->observer_data = trace;
-    require(wl_run(search, solver, options, &trace->result));
-    search->observer = NULL;
-    if (trace->result.status == WL_FOUND) { /* the next search will write over its own */
-        size_t words = trace->result.steps + 1;
-        trace->ladder = g_memdup2(search->ladder, words * sizeof(wl_id));
-        trace->result.ladder = g_memdup2(trace->result.ladder, words * sizeof(char *));
-    }
+    wl_search_observe(ready->search, observe, trace);
+    trace->result = engine_solve(ready, solver, asked, options);
+    wl_search_observe(ready->search, NULL, NULL);
+    trace->result.ladder = copy_ladder(trace, trace->result.ladder, trace->result.steps);
     return trace;
 }
 
 void recording_free(recording *trace) {
     g_array_unref(trace->events);
-    g_free(trace->ladder);
     g_free((void *)trace->result.ladder);
     g_free(trace);
-}
-
-static json_t *words_to_json(const recording *trace, const wl_id *ladder, size_t steps) {
-    json_t *words = ladder ? json_array() : json_null();
-    for (size_t i = 0; ladder && i <= steps; i++)
-        json_array_append_new(words, json_string(wl_search_text(trace->search, ladder[i])));
-    return words;
 }
 
 static json_t *done_to_json(const recording *trace) {
@@ -66,10 +68,10 @@ static json_t *done_to_json(const recording *trace) {
         result->status == WL_FOUND ? json_integer((json_int_t)result->steps) : json_null();
     return json_pack("{ss ss ss sO ss so so ss? sb sI sI sb}", "solver", trace->solver->name,
                      "event", "done", "word", trace->asked->target, "depth", steps, "status",
-                     status_name(result->status), "steps", steps, "ladder",
-                     words_to_json(trace, trace->ladder, result->steps), "reason", result->reason,
-                     "shortest", trace->solver->shortest, "expanded", (json_int_t)result->expanded,
-                     "compared", (json_int_t)result->compared, "truncated", trace->truncated);
+                     status_name(result->status), "steps", steps, "ladder", ladder_to_json(result),
+                     "reason", result->reason, "shortest", trace->solver->shortest, "expanded",
+                     (json_int_t)result->expanded, "compared", (json_int_t)result->compared,
+                     "truncated", trace->truncated);
 }
 
 json_t *event_to_json(const recording *trace, size_t number) {
@@ -80,19 +82,17 @@ json_t *event_to_json(const recording *trace, size_t number) {
         [WL_EVENT_ROUND] = "round"};
     if (number == trace->events->len)
         return done_to_json(trace);
-    const recorded_event *event = event_at(trace, number);
-    wl_event what = event->what;
+    const wl_event *event = event_at(trace, number);
     json_t *out =
-        json_pack("{ss ss ss sI ss? sI}", "solver", trace->solver->name, "event", names[what.kind],
-                  "word", wl_search_text(trace->search, what.word), "depth", (json_int_t)what.depth,
-                  "from", what.from == WL_NO_WORD ? NULL : wl_search_text(trace->search, what.from),
-                  "compared", (json_int_t)event->compared);
+        json_pack("{ss ss ss sI ss? sI}", "solver", trace->solver->name, "event",
+                  names[event->kind], "word", event->word, "depth", (json_int_t)event->depth,
+                  "from", event->from, "compared", (json_int_t)event->compared);
     if (trace->solver->frontier == WL_TWO_QUEUES)
         json_object_set_new(out, "side",
-                            json_string(what.side == WL_FORWARD ? "forward" : "backward"));
+                            json_string(event->side == WL_FORWARD ? "forward" : "backward"));
     if (trace->solver->frontier == WL_PRIORITY_QUEUE)
-        json_object_set_new(out, "estimate", json_integer(wl_estimate(trace->search, what.word)));
+        json_object_set_new(out, "estimate", json_integer(event->estimate));
     if (event->ladder)
-        json_object_set_new(out, "ladder", words_to_json(trace, event->ladder, what.depth));
+        json_object_set_new(out, "ladder", json_words(event->ladder, (size_t)event->depth + 1));
     return out;
 }

@@ -2,35 +2,27 @@
 #ifndef WATCH_RECORDING_H
 #define WATCH_RECORDING_H
 
-#include "core/solver.h"
+#include "watch/engine.h"
 #include "words/queries.h"
 
 #include <jansson.h>
 
 typedef struct {
-    wl_event what;
-    uint64_t compared; /* so far */
-    wl_id *ladder;     /* for WL_EVENT_LADDER: what.depth + 1 words */
-} recorded_event;
-
-typedef struct {
-    const wl_solver *solver;
+    const wl_solver_info *solver;
     const query *asked;
-    const wl_search *search; /* gives the words' text */
-    GArray *events;
+    GArray *events;     /* of wl_event; their words are the dictionary's, or asked->begin */
     size_t limit, room; /* on the events, and on the words of their ladders */
     bool truncated;
     wl_result result; /* of the whole search, even if the events were cut short */
-    wl_id *ladder;    /* the result's */
 } recording;
 
-/* Runs the solver on a search that is aimed at `asked`, and keeps its first `limit` events. */
-recording *record_search(wl_search *search, const wl_solver *solver, const query *asked,
+/* Runs the solver, and keeps its first `limit` events. */
+recording *record_search(engine *ready, const wl_solver_info *solver, const query *asked,
                          const wl_options *options, size_t limit);
 void recording_free(recording *trace);
 
-static inline const recorded_event *event_at(const recording *trace, size_t number) {
-    return &g_array_index(trace->events, recorded_event, number);
+static inline const wl_event *event_at(const recording *trace, size_t number) {
+    return &g_array_index(trace->events, wl_event, number);
 }
 
 /* Event `number`; after the last comes "done". */
@@ -40,7 +32,7 @@ json_t *event_to_json(const recording *trace, size_t number);
 void print_trace(const recording *trace, bool color);
 
 /* trace_files.c; `traces` holds recordings of one query. */
-void save_trace_page(const GPtrArray *traces, const char *path);
+void save_trace_page(const GPtrArray *traces, engine *ready, const char *path);
 void save_trace_dot(const GPtrArray *traces, const char *path);
 
 #endif

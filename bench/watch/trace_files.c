@@ -1,36 +1,35 @@
 /* Traces as files: a page that replays them, and a graph for Graphviz. */
-#include "check/cases/reference.h"
+#include "support/console.h"
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"
 #include "watch/recording.h"
 
 /* The page lays the words out by their true distance from the beginning. */
-static json_t *distances_of(const GPtrArray *traces) {
-    const recording *first = traces->pdata[0];
-    const wl_dictionary *dictionary = first->search->dictionary;
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    for (wl_id word = 0; word < dictionary->count; word++)
-        g_ptr_array_add(words, (void *)wl_text_of(dictionary, word));
-    g_autoptr(reference) oracle = reference_new(words);
-    const int *steps = reference_distances(oracle, first->asked->begin);
+static json_t *distances_of(const GPtrArray *traces, engine *ready) {
+    const char *begin = ((const recording *)traces->pdata[0])->asked->begin;
+    const uint32_t *steps;
+    require(wl_distances(ready->search, begin,
+                         &(wl_options){.timeout = G_MAXDOUBLE, .cancelled = watch_work}, &steps));
     json_t *pairs = json_array();
-    g_autofree bool *listed = g_new0(bool, dictionary->count + 1);
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t t = 0; t < traces->len; t++) {
         const recording *trace = traces->pdata[t];
-        size_t events = trace->events->len, rungs = trace->ladder ? trace->result.steps + 1 : 0;
+        const char *const *ladder = trace->result.ladder;
+        size_t events = trace->events->len, rungs = ladder ? trace->result.steps + 1 : 0;
         for (size_t i = 0; i < events + rungs; i++) {
-            wl_id word = i < events ? event_at(trace, i)->what.word : trace->ladder[i - events];
-            if (!listed[word])
-                json_array_append_new(pairs, json_pack("[si]", wl_search_text(trace->search, word),
-                                                       word < dictionary->count ? steps[word] : 0));
-            listed[word] = true;
+            const char *word = i < events ? event_at(trace, i)->word : ladder[i - events];
+            if (!g_hash_table_add(listed, (void *)word))
+                continue;
+            wl_id id = wl_dictionary_find(ready->dictionary, word);
+            int distance = id == WL_NO_WORD ? 0 : steps[id] == WL_NO_LADDER ? -1 : (int)steps[id];
+            json_array_append_new(pairs, json_pack("[si]", word, distance));
         }
     }
     return pairs;
 }
 
-void save_trace_page(const GPtrArray *traces, const char *path) {
+void save_trace_page(const GPtrArray *traces, engine *ready, const char *path) {
     static const char *const frontiers[] = {[WL_QUEUE] = "queue",
                                             [WL_TWO_QUEUES] = "two queues",
                                             [WL_PRIORITY_QUEUE] = "priority queue",
@@ -51,7 +50,7 @@ void save_trace_page(const GPtrArray *traces, const char *path) {
                                 "frontier", frontiers[trace->solver->frontier], "events", events));
     }
     json_t *data = json_pack("{ss ss so so}", "begin", asked->begin, "target", asked->target,
-                             "distances", distances_of(traces), "searches", searches);
+                             "distances", distances_of(traces, ready), "searches", searches);
     g_auto(GStrv) frame = g_strsplit(embedded("replay.html"), "/* script */", 2);
     g_autoptr(GString) page =
         g_string_append(g_string_new(frame[0]), "'use strict';\nconst trace = ");
@@ -63,20 +62,19 @@ void save_trace_page(const GPtrArray *traces, const char *path) {
 }
 
 /* Words are letters only, so they need no escaping. `seen` holds the nodes and edges written. */
-static void append_node(GString *out, GHashTable *seen, const recording *trace, wl_id word,
+static void append_node(GString *out, GHashTable *seen, const recording *trace, const char *text,
                         const char *style) {
-    const char *text = wl_search_text(trace->search, word);
     if (g_hash_table_add(seen, g_strdup(text)))
         g_string_append_printf(out, "    \"%s %s\" [label=\"%s\"%s];\n", trace->solver->name, text,
                                text, style);
 }
 
-static void append_edge(GString *out, GHashTable *seen, const recording *trace, wl_id from,
-                        wl_id to, const char *style) {
-    if (g_hash_table_add(seen, g_strdup_printf("%u %u", MIN(from, to), MAX(from, to))))
-        g_string_append_printf(out, "    \"%s %s\" -- \"%s %s\"%s;\n", trace->solver->name,
-                               wl_search_text(trace->search, from), trace->solver->name,
-                               wl_search_text(trace->search, to), style);
+static void append_edge(GString *out, GHashTable *seen, const recording *trace, const char *from,
+                        const char *to, const char *style) {
+    bool in_order = strcmp(from, to) < 0;
+    if (g_hash_table_add(seen, g_strjoin(" ", in_order ? from : to, in_order ? to : from, NULL)))
+        g_string_append_printf(out, "    \"%s %s\" -- \"%s %s\"%s;\n", trace->solver->name, from,
+                               trace->solver->name, to, style);
 }
 
 static void append_cluster(GString *out, const recording *trace) {
@@ -85,24 +83,24 @@ static void append_cluster(GString *out, const recording *trace) {
                            trace->solver->name, trace->solver->name,
                            trace->solver->shortest ? "" : " (not shortest)",
                            trace->truncated ? ", first events only" : "");
-    for (size_t i = 0; trace->ladder && i <= trace->result.steps; i++) {
-        append_node(out, seen, trace, trace->ladder[i],
+    for (size_t i = 0; trace->result.ladder && i <= trace->result.steps; i++) {
+        append_node(out, seen, trace, trace->result.ladder[i],
                     ", style=\"rounded,filled,bold\", fillcolor=\"#F0E442\"");
         if (i > 0)
-            append_edge(out, seen, trace, trace->ladder[i - 1], trace->ladder[i],
+            append_edge(out, seen, trace, trace->result.ladder[i - 1], trace->result.ladder[i],
                         " [penwidth=4, color=\"#0072B2\"]");
     }
-    append_node(out, seen, trace, trace->search->begin, "");
+    append_node(out, seen, trace, trace->asked->begin, "");
     for (size_t i = 0; i < trace->events->len; i++)
-        if (event_at(trace, i)->what.kind == WL_EVENT_EXPAND)
-            append_node(out, seen, trace, event_at(trace, i)->what.word, "");
+        if (event_at(trace, i)->kind == WL_EVENT_EXPAND)
+            append_node(out, seen, trace, event_at(trace, i)->word, "");
     for (size_t i = 0; i < trace->events->len; i++) {
-        wl_event event = event_at(trace, i)->what;
+        wl_event event = *event_at(trace, i);
         append_node(out, seen, trace, event.word,
                     ", style=\"rounded,dashed\""); /* never expanded */
-        if (event.from != WL_NO_WORD && event.side == WL_FORWARD)
+        if (event.from && event.side == WL_FORWARD)
             append_edge(out, seen, trace, event.from, event.word, "");
-        else if (event.from != WL_NO_WORD) /* so that the target ends up on the right */
+        else if (event.from) /* so that the target ends up on the right */
             append_edge(out, seen, trace, event.word, event.from, "");
     }
     g_string_append(out, "  }\n");

@@ -6,24 +6,20 @@
 
 enum { WORDS_A_LINE = 12, DEEPEST_INDENT = 30 };
 
-static const char *text_of(const recording *trace, wl_id word) {
-    return wl_search_text(trace->search, word);
-}
-
 /* The words that one side discovered at one depth, among the events before `end`. */
 static void print_level(const recording *trace, size_t end, wl_side side, uint32_t depth) {
     size_t first = end, count = 0;
     for (size_t i = end; i-- > 0;) {
-        wl_event event = event_at(trace, i)->what;
+        wl_event event = *event_at(trace, i);
         if (event.kind == WL_EVENT_DISCOVER && event.side == side && event.depth < depth)
             break;
         first = i;
     }
     for (size_t i = first; i < end; i++) {
-        wl_event event = event_at(trace, i)->what;
+        wl_event event = *event_at(trace, i);
         if (event.kind == WL_EVENT_DISCOVER && event.side == side && event.depth == depth &&
             count++ < WORDS_A_LINE)
-            printf(" %s", text_of(trace, event.word));
+            printf(" %s", event.word);
     }
     if (count > WORDS_A_LINE)
         printf(" and %zu more", count - WORDS_A_LINE);
@@ -32,7 +28,7 @@ static void print_level(const recording *trace, size_t end, wl_side side, uint32
 
 /* `levels` holds the depth that each side was last expanded at, plus one. */
 static void print_expansion(const recording *trace, size_t number, uint32_t levels[2]) {
-    wl_event event = event_at(trace, number)->what;
+    wl_event event = *event_at(trace, number);
     bool starts_level = levels[event.side] != event.depth + 1;
     if (starts_level && trace->solver->frontier == WL_QUEUE) {
         printf("level %u, queue:", event.depth);
@@ -45,16 +41,14 @@ static void print_expansion(const recording *trace, size_t number, uint32_t leve
         }
     }
     levels[event.side] = event.depth + 1;
-    printf("    %s", text_of(trace, event.word));
+    printf("    %s", event.word);
     if (trace->solver->frontier == WL_PRIORITY_QUEUE)
-        printf(" (%u taken + %u to change)", event.depth, wl_estimate(trace->search, event.word));
+        printf(" (%u taken + %u to change)", event.depth, event.estimate);
     size_t next = number + 1;
-    for (; next < trace->events->len && event_at(trace, next)->what.kind == WL_EVENT_DISCOVER;
-         next++)
-        printf("%s %s", next == number + 1 ? " finds" : "",
-               text_of(trace, event_at(trace, next)->what.word));
+    for (; next < trace->events->len && event_at(trace, next)->kind == WL_EVENT_DISCOVER; next++)
+        printf("%s %s", next == number + 1 ? " finds" : "", event_at(trace, next)->word);
     bool cut_off = next == trace->events->len && trace->truncated;
-    bool meets = next < trace->events->len && event_at(trace, next)->what.kind == WL_EVENT_MEET;
+    bool meets = next < trace->events->len && event_at(trace, next)->kind == WL_EVENT_MEET;
     puts(cut_off              ? " ..."
          : meets              ? " (touches the other side)"
          : next == number + 1 ? " finds nothing new"
@@ -64,20 +58,19 @@ static void print_expansion(const recording *trace, size_t number, uint32_t leve
 static void print_queues(const recording *trace) {
     uint32_t levels[2] = {0, 0};
     for (size_t i = 0; i < trace->events->len; i++) {
-        wl_event event = event_at(trace, i)->what;
+        wl_event event = *event_at(trace, i);
         if (event.kind == WL_EVENT_EXPAND)
             print_expansion(trace, i, levels);
         else if (event.kind == WL_EVENT_MEET)
-            printf("the sides meet between %s and %s\n", text_of(trace, event.from),
-                   text_of(trace, event.word));
+            printf("the sides meet between %s and %s\n", event.from, event.word);
         finish_if_stopped();
     }
 }
 
 static void print_tree(const recording *trace) {
     for (size_t i = 0; i < trace->events->len; i++) {
-        wl_event event = event_at(trace, i)->what;
-        const char *word = text_of(trace, event.word);
+        wl_event event = *event_at(trace, i);
+        const char *word = event.word;
         if (event.kind == WL_EVENT_ROUND) {
             printf("limit: %u step%s\n", event.depth, plural(event.depth));
             continue;

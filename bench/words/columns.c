@@ -1,6 +1,5 @@
 /* Tables: which character divides the cells, which column holds the words, and where they start.
  * All three are judged on a copy of the first rows. */
-#include "core/dictionary.h"
 #include "words/form.h"
 #include "words/rows.h"
 

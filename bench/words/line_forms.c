@@ -1,5 +1,4 @@
 /* The forms that can be read one line at a time. */
-#include "core/dictionary.h"
 #include "words/form.h"
 
 /* The next line that holds something, trimmed. Ends early once the list is past its limit. */

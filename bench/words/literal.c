@@ -1,5 +1,4 @@
 /* JSON, and flat lists as Python and JavaScript write them. */
-#include "core/dictionary.h"
 #include "words/form.h"
 
 #include <jansson.h>

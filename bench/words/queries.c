@@ -1,6 +1,5 @@
 #include "words/queries.h"
 
-#include "core/dictionary.h"
 #include "words/rows.h"
 
 #include <jansson.h>
@@ -21,19 +20,16 @@ void query_list_free(query_list *queries) {
 }
 
 static const char *spell(query_list *queries, const char *typed, size_t *length, GError **error) {
-    wl_spelling spelling;
-    wl_error problem = wl_spell(typed, &spelling);
+    char text[WL_MAX_TEXT];
+    wl_error problem = wl_normalize(typed, text, length);
     if (problem && g_utf8_validate(typed, -1, NULL)) {
         g_autofree char *copy = g_strdup(typed);
-        problem = wl_spell(unquote(g_strdelimit(copy, ",", ' ')), &spelling);
+        problem = wl_normalize(unquote(g_strdelimit(copy, ",", ' ')), text, length);
     }
     if (problem) {
         refuse(error, "\"%.40s\" is not a word: %s", typed, wl_error_message(problem));
         return NULL;
     }
-    char text[WL_MAX_TEXT];
-    wl_write_text(spelling.points, spelling.length, text);
-    *length = spelling.length;
     return g_string_chunk_insert(queries->texts, text);
 }
 

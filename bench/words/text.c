@@ -1,7 +1,5 @@
 #include "words/text.h"
 
-#include "core/letters.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -176,8 +174,7 @@ char *skip_space_and_comments(char *at) {
 }
 
 bool is_word(const char *text) {
-    wl_spelling spelling;
-    return wl_spell(text, &spelling) == WL_OK;
+    return wl_normalize(text, NULL, NULL) == WL_OK;
 }
 
 /* Generous: 1,234.5, 1.5e-06, 12%, (3) and 7. all count. */

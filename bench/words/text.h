@@ -2,6 +2,8 @@
 #ifndef WORDS_TEXT_H
 #define WORDS_TEXT_H
 
+#include "wordladder.h"
+
 #include <glib.h>
 #include <stdbool.h>
 

@@ -1,6 +1,5 @@
 #include "words/word_list.h"
 
-#include "core/dictionary.h"
 #include "support/console.h"
 #include "words/form.h"
 
@@ -14,15 +13,15 @@ void word_list_add(word_list *list, char *entry) {
     entry = unquote(entry);
     if (!*entry)
         return;
-    wl_spelling spelling;
-    if (wl_spell(entry, &spelling) != WL_OK) {
+    size_t length;
+    if (wl_normalize(entry, NULL, &length) != WL_OK) {
         word_list_skip(list, entry);
         return;
     }
     list->entries++;
     if (list->options.skip_capitalized && g_unichar_isupper(g_utf8_get_char(entry)))
         list->capitalized++;
-    else if (!list->options.length || list->options.length == spelling.length)
+    else if (!list->options.length || list->options.length == length)
         if (list->entries <= WL_MAX_WORDS)
             g_ptr_array_add(list->words, entry);
 }

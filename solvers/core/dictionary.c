@@ -157,3 +157,15 @@ void wl_dictionary_free(wl_dictionary *dictionary) {
     free(dictionary->text);
     free(dictionary);
 }
+
+size_t wl_dictionary_count(const wl_dictionary *dictionary) {
+    return dictionary->count;
+}
+
+size_t wl_dictionary_length(const wl_dictionary *dictionary) {
+    return dictionary->length;
+}
+
+const char *wl_dictionary_word(const wl_dictionary *dictionary, wl_id word) {
+    return word < dictionary->count ? wl_text_of(dictionary, word) : NULL;
+}

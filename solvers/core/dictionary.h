@@ -5,16 +5,9 @@
 
 #include "core/letters.h"
 
-typedef uint32_t wl_id;
 typedef uint16_t wl_letter;
 
-#define WL_NO_WORD UINT32_MAX
-enum { WL_MAX_WORDS = 5000000, WL_MAX_ALPHABET = UINT16_MAX };
-
-typedef struct {
-    const wl_id *ids;
-    size_t count;
-} wl_span;
+enum { WL_MAX_ALPHABET = UINT16_MAX };
 
 struct wl_dictionary {
     size_t count;

@@ -11,7 +11,7 @@ const char *wl_error_message(wl_error error) {
     case WL_ERROR_TOO_MANY_LETTERS: return "a list may use at most 65,535 different letters";
     case WL_ERROR_INDEX_TOO_LARGE: return "the index would need more than the limit of 256 MiB";
     case WL_ERROR_UNKNOWN_NAME: return "there is no solver or finder of that name";
-    case WL_ERROR_BUDGET: return "the budget ran out while building the index";
+    case WL_ERROR_BUDGET: return "the budget ran out";
     }
     return "unknown error";
 }

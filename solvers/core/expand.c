@@ -40,7 +40,7 @@ static inline wl_span neighbors_of(wl_search *search, wl_id word) {
                                  : ask_finder(search, word);
 }
 
-wl_span wl_neighbors(wl_search *search, wl_id word) {
+wl_span wl_neighbors_of(wl_search *search, wl_id word) {
     return neighbors_of(search, word);
 }
 
@@ -53,35 +53,16 @@ static inline void count_expansion(wl_search *search, wl_id word) {
     search->expanded++;
 }
 
-static wl_side side_of(wl_search *search, wl_id word) {
-    return wl_is_marked_by(search, WL_BACKWARD, word) ? WL_BACKWARD : WL_FORWARD;
-}
-
 wl_span wl_expand(wl_search *search, wl_id word, uint32_t depth) {
     if ((uintptr_t)__builtin_frame_address(0) + MAX_CALL_BYTES < search->stack_start)
         wl_give_up(search, "the recursion went too deep; a recursive solver uses wl_descend");
     count_expansion(search, word);
     wl_measure_frontier(search, 1);
-    if (search->observer) {
+    if (search->observed) {
         search->expanded_depth = depth;
-        wl_emit(search, (wl_event){WL_EVENT_EXPAND, word, search->parents[word], depth,
-                                   side_of(search, word)});
+        wl_emit(search, WL_EVENT_EXPAND, word, search->parents[word], depth);
     }
     return neighbors_of(search, word);
-}
-
-void wl_emit_discovery(wl_search *search, wl_id word, wl_id parent) {
-    if (search->depth > 0) /* a recursion enters the word at once, and that is its event */
-        return;
-    uint32_t depth = parent == WL_NO_WORD ? 0 : search->expanded_depth + 1;
-    wl_emit(search, (wl_event){WL_EVENT_DISCOVER, word, parent, depth, side_of(search, word)});
-}
-
-void wl_announce(wl_search *search, wl_event_kind kind, wl_id word, uint32_t depth) {
-    if (search->observer) {
-        wl_id from = search->depth ? search->frames[search->depth - 1].word : WL_NO_WORD;
-        wl_emit(search, (wl_event){kind, wl_checked(search, word), from, depth, WL_FORWARD});
-    }
 }
 
 static wl_span hold(wl_search *search, wl_frame *frame, wl_span neighbors) {
@@ -119,7 +100,8 @@ wl_span wl_descend(wl_search *search, wl_id word) {
     if (search->stack_bytes > WL_MAX_STACK_BYTES)
         wl_give_up(search, "the recursion reached its limit of 256 MiB");
     count_expansion(search, word);
-    wl_announce(search, WL_EVENT_EXPAND, word, (uint32_t)search->depth);
+    if (search->observed)
+        wl_announce(search, WL_EVENT_EXPAND, word, (uint32_t)search->depth);
 
     if (search->depth == search->frame_count)
         add_frames(search);
@@ -143,5 +125,6 @@ void wl_backtrack(wl_search *search) {
         wl_give_up(search, "the solver backtracked more often than it descended");
     const wl_frame *frame = &search->frames[--search->depth];
     search->stack_bytes -= FRAME_BYTES + frame->held * sizeof(wl_id);
-    wl_announce(search, WL_EVENT_BACKTRACK, frame->word, (uint32_t)search->depth);
+    if (search->observed)
+        wl_announce(search, WL_EVENT_BACKTRACK, frame->word, (uint32_t)search->depth);
 }

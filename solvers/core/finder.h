@@ -20,9 +20,8 @@ typedef struct {
 } wl_probe;
 
 typedef struct {
-    const char *name, *summary;
-    const char *build_cost, *find_cost; /* N words of L letters, A in the alphabet, E edges */
-    bool listed_only;                   /* it goes by id, so it cannot serve an unlisted word */
+    wl_finder_info info;
+    bool listed_only; /* it goes by id, so it cannot serve an unlisted word */
     wl_error (*build)(wl_index *index, wl_budget *budget); /* NULL if it needs no index */
     wl_span (*find)(const wl_index *index, wl_id word, wl_probe *probe);
 } wl_finder;
@@ -43,9 +42,5 @@ wl_error wl_index_allocate(wl_index *index, size_t which, uint64_t bytes);
 /* As wl_index_new, for a finder at hand and within a budget that may be partly spent. */
 wl_error wl_index_build(wl_index **out, const wl_dictionary *dictionary, const wl_finder *finder,
                         wl_budget *budget);
-
-/* As wl_index_new, but with no finder named it picks one that pays off within a single query. */
-wl_error wl_index_new_for_one_query(wl_index **out, const wl_dictionary *dictionary,
-                                    const wl_options *options);
 
 #endif

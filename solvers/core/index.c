@@ -32,3 +32,11 @@ void wl_index_free(wl_index *index) {
         free(index->arrays[i]);
     free(index);
 }
+
+const wl_finder_info *wl_index_finder(const wl_index *index) {
+    return &index->finder->info;
+}
+
+size_t wl_index_bytes(const wl_index *index) {
+    return index->bytes;
+}

@@ -3,8 +3,15 @@
 
 static void keep(wl_search *search, uint32_t steps) {
     search->best_steps = steps;
-    wl_id from = steps ? search->ladder[steps - 1] : WL_NO_WORD;
-    wl_emit(search, (wl_event){WL_EVENT_LADDER, search->ladder[steps], from, steps, WL_FORWARD});
+    if (search->observed)
+        wl_emit(search, WL_EVENT_LADDER, search->ladder[steps],
+                steps ? search->ladder[steps - 1] : WL_NO_WORD, steps);
+}
+
+const char *const *wl_spell_ladder(wl_search *search) {
+    for (size_t i = 0; i <= search->best_steps; i++)
+        search->ladder_text[i] = wl_search_text(search, search->ladder[i]);
+    return search->ladder_text;
 }
 
 /* Adds `word` and its parents, as far as `end`, after `count` rungs. Returns the rungs in all. */
@@ -38,6 +45,7 @@ void wl_keep_meeting(wl_search *search, wl_id word, wl_id other) {
     wl_id from_begin = forward ? word : other, from_target = forward ? other : word;
     uint32_t near = retrace(search, from_begin);
     uint32_t count = follow_parents(search, near, from_target, search->target);
-    wl_emit(search, (wl_event){WL_EVENT_MEET, from_target, from_begin, near, WL_FORWARD});
+    if (search->observed)
+        wl_emit(search, WL_EVENT_MEET, from_target, from_begin, near);
     keep(search, count - 1);
 }

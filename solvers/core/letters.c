@@ -63,3 +63,13 @@ void wl_write_text(const int32_t *points, size_t length, char *text) {
     }
     *text = '\0';
 }
+
+wl_error wl_normalize(const char *text, char *normal, size_t *length) {
+    wl_spelling spelling;
+    wl_error error = wl_spell(text, &spelling);
+    if (!error && normal)
+        wl_write_text(spelling.points, spelling.length, normal);
+    if (!error && length)
+        *length = spelling.length;
+    return error;
+}

@@ -4,8 +4,6 @@
 
 #include "wordladder.h"
 
-enum { WL_MAX_LENGTH = 100, WL_MAX_TEXT = 4 * WL_MAX_LENGTH + 1 };
-
 typedef struct {
     size_t length;
     int32_t points[WL_MAX_LENGTH];

@@ -45,6 +45,15 @@ wl_id wl_look_up(const wl_dictionary *dictionary, const wl_spelling *spelling, w
     return find(dictionary, 0, letters);
 }
 
+wl_id wl_dictionary_find(const wl_dictionary *dictionary, const char *word) {
+    wl_spelling spelling;
+    wl_letter letters[WL_MAX_LENGTH];
+    if (wl_spell(word, &spelling) != WL_OK || spelling.length != dictionary->length)
+        return WL_NO_WORD;
+    wl_id found = wl_look_up(dictionary, &spelling, letters);
+    return found < dictionary->count ? found : WL_NO_WORD;
+}
+
 /* Words that first differ from `letters` at the same place, by the same letter, lie together, and
  * only one of them can be a neighbor. Try that one, then jump over the rest. */
 size_t wl_look_around(const wl_dictionary *dictionary, const wl_letter *letters, wl_id *found,

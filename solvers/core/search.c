@@ -1,6 +1,6 @@
 /* The life of a search context, and of one query in it. */
+#include "core/search.h"
 #include "core/lookup.h"
-#include "core/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +71,7 @@ void wl_search_free(wl_search *search) {
 
 wl_error wl_search_aim(wl_search *search, const char *begin, const char *target) {
     wl_spelling first, last;
+    search->listing = false;
     wl_error error = wl_spell(begin, &first);
     if (!error)
         error = wl_spell(target, &last);
@@ -103,7 +104,7 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
     search->expanded = search->probe.compared = 0;
     search->peak_frontier = search->peak_stack_bytes = 0;
     search->best_steps = WL_NO_LADDER;
-    search->out_of_memory = false;
+    search->out_of_memory = search->observed = search->listing = false;
     search->has_adjacency = search->index->has_adjacency && wl_is_listed(search, search->begin);
     wl_budget_start(&search->budget, options);
 }
@@ -152,30 +153,7 @@ wl_error wl_search_finish(wl_search *search, wl_result *result) {
     } else {
         result->status = WL_FOUND;
         result->steps = search->best_steps;
-        for (size_t i = 0; i <= result->steps; i++)
-            search->ladder_text[i] = wl_search_text(search, search->ladder[i]);
-        result->ladder = search->ladder_text;
+        result->ladder = wl_spell_ladder(search);
     }
     return search->out_of_memory ? WL_ERROR_MEMORY : WL_OK;
-}
-
-typedef struct {
-    wl_search *search;
-    const wl_solver *solver;
-} running;
-
-static void run_solver(void *data) {
-    wl_search *search = ((running *)data)->search;
-    if (search->begin == search->target)
-        wl_keep_ladder(search, search->target);
-    else
-        ((running *)data)->solver->run(search, search->begin, search->target);
-}
-
-wl_error wl_run(wl_search *search, const wl_solver *solver, const wl_options *options,
-                wl_result *result) {
-    wl_search_reset(search, options);
-    if (wl_is_listed(search, search->target))
-        wl_search_attempt(search, run_solver, &(running){search, solver});
-    return wl_search_finish(search, result);
 }

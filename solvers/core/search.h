@@ -12,26 +12,6 @@ enum {
     WL_MAX_DEPTH = 10000,          /* of recursion; it needs about 1 MB of the thread's stack */
     WL_MAX_STACK_BYTES = 256 << 20 /* of neighbor lists that recursion holds on to */
 };
-#define WL_NO_LADDER UINT32_MAX
-
-typedef enum { WL_FORWARD, WL_BACKWARD } wl_side;
-
-typedef enum {
-    WL_EVENT_EXPAND,
-    WL_EVENT_DISCOVER,
-    WL_EVENT_BACKTRACK,
-    WL_EVENT_MEET,    /* the two sides touch */
-    WL_EVENT_LADDER,  /* the best so far; it is in search->ladder */
-    WL_EVENT_DISCARD, /* the target again, by a path that is no shorter */
-    WL_EVENT_ROUND    /* a fresh start; `depth` is the new limit */
-} wl_event_kind;
-
-typedef struct {
-    wl_event_kind kind;
-    wl_id word, from; /* `from` may be WL_NO_WORD */
-    uint32_t depth;
-    wl_side side;
-} wl_event;
 
 /* Neighbors that a level of recursion holds on to, as deeper calls reuse the finder's buffer. */
 typedef struct wl_copy {
@@ -57,7 +37,9 @@ struct wl_search {
     uintptr_t stack_start;
     bool out_of_memory;
     bool has_adjacency; /* that covers this query, so neighbors can be read without a call */
-    void (*observer)(void *data, const wl_search *search, wl_event event);
+    bool observed;      /* in this query */
+    bool listing;       /* wl_count_ladders came last, so there may be a next ladder */
+    void (*observer)(void *data, const wl_event *event);
     void *observer_data;
 
     /* An unlisted BEGIN gets the id dictionary->count, so each array has one more entry. */
@@ -80,7 +62,7 @@ struct wl_search {
     wl_copy *outgrown;
 
     uint64_t expanded;
-    uint32_t expanded_depth; /* of the last word, while there is an observer */
+    uint32_t expanded_depth; /* of the last word, while it is observed */
     size_t peak_frontier, peak_stack_bytes;
     uint32_t best_steps; /* or WL_NO_LADDER */
     wl_id *ladder;
@@ -108,10 +90,12 @@ static inline const char *wl_search_text(const wl_search *search, wl_id word) {
                                       : search->unlisted_text;
 }
 
-static inline void wl_emit(const wl_search *search, wl_event event) {
-    if (search->observer)
-        search->observer(search->observer_data, search, event);
-}
+/* These two are for a search that is observed. */
+void wl_emit(wl_search *search, wl_event_kind kind, wl_id word, wl_id from, uint32_t depth);
+void wl_emit_discovery(wl_search *search, wl_id word, wl_id parent);
+
+/* Puts the text of the ladder that was last kept in search->ladder_text. */
+const char *const *wl_spell_ladder(wl_search *search);
 
 /* Sets search->begin and search->target from text. */
 wl_error wl_search_aim(wl_search *search, const char *begin, const char *target);
@@ -126,9 +110,7 @@ void wl_search_attempt(wl_search *search, void (*work)(void *data), void *data);
 wl_error wl_search_finish(wl_search *search, wl_result *result);
 
 /* The finder's answer, with an unlisted BEGIN joined to the graph. Bypasses the budget. */
-wl_span wl_neighbors(wl_search *search, wl_id word);
-
-void wl_emit_discovery(wl_search *search, wl_id word, wl_id parent);
+wl_span wl_neighbors_of(wl_search *search, wl_id word);
 
 /* Records the size of the frontier, counting the words that were just taken from it. */
 static inline void wl_measure_frontier(wl_search *search, size_t just_taken) {

@@ -9,19 +9,10 @@
 
 #include "core/search.h"
 
-typedef enum { WL_QUEUE, WL_TWO_QUEUES, WL_PRIORITY_QUEUE, WL_STACK } wl_frontier;
-
 typedef struct {
-    const char *name, *summary;
-    const char *time_cost, *memory_cost; /* N words, E edges, b neighbors a word, d steps */
-    bool shortest;                       /* does it always find a shortest ladder? */
-    wl_frontier frontier;                /* how a trace should draw it */
+    wl_solver_info info;
     void (*run)(wl_search *search, wl_id begin, wl_id target);
 } wl_solver;
-
-/* Runs a solver from search->begin to search->target, settling the trivial cases first. */
-wl_error wl_run(wl_search *search, const wl_solver *solver, const wl_options *options,
-                wl_result *result);
 
 /* ---- Every search: the test, the mark, the parent ---- */
 
@@ -36,7 +27,7 @@ static inline void wl_mark(wl_search *search, wl_id word) {
 /* Remembers that `word` was reached from `parent`: WL_NO_WORD where a search starts. */
 static inline void wl_set_parent(wl_search *search, wl_id word, wl_id parent) {
     search->parents[wl_checked(search, word)] = parent;
-    if (search->observer)
+    if (search->observed)
         wl_emit_discovery(search, word, parent);
 }
 

@@ -90,10 +90,10 @@ static wl_span try_every_letter(const wl_index *index, wl_id word, wl_probe *pro
 }
 
 const wl_finder wl_alphabet = {
-    .name = "alphabet",
-    .summary = "tries each letter at each position against a hash set",
-    .build_cost = "O(N * L)",
-    .find_cost = "O(L * A)",
+    .info.name = "alphabet",
+    .info.summary = "tries each letter at each position against a hash set",
+    .info.build_cost = "O(N * L)",
+    .info.find_cost = "O(L * A)",
     .build = fill_set,
     .find = try_every_letter,
 };

@@ -116,10 +116,10 @@ static wl_span read_buckets(const wl_index *index, wl_id word, wl_probe *probe) 
 }
 
 const wl_finder wl_buckets = {
-    .name = "buckets",
-    .summary = "groups the words by wildcard pattern: *ot, h*t, ho*",
-    .build_cost = "O(N * L)",
-    .find_cost = "O(L + neighbors)",
+    .info.name = "buckets",
+    .info.summary = "groups the words by wildcard pattern: *ot, h*t, ho*",
+    .info.build_cost = "O(N * L)",
+    .info.find_cost = "O(L + neighbors)",
     .listed_only = true,
     .build = fill_buckets,
     .find = read_buckets,

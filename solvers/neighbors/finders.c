@@ -3,13 +3,23 @@
 #include <string.h>
 
 #define ADDRESS(name) &(name),
-const wl_finder *const wl_finders[WL_FINDER_COUNT] = {WL_FINDERS(ADDRESS)};
+static const wl_finder *const finders[] = {WL_FINDERS(ADDRESS)};
+enum { FINDER_COUNT = sizeof finders / sizeof(wl_finder *) };
 
-const wl_finder *wl_finder_named(const char *name) {
-    for (size_t i = 0; i < WL_FINDER_COUNT; i++)
-        if (strcmp(wl_finders[i]->name, name) == 0)
-            return wl_finders[i];
+static const wl_finder *finder_named(const char *name) {
+    for (size_t i = 0; name && i < FINDER_COUNT; i++)
+        if (strcmp(finders[i]->info.name, name) == 0)
+            return finders[i];
     return NULL;
+}
+
+const wl_finder_info *wl_finder_at(size_t number) {
+    return number < FINDER_COUNT ? &finders[number]->info : NULL;
+}
+
+const wl_finder_info *wl_finder_named(const char *name) {
+    const wl_finder *finder = finder_named(name);
+    return finder ? &finder->info : NULL;
 }
 
 /* Uses the finder that the options name, or else the first of `choices` that fits. */
@@ -19,7 +29,7 @@ static wl_error build_first_fit(wl_index **out, const wl_dictionary *dictionary,
     wl_budget budget;
     wl_budget_start(&budget, options);
     if (budget.limits.neighbors) {
-        const wl_finder *finder = wl_finder_named(budget.limits.neighbors);
+        const wl_finder *finder = finder_named(budget.limits.neighbors);
         return finder ? wl_index_build(out, dictionary, finder, &budget) : WL_ERROR_UNKNOWN_NAME;
     }
     wl_error error = WL_ERROR_INDEX_TOO_LARGE;

@@ -18,11 +18,6 @@
 #define WL_DECLARE_FINDER(name) extern const wl_finder name;
 WL_FINDERS(WL_DECLARE_FINDER)
 
-#define WL_NUMBER_FINDER(name) name##_number,
-enum { WL_FINDERS(WL_NUMBER_FINDER) WL_FINDER_COUNT };
-extern const wl_finder *const wl_finders[WL_FINDER_COUNT];
-const wl_finder *wl_finder_named(const char *name);
-
 /* What scan-simd is on a processor without AVX2. Not in the list: it is here to be tested. */
 extern const wl_finder wl_scan_simd_portable;
 

@@ -32,10 +32,10 @@ static wl_error build_from_buckets(wl_index *index, wl_budget *budget) {
 }
 
 const wl_finder wl_graph = {
-    .name = "graph",
-    .summary = "adjacency lists, built in time linear in words plus edges",
-    .build_cost = "O(N * L + E)",
-    .find_cost = "O(1)",
+    .info.name = "graph",
+    .info.summary = "adjacency lists, built in time linear in words plus edges",
+    .info.build_cost = "O(N * L + E)",
+    .info.find_cost = "O(1)",
     .listed_only = true,
     .build = build_from_buckets,
     .find = wl_adjacency_find,

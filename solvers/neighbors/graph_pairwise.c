@@ -74,10 +74,10 @@ static wl_error build_from_pairs(wl_index *index, wl_budget *budget) {
 }
 
 const wl_finder wl_graph_pairwise = {
-    .name = "graph-pairwise",
-    .summary = "adjacency lists, built by comparing every pair of words",
-    .build_cost = "O(N^2 * L)",
-    .find_cost = "O(1)",
+    .info.name = "graph-pairwise",
+    .info.summary = "adjacency lists, built by comparing every pair of words",
+    .info.build_cost = "O(N^2 * L)",
+    .info.find_cost = "O(1)",
     .listed_only = true,
     .build = build_from_pairs,
     .find = wl_adjacency_find,

@@ -16,9 +16,9 @@ static wl_span scan(const wl_index *index, wl_id word, wl_probe *probe) {
 }
 
 const wl_finder wl_scan = {
-    .name = "scan",
-    .summary = "counts the differing letters against every word",
-    .build_cost = "none",
-    .find_cost = "O(N * L)",
+    .info.name = "scan",
+    .info.summary = "counts the differing letters against every word",
+    .info.build_cost = "none",
+    .info.find_cost = "O(N * L)",
     .find = scan,
 };

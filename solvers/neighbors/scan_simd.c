@@ -105,16 +105,16 @@ static wl_span scan_simd(const wl_index *index, wl_id word, wl_probe *probe) {
 }
 
 const wl_finder wl_scan_simd = {
-    .name = "scan-simd",
-    .summary = "the scan with vector compares, 16 words an instruction",
-    .build_cost = "O(N * L)",
-    .find_cost = "O(N * L)",
+    .info.name = "scan-simd",
+    .info.summary = "the scan with vector compares, 16 words an instruction",
+    .info.build_cost = "O(N * L)",
+    .info.find_cost = "O(N * L)",
     .build = turn_words,
     .find = scan_simd,
 };
 
 const wl_finder wl_scan_simd_portable = {
-    .name = "scan-simd",
+    .info.name = "scan-simd",
     .build = turn_words,
     .find = scan_portably,
 };

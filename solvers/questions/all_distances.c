@@ -4,10 +4,10 @@
  * of its own and its neighbors', which costs one vector OR an edge. The bits that are new in a
  * round are the pairs k + 1 steps apart. A batch takes its sources from one island, and drops a
  * word once all of them have reached it. Threads take batches in turn. */
-#include "questions/all_distances.h"
-
 #include "core/adjacency.h"
 #include "core/processor.h"
+#include "neighbors/finders.h"
+#include "questions/survey.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -24,19 +24,19 @@ typedef struct {
 typedef struct {
     /* The graph again, with each island renumbered from 0 in order of degree. The inner loop then
      * runs the same number of times for word after word, which the processor can predict. */
-    const wl_components *components;
+    const wl_islands *islands;
     node *nodes;
     uint32_t *number_of, *starts, *lists;
 
     pthread_mutex_t lock; /* over the rest */
     wl_budget *budget;
-    wl_distances *distances;
+    wl_survey *distances;
     size_t island, next_source;
     bool out_of_memory;
-} survey;
+} measuring;
 
 typedef struct {
-    survey *shared;
+    measuring *shared;
     size_t island;
     wl_span sources;
     source_set *reached, *next;
@@ -51,14 +51,14 @@ static int by_degree(const void *a, const void *b) {
     return (left->degree > right->degree) - (left->degree < right->degree);
 }
 
-static void renumber(survey *shared, const wl_index *graph) {
-    const wl_components *components = shared->components;
+static void renumber(measuring *shared, const wl_index *graph) {
+    const wl_islands *islands = shared->islands;
     size_t words = graph->dictionary->count, used = 0;
     for (size_t i = 0; i < words; i++)
         shared->nodes[i] =
-            (node){components->words[i], (uint32_t)wl_adjacent(graph, components->words[i]).count};
-    for (size_t island = 0; island < components->count; island++) {
-        uint32_t first = components->starts[island], end = components->starts[island + 1];
+            (node){islands->words[i], (uint32_t)wl_adjacent(graph, islands->words[i]).count};
+    for (size_t island = 0; island < islands->found.components; island++) {
+        uint32_t first = islands->starts[island], end = islands->starts[island + 1];
         qsort(shared->nodes + first, end - first, sizeof(node), by_degree);
         for (uint32_t i = first; i < end; i++)
             shared->number_of[shared->nodes[i].word] = i - first;
@@ -73,7 +73,7 @@ static void renumber(survey *shared, const wl_index *graph) {
 
 /* One round. Returns the pairs that it found. */
 static inline uint64_t spread(batch *work) {
-    size_t first = work->shared->components->starts[work->island], kept = 0;
+    size_t first = work->shared->islands->starts[work->island], kept = 0;
     const uint32_t *starts = work->shared->starts + first, *lists = work->shared->lists;
     uint32_t *unfinished = work->unfinished;
     source_set *reached = work->reached, *next = work->next;
@@ -106,8 +106,8 @@ WL_AVX2 static uint64_t spread_with_avx2(batch *work) {
 }
 
 static void start_batch(batch *work) {
-    const survey *shared = work->shared;
-    const uint32_t *island = shared->components->starts + work->island;
+    const measuring *shared = work->shared;
+    const uint32_t *island = shared->islands->starts + work->island;
     source_set unused = {0}; /* bits without a source count as having reached every word */
     for (size_t bit = work->sources.count; bit < SOURCES; bit++)
         unused[bit / 64] |= (uint64_t)1 << bit % 64;
@@ -123,13 +123,13 @@ static void start_batch(batch *work) {
 }
 
 static void run_batch(batch *work) {
-    survey *shared = work->shared;
+    measuring *shared = work->shared;
     bool allowed = true;
     start_batch(work);
     for (work->rounds = 0; work->unfinished_count > 0 && allowed; work->rounds++) {
         uint64_t pairs = WL_HAS_AVX2() ? spread_with_avx2(work) : spread(work);
         pthread_mutex_lock(&shared->lock);
-        shared->distances->pairs_by_steps[work->rounds] += pairs;
+        shared->islands->pairs_by_steps[work->rounds] += pairs;
         allowed = wl_budget_check(shared->budget, 0);
         pthread_mutex_unlock(&shared->lock);
     }
@@ -137,25 +137,25 @@ static void run_batch(batch *work) {
 
 /* Reports on the batch just done, and claims the next. Returns false when there is none. */
 static bool next_batch(batch *work) {
-    survey *shared = work->shared;
-    const wl_components *components = shared->components;
-    wl_distances *distances = shared->distances;
+    measuring *shared = work->shared;
+    const wl_islands *islands = shared->islands;
+    wl_survey *distances = shared->distances;
     pthread_mutex_lock(&shared->lock);
     if (work->rounds > distances->diameter ||
         (work->rounds == distances->diameter && work->farthest < distances->hardest[0])) {
         distances->diameter = work->rounds;
         distances->hardest[0] = work->farthest;
     }
-    while (shared->island < components->count &&
-           components->starts[shared->island + 1] - components->starts[shared->island] == 1)
-        shared->next_source = components->starts[++shared->island];
-    bool claimed = shared->island < components->count && !shared->budget->stopped;
+    while (shared->island < islands->found.components &&
+           islands->starts[shared->island + 1] - islands->starts[shared->island] == 1)
+        shared->next_source = islands->starts[++shared->island];
+    bool claimed = shared->island < islands->found.components && !shared->budget->stopped;
     if (claimed) {
-        size_t left = components->starts[shared->island + 1] - shared->next_source;
+        size_t left = islands->starts[shared->island + 1] - shared->next_source;
         work->island = shared->island;
         work->sources =
-            (wl_span){components->words + shared->next_source, left < SOURCES ? left : SOURCES};
-        distances->done = (double)shared->next_source / components->starts[components->count];
+            (wl_span){islands->words + shared->next_source, left < SOURCES ? left : SOURCES};
+        distances->done = (double)shared->next_source / islands->starts[islands->found.components];
         shared->next_source += work->sources.count;
         shared->island += left <= SOURCES;
     }
@@ -164,8 +164,8 @@ static bool next_batch(batch *work) {
 }
 
 static void *run_batches(void *argument) {
-    survey *shared = argument;
-    size_t words = shared->components->largest.count + 1;
+    measuring *shared = argument;
+    size_t words = shared->islands->found.largest.count + 1;
     source_set *sets = aligned_alloc(sizeof *sets, 2 * words * sizeof *sets);
     batch work = {.shared = shared, .unfinished = malloc(words * sizeof(uint32_t))};
     if (sets && work.unfinished) {
@@ -204,7 +204,7 @@ static wl_id farthest_from(const wl_index *graph, wl_id source, wl_id *queue, ui
     return farthest;
 }
 
-static void run_on_threads(survey *shared, size_t threads) {
+static void run_on_threads(measuring *shared, size_t threads) {
     pthread_t helpers[MAX_THREADS];
     size_t started = 0; /* if a thread cannot start, the others do its share */
     while (started + 1 < threads && started < MAX_THREADS &&
@@ -215,30 +215,33 @@ static void run_on_threads(survey *shared, size_t threads) {
         pthread_join(helpers[--started], NULL);
 }
 
-wl_error wl_distances_find(wl_distances *distances, const wl_index *graph,
-                           const wl_components *components, size_t threads, wl_budget *budget) {
+static wl_error measure(wl_islands *islands, const wl_index *graph, size_t threads,
+                        wl_budget *budget) {
     size_t words = graph->dictionary->count;
-    *distances =
-        (wl_distances){.pairs_by_steps = calloc(components->largest.count + 1, sizeof(uint64_t))};
-    survey shared = {.components = components,
-                     .nodes = calloc(words + 1, sizeof(node)),
-                     .number_of = calloc(words + 1, sizeof(uint32_t)),
-                     .starts = calloc(words + 1, sizeof(uint32_t)),
-                     .lists = calloc(2 * graph->edges + 1, sizeof(uint32_t)),
-                     .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .budget = budget,
-                     .distances = distances};
-    shared.out_of_memory = !distances->pairs_by_steps || !shared.nodes || !shared.number_of ||
+    wl_survey *found = &islands->found;
+    free(islands->pairs_by_steps);
+    found->pairs_by_steps = islands->pairs_by_steps =
+        calloc(found->largest.count + 1, sizeof(uint64_t));
+    found->diameter = found->hardest[0] = found->hardest[1] = 0;
+    measuring shared = {.islands = islands,
+                        .nodes = calloc(words + 1, sizeof(node)),
+                        .number_of = calloc(words + 1, sizeof(uint32_t)),
+                        .starts = calloc(words + 1, sizeof(uint32_t)),
+                        .lists = calloc(2 * graph->edges + 1, sizeof(uint32_t)),
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .budget = budget,
+                        .distances = found};
+    shared.out_of_memory = !islands->pairs_by_steps || !shared.nodes || !shared.number_of ||
                            !shared.starts || !shared.lists;
     if (!shared.out_of_memory) {
         renumber(&shared, graph);
         run_on_threads(&shared, threads);
-        for (size_t k = 0; k < distances->diameter; k++)
-            distances->pairs_by_steps[k] /= 2; /* each pair was found from both ends */
+        for (size_t k = 0; k < found->diameter; k++)
+            islands->pairs_by_steps[k] /= 2; /* each pair was found from both ends */
         /* The renumbered graph is done with, so its arrays serve as scratch space. */
-        if (distances->diameter > 0)
-            distances->hardest[1] =
-                farthest_from(graph, distances->hardest[0], shared.starts, shared.number_of);
+        if (found->diameter > 0)
+            found->hardest[1] =
+                farthest_from(graph, found->hardest[0], shared.starts, shared.number_of);
     }
     free(shared.nodes);
     free(shared.number_of);
@@ -247,4 +250,18 @@ wl_error wl_distances_find(wl_distances *distances, const wl_index *graph,
     if (shared.out_of_memory)
         return WL_ERROR_MEMORY;
     return budget->stopped ? WL_ERROR_BUDGET : WL_OK;
+}
+
+wl_error wl_survey_distances(wl_survey *survey, size_t threads, const wl_options *options) {
+    wl_islands *islands = (wl_islands *)survey;
+    wl_budget budget;
+    wl_budget_start(&budget, options);
+    if (islands->index->has_adjacency)
+        return measure(islands, islands->index, threads, &budget);
+    wl_index *graph;
+    wl_error error = wl_index_build(&graph, islands->index->dictionary, &wl_graph, &budget);
+    if (!error)
+        error = measure(islands, graph, threads, &budget);
+    wl_index_free(graph);
+    return error;
 }

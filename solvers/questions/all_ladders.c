@@ -1,8 +1,6 @@
 /* One breadth-first search back from the target gives each word its distance and its number of
  * shortest ways there: the sum over its neighbors that are one step nearer. A shortest ladder is
  * then any walk that gets one step nearer each time, so listing them meets no dead end. */
-#include "questions/all_ladders.h"
-
 #include "core/solver.h"
 
 #include <stdlib.h>
@@ -43,7 +41,7 @@ static void count_ways(void *data) {
 
 /* Sets ladder[rung] to the first word from `least` on that leads nearer the target. */
 static bool choose_rung(wl_search *search, uint32_t rung, wl_id least) {
-    wl_span neighbors = wl_neighbors(search, search->ladder[rung - 1]);
+    wl_span neighbors = wl_neighbors_of(search, search->ladder[rung - 1]);
     for (size_t i = 0; i < neighbors.count; i++) {
         wl_id next = neighbors.ids[i];
         if (next >= least && wl_best_depth(search, next) == search->best_steps - rung) {
@@ -59,8 +57,13 @@ static void choose_rungs_after(wl_search *search, uint32_t rung) {
         choose_rung(search, rung, 0);
 }
 
-wl_error wl_count_ladders(wl_search *search, const wl_options *options, wl_result *result,
-                          uint64_t *count) {
+wl_error wl_count_ladders(wl_search *search, const char *begin, const char *target,
+                          const wl_options *options, wl_result *result, uint64_t *count) {
+    *result = (wl_result){.status = WL_NONE};
+    *count = 0;
+    wl_error error = wl_search_aim(search, begin, target);
+    if (error)
+        return error;
     uint64_t *ways = calloc(search->dictionary->count + 1, sizeof *ways);
     if (!ways)
         return WL_ERROR_MEMORY;
@@ -70,6 +73,7 @@ wl_error wl_count_ladders(wl_search *search, const wl_options *options, wl_resul
     *count = search->budget.stopped ? 0 : ways[search->begin];
     free(ways);
     if (*count > 0) {
+        search->listing = true;
         search->best_steps = wl_best_depth(search, search->begin);
         search->ladder[0] = search->begin;
         choose_rungs_after(search, 0);
@@ -79,7 +83,7 @@ wl_error wl_count_ladders(wl_search *search, const wl_options *options, wl_resul
 
 /* Like an odometer: advance the last rung that can advance, and reset those after it. */
 bool wl_next_ladder(wl_search *search, wl_result *result) {
-    for (uint32_t rung = search->best_steps; rung > 0; rung--) {
+    for (uint32_t rung = search->best_steps; search->listing && rung > 0; rung--) {
         if (choose_rung(search, rung, search->ladder[rung] + 1)) {
             choose_rungs_after(search, rung);
             wl_search_finish(search, result);

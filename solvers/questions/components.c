@@ -1,4 +1,4 @@
-#include "questions/components.h"
+#include "questions/survey.h"
 
 #include <stdlib.h>
 
@@ -21,36 +21,57 @@ static size_t flood(wl_id *queue, bool *seen, const wl_index *index, wl_probe *p
     return count;
 }
 
-wl_error wl_components_find(wl_components *components, const wl_index *index, wl_budget *budget) {
-    size_t words = index->dictionary->count;
-    *components = (wl_components){.words = calloc(words + 1, sizeof(wl_id)),
-                                  .starts = calloc(words + 1, sizeof(uint32_t))};
-    bool *seen = calloc(words + 1, sizeof *seen);
-    wl_probe probe = {.found = malloc((words + WL_SLACK) * sizeof(wl_id))};
-    bool allocated = components->words && components->starts && seen && probe.found;
-
+static void find_islands(wl_islands *islands, bool *seen, wl_probe *probe, wl_budget *budget) {
+    wl_survey *found = &islands->found;
     uint64_t degrees = 0;
-    for (wl_id word = 0; allocated && word < words && !budget->stopped; word++) {
+    for (wl_id word = 0; word < islands->index->dictionary->count && !budget->stopped; word++) {
         if (seen[word])
             continue;
-        uint32_t start = components->starts[components->count];
-        wl_id *queue = components->words + start;
+        uint32_t start = islands->starts[found->components];
+        wl_id *queue = islands->words + start;
         seen[queue[0] = word] = true;
-        wl_span island = {queue, flood(queue, seen, index, &probe, budget, &degrees)};
-        components->starts[++components->count] = start + (uint32_t)island.count;
-        components->isolated += island.count == 1;
-        if (island.count > components->largest.count)
-            components->largest = island;
+        wl_span island = {queue, flood(queue, seen, islands->index, probe, budget, &degrees)};
+        islands->starts[++found->components] = start + (uint32_t)island.count;
+        found->isolated += island.count == 1;
+        if (island.count > found->largest.count)
+            found->largest = island;
     }
-    components->edges = degrees / 2;
-    free(seen);
-    free(probe.found);
-    if (!allocated)
-        return WL_ERROR_MEMORY;
-    return budget->stopped ? WL_ERROR_BUDGET : WL_OK;
+    found->edges = degrees / 2;
 }
 
-void wl_components_free(wl_components *components) {
-    free(components->words);
-    free(components->starts);
+wl_error wl_survey_new(wl_survey **out, const wl_index *index, const wl_options *options) {
+    *out = NULL;
+    wl_islands *islands = malloc(sizeof *islands);
+    if (!islands)
+        return WL_ERROR_MEMORY;
+    size_t words = index->dictionary->count;
+    *islands = (wl_islands){.index = index,
+                            .words = calloc(words + 1, sizeof(wl_id)),
+                            .starts = calloc(words + 1, sizeof(uint32_t))};
+    bool *seen = calloc(words + 1, sizeof *seen);
+    wl_probe probe = {.found = malloc((words + WL_SLACK) * sizeof(wl_id))};
+    wl_error error = WL_ERROR_MEMORY;
+    if (islands->words && islands->starts && seen && probe.found) {
+        wl_budget budget;
+        wl_budget_start(&budget, options);
+        find_islands(islands, seen, &probe, &budget);
+        error = budget.stopped ? WL_ERROR_BUDGET : WL_OK;
+    }
+    free(seen);
+    free(probe.found);
+    if (error)
+        wl_survey_free(&islands->found);
+    else
+        *out = &islands->found;
+    return error;
+}
+
+void wl_survey_free(wl_survey *survey) {
+    wl_islands *islands = (wl_islands *)survey;
+    if (!islands)
+        return;
+    free(islands->words);
+    free(islands->starts);
+    free(islands->pairs_by_steps);
+    free(islands);
 }

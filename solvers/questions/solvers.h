@@ -3,7 +3,6 @@
 #define WL_SOLVERS_H
 
 #include "core/solver.h"
-#include "neighbors/finders.h"
 
 // clang-format off
 #define WL_SOLVERS(ROW) \
@@ -20,10 +19,5 @@
 
 #define WL_DECLARE_SOLVER(name) extern const wl_solver name;
 WL_SOLVERS(WL_DECLARE_SOLVER)
-
-#define WL_NUMBER(name) name##_number,
-enum { WL_SOLVERS(WL_NUMBER) WL_SOLVER_COUNT };
-extern const wl_solver *const wl_solvers[WL_SOLVER_COUNT];
-const wl_solver *wl_solver_named(const char *name);
 
 #endif

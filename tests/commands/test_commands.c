@@ -78,10 +78,12 @@ Test(commands, json_keys) {
     const json_t *none = json_line(sh("ladder solve hit cog -w cog --all --json"));
     cr_assert(json_is_null(json_object_get(none, "steps")) &&
               json_is_null(json_object_get(none, "ladder")));
+    g_autoptr(GPtrArray) solvers = chosen_solvers(&(settings){0}),
+                         finders = chosen_finders(&(settings){0});
     cr_assert_eq(json_array_size(json_lines(sh("ladder compare " EXAMPLE " --json"))),
-                 WL_SOLVER_COUNT);
+                 solvers->len);
     cr_assert_eq(json_array_size(json_lines(sh("ladder list --json"))),
-                 WL_SOLVER_COUNT + WL_FINDER_COUNT + FAMILY_COUNT);
+                 solvers->len + finders->len + FAMILY_COUNT);
 }
 
 Test(commands, listing_streams_what_counting_cannot_hold) {

@@ -77,13 +77,13 @@ Test(bench, claims_no_more_than_the_run_shows) {
 }
 
 Test(bench, a_wrong_solver_gets_no_time) {
-    wl_solver impostor = wl_dfs_first;
+    wl_solver_info impostor = *wl_solver_named("dfs-first");
     impostor.shortest = true;
     experiment run = {.budget = {.max_compared = 1000000}};
     test_list list = {.kind = &clique_family, .size = 10, .length = 3};
     g_autoptr(workload) words = make_workload(&run, &list);
     g_autoptr(reference) oracle = reference_new(words->words);
-    bench_row row = {.list = &list, .solver = &impostor, .finder = &wl_graph};
+    bench_row row = {.list = &list, .solver = &impostor, .finder = wl_finder_named("graph")};
     measure_rows(&run, &list, words, oracle, &row, 1);
     cr_assert(row.status == ROW_WRONG && row.search.value == 0);
 }

@@ -2,24 +2,32 @@
 #define TESTS_SOLVERS_FIXTURE_H
 
 #include "check/cases/puzzle.h"
-#include "commands/engine.h"
 #include "commands/inputs.h"
+#include "watch/engine.h"
 
 #include <criterion/criterion.h>
 
 #define EXAMPLE "hot dot dog lot log cog"
 
-static inline engine engine_for(const GPtrArray *words, size_t length, const wl_finder *finder) {
+static inline size_t finder_count(void) {
+    size_t count = 1;
+    while (wl_finder_at(count))
+        count++;
+    return count;
+}
+
+static inline engine engine_for(const GPtrArray *words, size_t length,
+                                const wl_finder_info *finder) {
     return engine_start(dictionary_of(words, length), &(wl_options){.neighbors = finder->name},
                         false);
 }
 
-static inline engine engine_of(const char *words, size_t length, const wl_finder *finder) {
+static inline engine engine_of(const char *words, size_t length, const wl_finder_info *finder) {
     g_autoptr(puzzle) list = puzzle_new("", "", "", words);
     return engine_for(list->words, length, finder);
 }
 
-static inline wl_result solve_with(engine *ready, const wl_solver *solver, const char *begin,
+static inline wl_result solve_with(engine *ready, const wl_solver_info *solver, const char *begin,
                                    const char *target) {
     return engine_solve(ready, solver, &(query){.begin = begin, .target = target},
                         &(wl_options){.max_work = 200000});

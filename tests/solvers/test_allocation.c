@@ -1,7 +1,5 @@
 /* Fails the library's first allocation, then its second, and so on until a run needs no more. The
  * linker sends its calls here; under AddressSanitizer this also shows that nothing leaks. */
-#include "questions/all_distances.h"
-#include "questions/all_ladders.h"
 #include "solvers/fixture.h"
 
 #ifdef WRAPS_ALLOCATORS
@@ -18,19 +16,15 @@ WRAP(realloc, (void *old, size_t size), (old, size))
 WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 
 static wl_error describe_graph(const wl_index *index) {
-    wl_budget budget;
-    wl_components components;
-    wl_distances distances = {0};
-    wl_budget_start(&budget, NULL);
-    wl_error error = wl_components_find(&components, index, &budget);
-    if (!error && index->finder == &wl_graph)
-        error = wl_distances_find(&distances, index, &components, 1, &budget);
-    free(distances.pairs_by_steps);
-    wl_components_free(&components);
+    wl_survey *survey;
+    wl_error error = wl_survey_new(&survey, index, NULL);
+    if (!error)
+        error = wl_survey_distances(survey, 1, NULL);
+    wl_survey_free(survey);
     return error;
 }
 
-static wl_error use_everything(const workload *list, const wl_finder *finder) {
+static wl_error use_everything(const workload *list, const wl_finder_info *finder) {
     g_auto(engine) made = {0};
     const query *asked = query_at(list->queries, 0);
     wl_result result;
@@ -42,25 +36,28 @@ static wl_error use_everything(const workload *list, const wl_finder *finder) {
             wl_index_new(&made.index, made.dictionary, &(wl_options){.neighbors = finder->name});
     if (!error)
         error = wl_search_new(&made.search, made.index);
-    for (size_t s = 0; s < WL_SOLVER_COUNT && !error; s++)
+    for (size_t s = 0; wl_solver_at(s) && !error; s++)
         error = wl_solve(made.search, asked->begin, asked->target,
-                         &(wl_options){.solver = wl_solvers[s]->name, .max_work = 12}, &result);
+                         &(wl_options){.solver = wl_solver_at(s)->name, .max_work = 12}, &result);
     if (!error)
-        error = wl_count_ladders(made.search, NULL, &result, &count);
+        error = wl_count_ladders(made.search, asked->begin, asked->target, NULL, &result, &count);
+    const uint32_t *steps;
+    if (!error)
+        error = wl_distances(made.search, asked->begin, NULL, &steps);
     return error ? error : describe_graph(made.index);
 }
 
 Test(allocation, every_failure_is_reported) {
     g_autoptr(workload) list = generate(&random_family, 200, 4, 1, 0);
-    for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
+    for (size_t f = 0; wl_finder_at(f); f++) {
         long failures = 0;
         for (bool failed = true; failed; failures++) {
             countdown = failures;
-            wl_error error = use_everything(list, wl_finders[f]);
+            wl_error error = use_everything(list, wl_finder_at(f));
             failed = countdown < 0;
             countdown = -1;
             cr_assert_eq(error, failed ? WL_ERROR_MEMORY : WL_OK, "%s, allocation %ld",
-                         wl_finders[f]->name, failures);
+                         wl_finder_at(f)->name, failures);
         }
         cr_assert_gt(failures, 25);
     }

@@ -1,17 +1,19 @@
+#include "neighbors/finders.h"
 #include "solvers/fixture.h"
 
 Test(dictionary, is_a_sorted_set_of_normal_words) {
-    g_auto(engine) ready = engine_of(
-        "CAFÉ cafe\u0301 café Care cafe it's 4x4s co-o cold\xff long\u0301er", 4, &wl_scan);
-    cr_assert_eq(ready.dictionary->count, 3);
-    cr_assert_str_eq(wl_text_of(ready.dictionary, 0), "cafe");
-    cr_assert_str_eq(wl_text_of(ready.dictionary, 1), "café");
-    cr_assert_str_eq(wl_text_of(ready.dictionary, 2), "care");
+    g_auto(engine) ready =
+        engine_of("CAFÉ cafe\u0301 café Care cafe it's 4x4s co-o cold\xff long\u0301er", 4,
+                  wl_finder_named("scan"));
+    cr_assert_eq(wl_dictionary_count(ready.dictionary), 3);
+    cr_assert_str_eq(wl_dictionary_word(ready.dictionary, 0), "cafe");
+    cr_assert_str_eq(wl_dictionary_word(ready.dictionary, 1), "café");
+    cr_assert_str_eq(wl_dictionary_word(ready.dictionary, 2), "care");
 }
 
 Test(dictionary, keeps_a_lone_word_of_the_first_letter) {
-    g_auto(engine) ready = engine_of("aa AA", 2, &wl_graph);
-    cr_assert_eq(ready.dictionary->count, 1);
+    g_auto(engine) ready = engine_of("aa AA", 2, wl_finder_named("graph"));
+    cr_assert_eq(wl_dictionary_count(ready.dictionary), 1);
 }
 
 Test(letters, are_code_points_after_nfc) {
@@ -53,7 +55,7 @@ Test(limits, a_huge_clique_gets_a_finder_that_copes) {
     g_autoptr(GPtrArray) syllables = one_letter_words(0xAC00, 11172);
     g_auto(engine) ready = engine_start(dictionary_of(syllables, 1), &(wl_options){0}, false);
     cr_assert_str_eq(ready.finder, "buckets");
-    cr_assert_eq(solve_with(&ready, &wl_bfs_level, "가", "힣").steps, 1);
+    cr_assert_eq(solve_with(&ready, wl_solver_named("bfs-level"), "가", "힣").steps, 1);
     wl_index *index;
     cr_assert_eq(wl_index_new(&index, ready.dictionary, &(wl_options){.neighbors = "graph"}),
                  WL_ERROR_INDEX_TOO_LARGE);
@@ -66,34 +68,46 @@ Test(limits, too_many_letters) {
                  WL_ERROR_TOO_MANY_LETTERS);
 }
 
+static bool same_neighbors(const engine *a, const engine *b) {
+    const char *word;
+    for (wl_id id = 0; (word = wl_dictionary_word(a->dictionary, id)); id++) {
+        wl_span left, right;
+        if (wl_neighbors(a->search, word, &left) || wl_neighbors(b->search, word, &right) ||
+            left.count != right.count || memcmp(left.ids, right.ids, left.count * sizeof id) != 0)
+            return false;
+    }
+    return true;
+}
+
 Test(finders, give_the_same_neighbors_in_the_same_order) {
     for (size_t seed = 0; seed < 24; seed++) {
         size_t length = (size_t[]){2, 3, 4, 5, 9, WL_MAX_LENGTH}[seed % 6];
         g_autoptr(workload) list = generate(&random_family, 40 + 11 * seed, length, 1, seed);
-        g_auto(engine) scan = engine_for(list->words, length, &wl_scan);
-        for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
-            g_auto(engine) other = engine_for(list->words, length, wl_finders[f]);
-            for (wl_id word = 0; word < scan.dictionary->count; word++) {
-                wl_span expected = wl_neighbors(scan.search, word),
-                        got = wl_neighbors(other.search, word);
-                if (got.count != expected.count ||
-                    memcmp(got.ids, expected.ids, got.count * sizeof(wl_id)) != 0)
-                    cr_assert_fail("%s, seed %zu", wl_finders[f]->name, seed);
-            }
+        g_auto(engine) scan = engine_for(list->words, length, wl_finder_named("scan"));
+        for (size_t f = 0; wl_finder_at(f); f++) {
+            g_auto(engine) other = engine_for(list->words, length, wl_finder_at(f));
+            cr_assert(same_neighbors(&scan, &other), "%s, seed %zu", other.finder, seed);
         }
+        g_auto(engine) portable = {.dictionary = dictionary_of(list->words, length)};
+        wl_budget budget;
+        wl_budget_start(&budget, NULL);
+        require(
+            wl_index_build(&portable.index, portable.dictionary, &wl_scan_simd_portable, &budget));
+        require(wl_search_new(&portable.search, portable.index));
+        cr_assert(same_neighbors(&scan, &portable), "without AVX2, seed %zu", seed);
     }
 }
 
 Test(finders, building_obeys_the_budget) {
     g_autoptr(workload) list = generate(&random_family, 50000, 6, 1, 0);
-    g_auto(engine) ready = engine_for(list->words, 6, &wl_scan);
-    for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
+    g_auto(engine) ready = engine_for(list->words, 6, wl_finder_named("scan"));
+    for (size_t f = 0; wl_finder_at(f); f++) {
         wl_index *index;
         wl_error error =
             wl_index_new(&index, ready.dictionary,
-                         &(wl_options){.neighbors = wl_finders[f]->name, .timeout = 1e-9});
-        cr_assert_eq(error, wl_finders[f]->build ? WL_ERROR_BUDGET : WL_OK, "%s",
-                     wl_finders[f]->name);
+                         &(wl_options){.neighbors = wl_finder_at(f)->name, .timeout = 1e-9});
+        cr_assert_eq(error, wl_finder_at(f) == wl_finder_named("scan") ? WL_OK : WL_ERROR_BUDGET,
+                     "%s", wl_finder_at(f)->name);
         wl_index_free(index);
     }
 }

@@ -1,14 +1,13 @@
-#include "questions/all_distances.h"
-#include "questions/all_ladders.h"
 #include "solvers/fixture.h"
 
 static uint64_t count_grid_routes(size_t side) {
     g_autoptr(workload) list = generate(&layers_family, side * side, 4, 1, 0);
-    g_auto(engine) ready = engine_for(list->words, 4, &wl_graph);
+    g_auto(engine) ready = engine_for(list->words, 4, wl_finder_named("graph"));
     wl_result result;
     uint64_t count;
-    wl_search_aim(ready.search, list->words->pdata[0], list->words->pdata[side * side - 1]);
-    cr_assert_eq(wl_count_ladders(ready.search, NULL, &result, &count), WL_OK);
+    cr_assert_eq(wl_count_ladders(ready.search, list->words->pdata[0],
+                                  list->words->pdata[side * side - 1], NULL, &result, &count),
+                 WL_OK);
     cr_assert_eq(result.steps, 2 * side - 2);
     return count;
 }
@@ -29,11 +28,10 @@ Test(all_ladders, lists_each_once_in_order) {
                 if (g_str_equal(list->words->pdata[i], asked->begin))
                     g_ptr_array_remove_index(list->words, i);
         g_autoptr(reference) oracle = reference_new(list->words);
-        g_auto(engine) ready = engine_for(list->words, 5, wl_finders[seed / 2 % WL_FINDER_COUNT]);
+        g_auto(engine) ready = engine_for(list->words, 5, wl_finder_at(seed / 2 % finder_count()));
         wl_result result;
         uint64_t count, listed = 0;
-        wl_search_aim(ready.search, asked->begin, asked->target);
-        wl_count_ladders(ready.search, NULL, &result, &count);
+        wl_count_ladders(ready.search, asked->begin, asked->target, NULL, &result, &count);
         int steps = reference_steps(oracle, asked->begin, asked->target);
         g_autoptr(GString) previous = g_string_new(NULL), current = g_string_new(NULL);
         do {
@@ -65,20 +63,17 @@ Test(all_distances, match_one_search_from_each_word) {
                 diameter = MAX(diameter, (size_t)MAX(steps[b], 0));
             }
         }
-        g_auto(engine) ready = engine_for(list->words, length, &wl_graph);
-        wl_budget budget;
-        wl_components components;
-        wl_distances found;
-        wl_budget_start(&budget, NULL);
-        cr_assert_eq(wl_components_find(&components, ready.index, &budget), WL_OK);
-        cr_assert_eq(wl_distances_find(&found, ready.index, &components, 2, &budget), WL_OK);
-        cr_assert_eq(components.edges, reference_edges(oracle));
-        cr_assert_eq(found.diameter, diameter);
-        cr_assert_arr_eq(found.pairs_by_steps, pairs, diameter * sizeof *pairs);
-        cr_assert_eq(reference_steps(oracle, wl_text_of(ready.dictionary, found.hardest[0]),
-                                     wl_text_of(ready.dictionary, found.hardest[1])),
+        g_auto(engine) ready = engine_for(list->words, length, wl_finder_at(f % finder_count()));
+        wl_survey *found;
+        cr_assert_eq(wl_survey_new(&found, ready.index, NULL), WL_OK);
+        cr_assert_eq(wl_survey_distances(found, 2, NULL), WL_OK);
+        cr_assert_eq(found->edges, reference_edges(oracle));
+        cr_assert_eq(found->diameter, diameter);
+        cr_assert_arr_eq(found->pairs_by_steps, pairs, diameter * sizeof *pairs);
+        cr_assert_eq(reference_steps(oracle,
+                                     wl_dictionary_word(ready.dictionary, found->hardest[0]),
+                                     wl_dictionary_word(ready.dictionary, found->hardest[1])),
                      (int)diameter);
-        free(found.pairs_by_steps);
-        wl_components_free(&components);
+        wl_survey_free(found);
     }
 }

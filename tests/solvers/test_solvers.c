@@ -2,16 +2,16 @@
 #include "solvers/fixture.h"
 
 Test(solvers, solve_the_example_on_every_finder) {
-    for (size_t f = 0; f < WL_FINDER_COUNT; f++) {
-        g_auto(engine) with = engine_of(EXAMPLE, 3, wl_finders[f]);
-        g_auto(engine) without = engine_of("hot dot dog lot log", 3, wl_finders[f]);
-        for (size_t s = 0; s < WL_SOLVER_COUNT; s++) {
-            wl_result result = solve_with(&with, wl_solvers[s], "hit", "cog");
+    for (size_t f = 0; wl_finder_at(f); f++) {
+        g_auto(engine) with = engine_of(EXAMPLE, 3, wl_finder_at(f));
+        g_auto(engine) without = engine_of("hot dot dog lot log", 3, wl_finder_at(f));
+        for (size_t s = 0; wl_solver_at(s); s++) {
+            wl_result result = solve_with(&with, wl_solver_at(s), "hit", "cog");
             cr_assert_eq(result.status, WL_FOUND);
-            cr_assert_eq(result.steps, 4, "%s on %s", wl_solvers[s]->name, wl_finders[f]->name);
+            cr_assert_eq(result.steps, 4, "%s on %s", wl_solver_at(s)->name, wl_finder_at(f)->name);
             cr_assert_str_eq(result.ladder[0], "hit");
             cr_assert_str_eq(result.ladder[2], "dot");
-            result = solve_with(&without, wl_solvers[s], "hit", "cog");
+            result = solve_with(&without, wl_solver_at(s), "hit", "cog");
             cr_assert_eq(result.status, WL_NONE);
             cr_assert_str_eq(result.reason, "the target is not listed");
         }
@@ -28,26 +28,25 @@ Test(solvers, programmers_call) {
 }
 
 Test(solvers, count_their_work) {
-    g_auto(engine) ready = engine_of(EXAMPLE, 3, &wl_scan);
-    wl_result level = solve_with(&ready, &wl_bfs_level, "hit", "cog"),
-              pair = solve_with(&ready, &wl_bfs_pair, "hit", "cog");
+    g_auto(engine) ready = engine_of(EXAMPLE, 3, wl_finder_named("scan"));
+    wl_result level = solve_with(&ready, wl_solver_named("bfs-level"), "hit", "cog"),
+              pair = solve_with(&ready, wl_solver_named("bfs-pair"), "hit", "cog");
     cr_assert(level.expanded == 5 && level.compared == 30 && level.peak_frontier == 2 &&
               level.bytes == 8);
     cr_assert(pair.expanded == 5 && pair.peak_frontier == 2 && pair.bytes == 16);
-    wl_result backtrack = solve_with(&ready, &wl_dfs_backtrack, "hit", "cog");
+    wl_result backtrack = solve_with(&ready, wl_solver_named("dfs-backtrack"), "hit", "cog");
     cr_assert(backtrack.expanded == 16 && backtrack.peak_frontier == 6);
 }
 
 Test(solvers, backtracking_is_unpruned) {
     /* The paths from one word of a clique through five others: the sum of 5!/k!. */
-    g_auto(engine) ready = engine_of("a b c d e f g", 1, &wl_graph);
-    cr_assert_eq(solve_with(&ready, &wl_dfs_backtrack, "a", "b").expanded, 326);
+    g_auto(engine) ready = engine_of("a b c d e f g", 1, wl_finder_named("graph"));
+    cr_assert_eq(solve_with(&ready, wl_solver_named("dfs-backtrack"), "a", "b").expanded, 326);
 }
 
 Test(solvers, agree_with_the_reference_everywhere) {
     g_autoptr(GPtrArray) solvers = chosen_solvers(&(settings){0}),
                          finders = chosen_finders(&(settings){0});
-    g_ptr_array_add(finders, (void *)&wl_scan_simd_portable);
     g_autoptr(GArray) cells = check_agreement(solvers, finders, 7);
     for (size_t i = 0; i < cells->len; i++) {
         const agreement *cell = &g_array_index(cells, agreement, i);
@@ -57,16 +56,17 @@ Test(solvers, agree_with_the_reference_everywhere) {
 }
 
 Test(solvers, the_agreement_check_can_fail) {
-    wl_solver impostor = wl_dfs_first;
+    wl_solver_info impostor = *wl_solver_named("dfs-first");
     impostor.shortest = true;
-    g_autoptr(GArray) cells = check_agreement(&(GPtrArray){(void *[]){&impostor}, 1},
-                                              &(GPtrArray){(void *[]){(void *)&wl_scan}, 1}, 0);
+    g_autoptr(GArray) cells =
+        check_agreement(&(GPtrArray){(void *[]){&impostor}, 1},
+                        &(GPtrArray){(void *[]){(void *)wl_finder_named("scan")}, 1}, 0);
     cr_assert_not_null(
         strstr(g_array_index(cells, agreement, 0).first_wrong, "not a shortest one"));
 }
 
 Test(solvers, a_spent_budget_shows_no_ladder) {
-    g_auto(engine) ready = engine_of(EXAMPLE, 3, &wl_graph);
+    g_auto(engine) ready = engine_of(EXAMPLE, 3, wl_finder_named("graph"));
     wl_result result;
     /* It has found the best ladder after four expansions, but has not proved it. */
     cr_assert_eq(wl_solve(ready.search, "hit", "cog",
@@ -86,7 +86,7 @@ static bool always(void *unused) {
 
 Test(solvers, stop_for_the_clock_and_for_the_caller) {
     g_autoptr(workload) list = generate(&clique_family, 26, 1, 1, 0);
-    g_auto(engine) ready = engine_for(list->words, 1, &wl_graph);
+    g_auto(engine) ready = engine_for(list->words, 1, wl_finder_named("graph"));
     wl_result result;
     wl_solve(ready.search, "a", "b", &(wl_options){.solver = "dfs-backtrack", .timeout = 0.01},
              &result);
@@ -98,11 +98,11 @@ Test(solvers, stop_for_the_clock_and_for_the_caller) {
 
 Test(solvers, a_ladder_of_100000_steps_overflows_no_stack) {
     g_autoptr(workload) list = generate(&chain_family, 100001, 8, 1, 0);
-    g_auto(engine) ready = engine_for(list->words, 8, &wl_buckets);
-    for (size_t s = 0; s < WL_SOLVER_COUNT; s++) {
+    g_auto(engine) ready = engine_for(list->words, 8, wl_finder_named("buckets"));
+    for (size_t s = 0; wl_solver_at(s); s++) {
         wl_result result =
-            solve_with(&ready, wl_solvers[s], list->words->pdata[0], list->words->pdata[100000]);
-        if (wl_solvers[s]->frontier == WL_STACK)
+            solve_with(&ready, wl_solver_at(s), list->words->pdata[0], list->words->pdata[100000]);
+        if (wl_solver_at(s)->frontier == WL_STACK)
             cr_assert_eq(result.status, WL_BUDGET);
         else
             cr_assert_eq(result.steps, 100000);
@@ -110,19 +110,19 @@ Test(solvers, a_ladder_of_100000_steps_overflows_no_stack) {
 }
 
 Test(solvers, marks_survive_the_stamps_wrapping_around) {
-    g_auto(engine) ready = engine_of(EXAMPLE " cat cut", 3, &wl_graph);
+    g_auto(engine) ready = engine_of(EXAMPLE " cat cut", 3, wl_finder_named("graph"));
     for (size_t i = 0; i < 70000; i++) {
         /* The long query is rare, so that its marks are still there when the stamps come round. */
         bool rare = i % 32767 == 0;
-        wl_result result =
-            solve_with(&ready, &wl_bfs_bidirectional, rare ? "hit" : "cat", rare ? "cog" : "cut");
+        wl_result result = solve_with(&ready, wl_solver_named("bfs-bidirectional"),
+                                      rare ? "hit" : "cat", rare ? "cog" : "cut");
         if (result.steps != (rare ? 4 : 1))
             cr_assert_fail("query %zu", i);
     }
 }
 
 Test(solvers, refuse_bad_queries) {
-    g_auto(engine) ready = engine_of(EXAMPLE, 3, &wl_graph);
+    g_auto(engine) ready = engine_of(EXAMPLE, 3, wl_finder_named("graph"));
     wl_result result;
     wl_index *index;
     cr_assert_eq(wl_solve(ready.search, "hits", "cogs", NULL, &result), WL_ERROR_WRONG_LENGTH);

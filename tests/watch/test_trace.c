@@ -1,5 +1,5 @@
 #include "harness/shell.h"
-#include "questions/solvers.h"
+#include "wordladder.h"
 
 SHELL_SUITE(trace);
 
@@ -7,17 +7,17 @@ SHELL_SUITE(trace);
 
 Test(trace, has_an_event_for_each_word_expanded) {
     const char *queries[] = {EXAMPLE, "cold warm --max-work 3000", "aaa bbb -w aab,aac,bbb"};
-    for (size_t s = 0; s < WL_SOLVER_COUNT; s++) {
+    for (size_t s = 0; wl_solver_at(s); s++) {
         for (size_t q = 0; q < G_N_ELEMENTS(queries); q++) {
-            ran traced = sh("ladder trace %s -s %s --json", queries[q], wl_solvers[s]->name);
-            ran solved = sh("ladder solve %s -s %s --json", queries[q], wl_solvers[s]->name);
+            ran traced = sh("ladder trace %s -s %s --json", queries[q], wl_solver_at(s)->name);
+            ran solved = sh("ladder solve %s -s %s --json", queries[q], wl_solver_at(s)->name);
             const json_t *events = json_lines(traced),
                          *last = json_array_get(events, json_array_size(events) - 1);
             double expands = 0;
             for (size_t i = 0; i < json_array_size(events); i++)
                 expands += g_str_equal(text_at(json_array_get(events, i), "event"), "expand");
             cr_assert_eq(expands, number_at(json_line(solved), "expanded"), "%s",
-                         wl_solvers[s]->name);
+                         wl_solver_at(s)->name);
             cr_assert_str_eq(text_at(last, "event"), "done");
             cr_assert(json_equal(json_object_get(last, "ladder"),
                                  json_object_get(json_line(solved), "ladder")));

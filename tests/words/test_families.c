@@ -18,8 +18,8 @@ Test(families, fill_every_size_and_length_with_distinct_words) {
                  i++) {
                 g_autoptr(workload) list = generate(families[f], sizes[i], length, 4, i);
                 wl_dictionary *dictionary = dictionary_of(list->words, length);
-                cr_assert_eq(dictionary->count, sizes[i], "%s, %zu letters", families[f]->name,
-                             length);
+                cr_assert_eq(wl_dictionary_count(dictionary), sizes[i], "%s, %zu letters",
+                             families[f]->name, length);
                 cr_assert_gt(list->queries->items->len, 0);
                 wl_dictionary_free(dictionary);
             }

@@ -4,6 +4,9 @@
 #include "support/console.h"
 #include "words/families/family.h"
 
+/* Even a search of every path finishes on this many words. */
+enum { TINY_LIST = 6 };
+
 typedef struct {
     const GPtrArray *solvers, *finders;
     GArray *cells;
@@ -23,35 +26,34 @@ static void record(agreement *cell, const query *asked, const puzzle *list, cons
 /* Runs every pair on one list. One search serves them all, so marks left behind would show. */
 static void check_list(const checking *job, const puzzle *list, const query *queries,
                        size_t count) {
-    const wl_options budget = {.max_work = 2000 + list->words->len, .timeout = G_MAXDOUBLE};
+    wl_options budget = {.max_work = 2000 + list->words->len, .timeout = G_MAXDOUBLE};
     size_t solvers = job->solvers->len;
     g_autoptr(reference) oracle = reference_new(list->words);
     g_autofree uint64_t *expanded = g_new0(uint64_t, count * solvers);
     wl_dictionary *dictionary = dictionary_of(list->words, (size_t)g_utf8_strlen(list->begin, -1));
     for (size_t f = 0; f < job->finders->len; f++) {
-        const wl_finder *finder = job->finders->pdata[f];
+        const wl_finder_info *finder = job->finders->pdata[f];
         wl_index *index;
         wl_search *search;
-        wl_budget building;
-        wl_budget_start(&building, &budget);
-        require(wl_index_build(&index, dictionary, finder, &building));
+        budget.neighbors = finder->name;
+        require(wl_index_new(&index, dictionary, &budget));
         require(wl_search_new(&search, index));
         for (size_t q = 0; q < count; q++) {
             const query *asked = &queries[q];
             int steps = reference_steps(oracle, asked->begin, asked->target);
-            require(wl_search_aim(search, asked->begin, asked->target));
             for (size_t s = 0; s < solvers; s++) {
-                const wl_solver *solver = job->solvers->pdata[s];
+                const wl_solver_info *solver = job->solvers->pdata[s];
                 wl_result result;
-                require(wl_run(search, solver, &budget, &result));
+                budget.solver = solver->name;
+                require(wl_solve(search, asked->begin, asked->target, &budget, &result));
                 const char *objection = reference_objection(oracle, asked->begin, asked->target,
                                                             steps, solver->shortest, &result);
                 if (f == 0)
                     expanded[q * solvers + s] = result.expanded;
                 if (!objection && expanded[q * solvers + s] != result.expanded)
                     objection = "it expands other words than on the first finder";
-                if (result.status == WL_BUDGET && list->words->len <= 6)
-                    objection = "it does not finish on a tiny list";
+                if (result.status == WL_BUDGET && list->words->len <= TINY_LIST)
+                    objection = result.reason;
                 record(&g_array_index(job->cells, agreement, s * job->finders->len + f), asked,
                        list, objection, result.status);
             }

@@ -3,7 +3,7 @@
 #ifndef CASES_REFERENCE_H
 #define CASES_REFERENCE_H
 
-#include "core/solver.h"
+#include "wordladder.h"
 
 #include <glib.h>
 

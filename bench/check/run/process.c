@@ -1,7 +1,7 @@
 #include "check/run/process.h"
 
 #include "check/run/descendants.h"
-#include "core/budget.h"
+#include "support/clock.h"
 #include "support/console.h"
 
 #include <errno.h>
@@ -95,10 +95,10 @@ static bool has_ended(const process *child) {
 
 static process_event check_usage(void) {
     static double next_look;
-    if (wl_now() < next_look)
+    if (seconds_now() < next_look)
         return REPLIED;
     usage used = measure_descendants();
-    next_look = wl_now() + WATCH_MILLISECONDS / 1e3;
+    next_look = seconds_now() + WATCH_MILLISECONDS / 1e3;
     if (used.processes > MAX_PROCESSES || used.threads > MAX_THREADS)
         return OVER_PROCESSES;
     return used.bytes > (uint64_t)MAX_MEMORY_MIB << 20 ? OVER_MEMORY : REPLIED;
@@ -134,7 +134,7 @@ static process_event await_reply(process *child, double deadline, GString *reply
             return OVER_OUTPUT;
         if (interrupted())
             return INTERRUPTED;
-        if (wl_now() > deadline)
+        if (seconds_now() > deadline)
             return OVER_TIME;
     }
 }
@@ -143,7 +143,7 @@ process_event process_ask(process *child, const char *request, double seconds, G
     g_string_assign(child->unsent, request);
     if (*request)
         g_string_truncate(child->printed, 0);
-    process_event event = await_reply(child, wl_now() + seconds, reply);
+    process_event event = await_reply(child, seconds_now() + seconds, reply);
     if (event != REPLIED)
         process_stop(child);
     for (size_t i = 0; i < child->printed->len; i++)

@@ -10,7 +10,8 @@ typedef struct {
 } spread;
 
 /* Over the heat map's rows with this solver or this finder; NULL stands for any. */
-static spread spread_of(const experiment *run, const wl_solver *solver, const wl_finder *finder) {
+static spread spread_of(const experiment *run, const wl_solver_info *solver,
+                        const wl_finder_info *finder) {
     spread found = {0};
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);
@@ -59,8 +60,8 @@ static void answer_heat(const experiment *run, finding *out) {
     out->plot = chart_new("question-5", title, "", "", RATIO_AXIS);
     for (size_t s = 0; s < run->solvers->len; s++) {
         for (size_t f = 0; f < run->finders->len; f++) {
-            const wl_solver *solver = run->solvers->pdata[s];
-            const wl_finder *finder = run->finders->pdata[f];
+            const wl_solver_info *solver = run->solvers->pdata[s];
+            const wl_finder_info *finder = run->finders->pdata[f];
             const bench_row *row = finished_row(run, list, solver, finder);
             g_autofree char *name =
                 g_strconcat(solver->name, solver->shortest ? "" : "\\n(not shortest)", NULL);
@@ -73,7 +74,8 @@ static void answer_heat(const experiment *run, finding *out) {
     say_spread(out, finders, "finders under", run->base_solver->name, finder_name);
     say_spread(out, solvers, "exact searches on", run->base_finder->name, solver_name);
     /* Only a like-for-like choice can be judged: from plain BFS, with every finder finishing. */
-    const bench_row *level = finished_row(run, list, &wl_bfs_level, run->base_finder);
+    const bench_row *level =
+        finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder);
     if (!level || !solvers.fastest || !finders.fastest || finders.over_budget > 0 ||
         run->finders->len < 2 || run->solvers->len < 2)
         return;
@@ -89,8 +91,9 @@ const question heat_question = {"Which matters more, the search or the neighbor 
                                 answer_heat};
 
 /* The queries after which building and searching cost less than with the plain scan. */
-static label payback(const experiment *run, const wl_solver *solver, const wl_finder *finder) {
-    const bench_row *scan = finished_row(run, run->heat_list, solver, &wl_scan),
+static label payback(const experiment *run, const wl_solver_info *solver,
+                     const wl_finder_info *finder) {
+    const bench_row *scan = finished_row(run, run->heat_list, solver, wl_finder_named("scan")),
                     *row = finished_row(run, run->heat_list, solver, finder);
     if (!scan || !row || row == scan)
         return (label){"-"};
@@ -103,10 +106,11 @@ static label payback(const experiment *run, const wl_solver *solver, const wl_fi
 static void answer_break_even(const experiment *run, finding *out) {
     /* The less a search expands, the longer an index takes to pay: so show the leanest one. */
     const test_list *list = run->heat_list;
-    const wl_solver *solver = finished_row(run, list, &wl_bfs_bidirectional, &wl_scan)
-                                  ? &wl_bfs_bidirectional
-                                  : run->base_solver;
-    if (!finished_row(run, list, solver, &wl_scan))
+    const wl_solver_info *solver =
+        finished_row(run, list, wl_solver_named("bfs-bidirectional"), wl_finder_named("scan"))
+            ? wl_solver_named("bfs-bidirectional")
+            : run->base_solver;
+    if (!finished_row(run, list, solver, wl_finder_named("scan")))
         return;
     g_autofree char *title = g_strdup_printf("%s, %zu words: building plus searching, under %s",
                                              list->family_name, list->size, solver->name);
@@ -130,7 +134,7 @@ static void answer_break_even(const experiment *run, finding *out) {
         table_add(out->figures, "%s", duration_label(row->search.value).text);
         table_add(out->figures, "%s", payback(run, solver, row->finder).text);
         table_add(out->figures, "%s", payback(run, run->base_solver, row->finder).text);
-        if (row->finder != &wl_scan)
+        if (row->finder != wl_finder_named("scan"))
             g_string_append_printf(paybacks, "%s%s for %s", paybacks->len ? ", " : "",
                                    payback(run, solver, row->finder).text, row->finder->name);
     }

@@ -36,13 +36,13 @@ chart *size_chart(const experiment *run, const char *name, const test_list *list
                   row_filter *wanted);
 
 /* One color for a solver, and one for a family, in every chart. */
-size_t style_of_solver(const wl_solver *solver);
-size_t style_of_finder(const wl_finder *finder);
+size_t style_of_solver(const wl_solver_info *solver);
+size_t style_of_finder(const wl_finder_info *finder);
 size_t style_of_family(const family *kind);
 
 /* The contender's row on the largest list that it finished in the family of `list`, or NULL. */
 const bench_row *last_finished(const experiment *run, const test_list *list,
-                               const wl_solver *solver, const wl_finder *finder);
+                               const wl_solver_info *solver, const wl_finder_info *finder);
 
 /* Appends a sentence to the answer. */
 void say(finding *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static bool is_depth_first(const wl_solver *solver) {
+static bool is_depth_first(const wl_solver_info *solver) {
     return solver->frontier == WL_STACK;
 }
 
@@ -13,7 +13,7 @@ static bool exact_dfs_or_base(const experiment *run, const bench_row *row) {
            (on_base_solver(run, row) || (is_depth_first(row->solver) && row->solver->shortest));
 }
 
-static void say_how_far(const experiment *run, const wl_solver *solver, finding *out) {
+static void say_how_far(const experiment *run, const wl_solver_info *solver, finding *out) {
     const bench_row wanted = {.list = run->heat_list, .solver = solver, .finder = run->base_finder};
     const bench_row *last = last_finished(run, run->heat_list, solver, run->base_finder),
                     *stop = NULL;
@@ -32,17 +32,19 @@ static void say_how_far(const experiment *run, const wl_solver *solver, finding 
 }
 
 static void answer_hopeless(const experiment *run, finding *out) {
-    const wl_solver *const compared[] = {&wl_dfs_backtrack, &wl_dfs_bound, &wl_dfs_deepening,
-                                         &wl_bfs_level};
+    const wl_solver_info *const compared[] = {
+        wl_solver_named("dfs-backtrack"), wl_solver_named("dfs-bound"),
+        wl_solver_named("dfs-deepening"), wl_solver_named("bfs-level")};
     const test_list *list = run->heat_list;
-    if (!g_ptr_array_find(run->solvers, &wl_dfs_backtrack, NULL))
+    if (!g_ptr_array_find(run->solvers, wl_solver_named("dfs-backtrack"), NULL))
         return;
     say(out, "On the %s lists, a query may expand %s words and compare %s.", list->family_name,
         count_label((double)run->budget.max_work).text,
         count_label((double)run->budget.max_compared).text);
     for (size_t i = 0; i < G_N_ELEMENTS(compared); i++)
         say_how_far(run, compared[i], out);
-    const bench_row *plain = last_finished(run, list, &wl_dfs_backtrack, run->base_finder);
+    const bench_row *plain =
+        last_finished(run, list, wl_solver_named("dfs-backtrack"), run->base_finder);
     for (size_t i = 1; plain && i < 3; i++) {
         const bench_row *tamed = finished_row(run, plain->list, compared[i], run->base_finder);
         if (tamed)
@@ -78,8 +80,10 @@ static void answer_two_queues(const experiment *run, finding *out) {
                           "words in the list", "bfs-pair / bfs-level", RATIO_AXIS);
     for (size_t i = 0; i < run->lists->len; i++) {
         const test_list *list = run->lists->pdata[i];
-        const bench_row *level = finished_row(run, list, &wl_bfs_level, run->base_finder);
-        const bench_row *pair = finished_row(run, list, &wl_bfs_pair, run->base_finder);
+        const bench_row *level =
+            finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder);
+        const bench_row *pair =
+            finished_row(run, list, wl_solver_named("bfs-pair"), run->base_finder);
         if (!level || !pair)
             continue;
         if (family_name != list->family_name)
@@ -130,7 +134,8 @@ static void say_where_dfs_wins(const experiment *run, finding *out) {
     for (size_t i = 0; i < run->lists->len; i++) {
         const test_list *list = run->lists->pdata[i];
         const bench_row *dfs = best_of(run, list, true, false),
-                        *bfs = finished_row(run, list, &wl_bfs_level, run->base_finder);
+                        *bfs =
+                            finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder);
         if (!dfs || !bfs)
             continue;
         lists++;
@@ -209,8 +214,10 @@ static void say_where_both_ends_loses(const experiment *run, finding *out) {
     size_t compared = 0;
     for (size_t i = 0; i < largest->len; i++) {
         const test_list *list = largest->pdata[i];
-        const bench_row *one = finished_row(run, list, &wl_bfs_level, run->base_finder);
-        const bench_row *both = finished_row(run, list, &wl_bfs_bidirectional, run->base_finder);
+        const bench_row *one =
+            finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder);
+        const bench_row *both =
+            finished_row(run, list, wl_solver_named("bfs-bidirectional"), run->base_finder);
         if (!one || !both)
             continue;
         compared++;

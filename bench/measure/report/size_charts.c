@@ -1,22 +1,25 @@
 #include "measure/report/findings.h"
 
-static size_t place_in(const void *const *all, size_t count, const void *one) {
+/* Its place in the library's list, or the length of that list for NULL. */
+size_t style_of_solver(const wl_solver_info *solver) {
     size_t place = 0;
-    while (place < count && all[place] != one)
+    while (wl_solver_at(place) != solver)
         place++;
     return place;
 }
 
-size_t style_of_solver(const wl_solver *solver) {
-    return place_in((const void *const *)wl_solvers, WL_SOLVER_COUNT, solver);
-}
-
-size_t style_of_finder(const wl_finder *finder) {
-    return place_in((const void *const *)wl_finders, WL_FINDER_COUNT, finder);
+size_t style_of_finder(const wl_finder_info *finder) {
+    size_t place = 0;
+    while (wl_finder_at(place) != finder)
+        place++;
+    return place;
 }
 
 size_t style_of_family(const family *kind) {
-    return place_in((const void *const *)families, FAMILY_COUNT, kind);
+    size_t place = 0;
+    while (place < FAMILY_COUNT && families[place] != kind)
+        place++;
+    return place;
 }
 
 bool on_base_finder(const experiment *run, const bench_row *row) {
@@ -71,7 +74,7 @@ chart *size_chart(const experiment *run, const char *name, const test_list *list
             by_finder || first->guest || first->solver->shortest ? "" : " (not shortest)", NULL);
         chart_series(plot, line,
                      by_finder      ? style_of_finder(first->finder)
-                     : first->guest ? WL_SOLVER_COUNT + guests++
+                     : first->guest ? style_of_solver(NULL) + guests++
                                     : style_of_solver(first->solver));
         for (size_t k = 0; k < run->rows->len; k++) {
             const bench_row *row = row_at(run, k);
@@ -85,7 +88,7 @@ chart *size_chart(const experiment *run, const char *name, const test_list *list
 }
 
 const bench_row *last_finished(const experiment *run, const test_list *list,
-                               const wl_solver *solver, const wl_finder *finder) {
+                               const wl_solver_info *solver, const wl_finder_info *finder) {
     const bench_row wanted = {.list = list, .solver = solver, .finder = finder};
     for (size_t i = run->rows->len; i-- > 0;)
         if (same_series(row_at(run, i), &wanted) && row_at(run, i)->status == ROW_OK)

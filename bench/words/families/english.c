@@ -11,7 +11,7 @@ static wl_dictionary *english_of_length(size_t length) {
 
 static size_t english_capacity(size_t length) {
     wl_dictionary *dictionary = english_of_length(length);
-    size_t count = dictionary->count;
+    size_t count = wl_dictionary_count(dictionary);
     wl_dictionary_free(dictionary);
     return count;
 }

@@ -40,7 +40,7 @@ workload *generate(const family *kind, size_t size, size_t length, size_t querie
 }
 
 workload *sample_of(const wl_dictionary *whole, size_t size, size_t queries, uint64_t seed) {
-    workload *list = workload_new(whole->length);
+    workload *list = workload_new(wl_dictionary_length(whole));
     add_sample(list, whole, size, queries, &(rng){seed});
     return list;
 }
@@ -71,26 +71,25 @@ void draw_queries(workload *list, const GPtrArray *begins, const GPtrArray *targ
     }
 }
 
-void find_components(const wl_dictionary *dictionary, wl_index **index, wl_components *components) {
+wl_survey *survey_of(const wl_dictionary *dictionary, wl_index **index) {
     const wl_options patient = {.timeout = G_MAXDOUBLE};
-    wl_budget budget;
-    wl_budget_start(&budget, &patient);
+    wl_survey *survey;
     require(wl_index_new_for_one_query(index, dictionary, &patient));
-    require(wl_components_find(components, *index, &budget));
+    require(wl_survey_new(&survey, *index, &patient));
+    return survey;
 }
 
 GPtrArray *largest_component(workload *list, size_t first, size_t count) {
     wl_dictionary *dictionary =
         dictionary_of(&(GPtrArray){list->words->pdata + first, (guint)count}, list->length);
     wl_index *index;
-    wl_components components;
-    find_components(dictionary, &index, &components);
+    wl_survey *survey = survey_of(dictionary, &index);
     GPtrArray *words = g_ptr_array_new();
-    for (size_t i = 0; i < components.largest.count; i++) {
-        const char *text = wl_text_of(dictionary, components.largest.ids[i]);
+    for (size_t i = 0; i < survey->largest.count; i++) {
+        const char *text = wl_dictionary_word(dictionary, survey->largest.ids[i]);
         g_ptr_array_add(words, g_string_chunk_insert(list->texts, text));
     }
-    wl_components_free(&components);
+    wl_survey_free(survey);
     wl_index_free(index);
     wl_dictionary_free(dictionary);
     return words;

@@ -2,8 +2,8 @@
 #ifndef FAMILIES_FAMILY_H
 #define FAMILIES_FAMILY_H
 
-#include "questions/components.h"
 #include "support/random.h"
+#include "wordladder.h"
 #include "words/queries.h"
 #include "words/word_list.h"
 
@@ -48,8 +48,8 @@ char *add_word(workload *list);
 void add_sample(workload *list, const wl_dictionary *whole, size_t size, size_t queries,
                 rng *random);
 
-/* The caller frees both. */
-void find_components(const wl_dictionary *dictionary, wl_index **index, wl_components *components);
+/* The caller frees the survey and the index. */
+wl_survey *survey_of(const wl_dictionary *dictionary, wl_index **index);
 
 /* Adds the pair, unless it is there already or its words are the same. */
 void add_query(workload *list, const char *begin, const char *target);

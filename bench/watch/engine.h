@@ -1,8 +1,8 @@
-/* A dictionary, its index and a search, kept together for the commands that answer queries. */
-#ifndef COMMANDS_ENGINE_H
-#define COMMANDS_ENGINE_H
+/* A dictionary, its index and a search, kept together to answer queries. */
+#ifndef WATCH_ENGINE_H
+#define WATCH_ENGINE_H
 
-#include "core/solver.h"
+#include "wordladder.h"
 #include "words/queries.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ void engine_clear(engine *ready);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(engine, engine_clear)
 
 /* Finishes after Ctrl-C. */
-wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
+wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                        const wl_options *options);
 
 /* The exit code for a status. With several solvers on one query, the lowest counts. */

@@ -1,4 +1,4 @@
-#include "commands/engine.h"
+#include "watch/engine.h"
 
 #include "support/console.h"
 
@@ -15,7 +15,7 @@ engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool o
              wl_error_message(error));
     require(error);
     require(wl_search_new(&ready.search, ready.index));
-    ready.finder = ready.index->finder->name;
+    ready.finder = wl_index_finder(ready.index)->name;
     return ready;
 }
 
@@ -25,13 +25,13 @@ void engine_clear(engine *ready) {
     wl_dictionary_free(ready->dictionary);
 }
 
-wl_result engine_solve(engine *ready, const wl_solver *solver, const query *asked,
+wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                        const wl_options *options) {
-    wl_result result = {.status = WL_BUDGET, .reason = wl_error_message(WL_ERROR_BUDGET)};
-    if (ready->search) {
-        require(wl_search_aim(ready->search, asked->begin, asked->target));
-        require(wl_run(ready->search, solver, options, &result));
-    }
+    wl_result result = {.status = WL_BUDGET, .reason = index_failure(WL_ERROR_BUDGET)};
+    wl_options chosen = *options;
+    chosen.solver = solver->name;
+    if (ready->search)
+        require(wl_solve(ready->search, asked->begin, asked->target, &chosen, &result));
     finish_if_stopped();
     return result;
 }

@@ -11,13 +11,8 @@ int main(int count, char **arguments) {
     const char *name = arguments[1];
     g_autoptr(GString) names = g_string_new(NULL);
     for (const command *const *each = commands; *each; each++) {
-        if (g_str_equal(name, (*each)->name)) {
-            settings given;
-            parse_options(*each, count - 1, arguments + 1, &given);
-            int code = (*each)->run(&given);
-            settings_clear(&given);
-            finish(code);
-        }
+        if (g_str_equal(name, (*each)->name))
+            finish(run_command(*each, count - 1, arguments + 1));
         g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*each)->name);
     }
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h") || g_str_equal(name, "help"))

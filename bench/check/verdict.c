@@ -91,7 +91,7 @@ static char *replay_command(const trial *job, const puzzle *input) {
     bool plain = !safe[strspn(safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-")];
     g_autofree char *quoted = plain ? g_strdup(safe) : g_shell_quote(safe);
     g_autofree char *words = puzzle_words(input, ",");
-    const check_options *options = &job->run.options;
+    const run_options *options = &job->run.options;
     g_autofree char *limit = g_strdup_printf(" --time-limit %g", options->time_limit);
     return g_strdup_printf("ladder check %s%s --problem %s%s%s --begin %s --target %s -w %s",
                            job->run.written_in == &command_language ? "--command " : "", quoted,

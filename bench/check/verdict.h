@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 typedef struct {
-    check_options running;
+    run_options running;
     const puzzle *only; /* run this one case and no others, or NULL */
     bool is_command, allow_slow;
 } grading;

@@ -12,6 +12,41 @@
 
 #include <errno.h>
 
+typedef struct {
+    word_source source;
+    search_choices search;
+    grading_choices judging;
+    GPtrArray *families, *sizes, *with;
+    const char *out, *baseline;
+    uint64_t length, seed;
+    bool quick, beyond_limits, json;
+} bench_options;
+
+static const option rows[] = {
+    OPTION_GROUP(bench_options, source, word_source_rows),
+    OPTION_GROUP(bench_options, search, search_choice_rows),
+    OPTION(bench_options, length, COUNT, "length", 0, "N", "the letters in a word"),
+    OPTION(bench_options, seed, NUMBER, "seed", 0, "N", "for the random choices (default: 0)"),
+    OPTION(bench_options, families, NAMES, "family", 0, "NAME",
+           "only these families; see `ladder list`"),
+    OPTION(bench_options, sizes, NAMES, "sizes", 0, "N,N,...", "only these numbers of words"),
+    OPTION(bench_options, quick, FLAG, "quick", 0, NULL, "fewer and smaller sizes"),
+    OPTION(bench_options, out, TEXT, "out", 0, "DIR",
+           "where to write the report (default: results)"),
+    OPTION(bench_options, baseline, TEXT, "baseline", 0, "FILE",
+           "an earlier results.json: show what changed, exit 1 on a regression"),
+    OPTION(bench_options, with, PATHS, "with", 0, "FILE",
+           "check a solution, then race it; may be repeated"),
+    OPTION(bench_options, beyond_limits, FLAG, "beyond-limits", 0, NULL,
+           "race it on inputs that its judge forbids too"),
+    OPTION(bench_options, judging.problem, TEXT, "problem", 0, "NAME",
+           "programmers or leetcode (default: detected)"),
+    OPTION(bench_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,
+           "refuse to run solutions without bubblewrap"),
+    JSON_OPTION(bench_options),
+    {0},
+};
+
 /* For one call of a guest's: about what our own solvers' budget of work comes to. */
 static const double GUEST_SECONDS = 0.02;
 enum { CHANGES_PRINTED = 30 };
@@ -20,7 +55,7 @@ static int ascending(const void *a, const void *b) {
     return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
 }
 
-static GArray *chosen_sizes(const settings *given) {
+static GArray *chosen_sizes(const bench_options *given) {
     if (!given->sizes)
         return NULL;
     GArray *sizes = g_array_new(FALSE, FALSE, sizeof(size_t));
@@ -33,9 +68,9 @@ static GArray *chosen_sizes(const settings *given) {
 }
 
 /* Of --length or else, as long words seldom have neighbors, the length with the most edges. */
-static wl_dictionary *load_own_list(const settings *given) {
-    g_autoptr(word_list) list = load_words(given, chosen_length(given));
-    size_t length = chosen_length(given);
+static wl_dictionary *load_own_list(const bench_options *given) {
+    g_autoptr(word_list) list = load_words(&given->source, chosen_length(given->length));
+    size_t length = chosen_length(given->length);
     uint64_t most_edges = 0;
     for (size_t tried = 1; !given->length && tried <= WL_MAX_LENGTH; tried++) {
         wl_dictionary *words = dictionary_of(list->words, tried);
@@ -56,24 +91,25 @@ static wl_dictionary *load_own_list(const settings *given) {
     return dictionary_of(list->words, length);
 }
 
-static void plan(experiment *run, const settings *given) {
-    *run = (experiment){.solvers = chosen_solvers(given),
-                        .finders = chosen_finders(given),
-                        .lists = g_ptr_array_new_with_free_func(g_free),
-                        .all_pairs = given->solvers && given->finders,
-                        .seed = given->seed,
-                        .budget = {.timeout = given->timeout, .max_work = given->max_work},
-                        .quick = given->quick};
+static void plan(experiment *run, const bench_options *given) {
+    *run = (experiment){
+        .solvers = chosen_solvers(given->search.solvers),
+        .finders = chosen_finders(given->search.finders),
+        .lists = g_ptr_array_new_with_free_func(g_free),
+        .all_pairs = given->search.solvers && given->search.finders,
+        .seed = given->seed,
+        .budget = {.timeout = given->search.timeout, .max_work = given->search.max_work},
+        .quick = given->quick};
     g_autoptr(GArray) sizes = chosen_sizes(given);
     g_autoptr(GPtrArray) kinds = chosen_families(given->families);
-    if (given->dictionary || given->words) {
+    if (given->source.dictionary || given->source.words) {
         run->own = load_own_list(given);
-        run->own_name = given->dictionary ? given->dictionary : "--words";
+        run->own_name = given->source.dictionary ? given->source.dictionary : "--words";
         plan_family(run, NULL, wl_dictionary_length(run->own), sizes);
     }
     for (size_t i = 0; i < kinds->len && (given->families || !run->own); i++) {
         const family *kind = kinds->pdata[i];
-        size_t length = given->length ? chosen_length(given) : kind->length;
+        size_t length = given->length ? chosen_length(given->length) : kind->length;
         plan_family(run, kind, length, sizes);
         if (sizes && g_array_index(sizes, size_t, sizes->len - 1) > kind->capacity(length))
             note("%s has at most %zu words of %zu letters, so it skips larger sizes", kind->name,
@@ -94,14 +130,14 @@ static void keep_baseline(const json_t *baseline, const char *path, const char *
     }
 }
 
-static void race_guests(experiment *run, const settings *given, const grading *how) {
+static void race_guests(experiment *run, const bench_options *given, const grading *how) {
     for (size_t i = 0; given->with && i < given->with->len && !interrupted(); i++) {
         const json_t *verdict = json_array_get(run->guests, i);
         guest who = {.path = given->with->pdata[i],
                      .running = how->running,
                      .keeps_state = flag_at(verdict, "keeps_state"),
                      .beyond_limits = given->beyond_limits,
-                     .seconds = given->timeout > 0 ? given->timeout : GUEST_SECONDS};
+                     .seconds = given->search.timeout > 0 ? given->search.timeout : GUEST_SECONDS};
         who.running.time_limit = 0.5 + 2 * who.seconds;
         if (flag_at(verdict, "passed"))
             race_guest(run, &who);
@@ -145,7 +181,9 @@ static void print_results(const experiment *run, bool json) {
     }
 }
 
-static int bench(const settings *given) {
+static int bench(const void *typed, char **operands) {
+    (void)operands;
+    const bench_options *given = typed;
     const char *folder = given->out ? given->out : "results";
     g_auto(experiment) run;
     plan(&run, given);
@@ -157,7 +195,7 @@ static int bench(const settings *given) {
     remove_folder(trial);
 
     g_auto(sandbox) box = {0};
-    grading how = given->with ? grading_options(given, &box) : (grading){0};
+    grading how = given->with ? grading_options(&given->judging, &box) : (grading){0};
     how.allow_slow = true;
     run.guests = given->with ? grade_all(given->with, &how, g_get_num_processors()) : NULL;
     int code = exit_code_of_verdicts(run.guests);
@@ -192,7 +230,7 @@ const command bench_command = {
     .operands = "",
     .summary = "Time the solvers and finders on lists of growing size, and write a report.",
     .example = "ladder bench --quick --out results",
-    .options = LIST_OPTIONS SEARCH_OPTIONS
-    " family sizes length seed quick out baseline with beyond-limits problem require-sandbox ",
+    .options = rows,
+    .options_size = sizeof(bench_options),
     .run = bench,
 };

@@ -6,6 +6,47 @@
 #include "support/table.h"
 #include "support/text.h"
 
+typedef struct {
+    grading_choices judging;
+    const char *begin, *target, *words;
+    const char *csv, *junit, *gradescope;
+    GPtrArray *solvers, *finders;
+    uint64_t seed, jobs;
+    bool json;
+} check_options;
+
+static const option rows[] = {
+    OPTION(check_options, judging.problem, TEXT, "problem", 0, "NAME",
+           "programmers or leetcode (default: detected)"),
+    OPTION(check_options, judging.program, TEXT, "command", 0, "'PROG'",
+           "check a program in any language, through standard input and output"),
+    OPTION(check_options, begin, TEXT, "begin", 0, "WORD",
+           "with --target and --words: run that one case only"),
+    OPTION(check_options, target, TEXT, "target", 0, "WORD", "see --begin"),
+    OPTION(check_options, words, TEXT, "words", 'w', "LIST", "see --begin"),
+    OPTION(check_options, judging.time_limit, SECONDS, "time-limit", 0, "SECONDS",
+           "for a solution on one case (default: 2)"),
+    OPTION(check_options, judging.allow_slow, FLAG, "allow-slow", 0, NULL,
+           "pass solutions that are right, but slow on large inputs"),
+    OPTION(check_options, judging.sanitize, FLAG, "sanitize", 0, NULL,
+           "build C and C++ with AddressSanitizer and UBSan"),
+    OPTION(check_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,
+           "refuse to run solutions without bubblewrap"),
+    OPTION(check_options, jobs, COUNT, "jobs", 'j', "N",
+           "how many to run at once (default: one for each core)"),
+    OPTION(check_options, seed, NUMBER, "seed", 0, "N", "for the random choices (default: 0)"),
+    OPTION(check_options, csv, TEXT, "csv", 0, "FILE", "write the verdicts for a spreadsheet"),
+    OPTION(check_options, junit, TEXT, "junit", 0, "FILE", "write them as JUnit XML"),
+    OPTION(check_options, gradescope, TEXT, "gradescope", 0, "FILE",
+           "write them as Gradescope's results.json"),
+    OPTION(check_options, solvers, NAMES, "solver", 's', "NAME",
+           "with no path: check only these of our solvers"),
+    OPTION(check_options, finders, NAMES, "neighbors", 'n', "NAME",
+           "with no path: on only these finders"),
+    JSON_OPTION(check_options),
+    {0},
+};
+
 static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
                             const agreement *cells) {
     g_autoptr(GString) headings = g_string_new("solver");
@@ -27,11 +68,12 @@ static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
            count_label((double)(cells->agreed + cells->out_of_budget + cells->wrong)).text);
 }
 
-static int check_our_solvers(const settings *given) {
+static int check_our_solvers(const check_options *given) {
     if (given->csv || given->junit || given->gradescope || given->begin || given->words ||
-        given->problem)
+        given->judging.problem)
         fail("those options are for checking solutions; name a file or a folder too");
-    g_autoptr(GPtrArray) solvers = chosen_solvers(given), finders = chosen_finders(given);
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given->solvers),
+                         finders = chosen_finders(given->finders);
     g_autoptr(GArray) cells = check_agreement(solvers, finders, given->seed);
     if (!given->json)
         print_agreement(solvers, finders, (const agreement *)cells->data);
@@ -58,11 +100,11 @@ static bool has_known_language(const char *path) {
 }
 
 /* Also lists the folders that they lie in, for the sandbox to hide. */
-static GPtrArray *find_solutions(const settings *given, GPtrArray *folders) {
+static GPtrArray *find_solutions(const check_options *given, char **operands, GPtrArray *folders) {
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) passed_over = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < given->operand_count; i++) {
-        const char *path = given->operands[i];
+    for (size_t i = 0; i < g_strv_length(operands); i++) {
+        const char *path = operands[i];
         bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
         if (folder)
             find_submissions(path, has_known_language, found, passed_over);
@@ -70,15 +112,15 @@ static GPtrArray *find_solutions(const settings *given, GPtrArray *folders) {
             g_ptr_array_add(found, g_strdup(path));
         g_ptr_array_add(folders, folder ? g_strdup(path) : g_path_get_dirname(path));
     }
-    if (given->program && given->operand_count > 0)
+    if (given->judging.program && g_strv_length(operands) > 0)
         fail("give either files or --command, not both");
-    if (given->program)
-        g_ptr_array_add(found, g_strdup(given->program));
+    if (given->judging.program)
+        g_ptr_array_add(found, g_strdup(given->judging.program));
     if (passed_over->len > 0)
         note("passed over %u file%s in no known language, or behind a link, such as %s",
              passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
     if (found->len == 0)
-        fail("there are no .c, .cpp, .java, .py or .js files in %s", given->operands[0]);
+        fail("there are no .c, .cpp, .java, .py or .js files in %s", operands[0]);
     GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < found->len; i++)
         if (!g_ptr_array_find_with_equal_func(distinct, found->pdata[i], g_str_equal, NULL))
@@ -86,17 +128,18 @@ static GPtrArray *find_solutions(const settings *given, GPtrArray *folders) {
     return distinct;
 }
 
-static puzzle *case_to_replay(const settings *given) {
+static puzzle *case_to_replay(const check_options *given) {
     if (!given->begin && !given->target && !given->words)
         return NULL;
     if (!given->begin || !given->target || !given->words)
         fail("to run one case, give all of --begin, --target and --words");
-    g_autoptr(word_list) list = load_words(given, 0);
+    g_autoptr(word_list) list = load_words(&(word_source){.words = given->words}, 0);
     return puzzle_of("replayed", given->begin, given->target, list->words);
 }
 
-static int check(const settings *given) {
-    if (given->operand_count == 0 && !given->program)
+static int check(const void *typed, char **operands) {
+    const check_options *given = typed;
+    if (g_strv_length(operands) == 0 && !given->judging.program)
         return check_our_solvers(given);
     if (given->solvers || given->finders)
         fail("--solver and --neighbors choose among the built-in solvers; leave out the files");
@@ -108,12 +151,12 @@ static int check(const settings *given) {
                    {given->gradescope, save_verdicts_gradescope}};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
         if (outputs[i].path)
-            require_output(given, outputs[i].path);
+            require_output(NULL, outputs[i].path);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) paths = find_solutions(given, folders);
+    g_autoptr(GPtrArray) paths = find_solutions(given, operands, folders);
     g_autoptr(puzzle) only = case_to_replay(given);
     g_auto(sandbox) box = {0};
-    grading how = grading_options(given, &box);
+    grading how = grading_options(&given->judging, &box);
     how.only = only;
     how.running.seed = given->seed;
     box.hidden = folders;
@@ -137,7 +180,7 @@ const command check_command = {
     .summary =
         "Check solutions in C, C++, Java, Python or JavaScript; with no path, our own solvers.",
     .example = "ladder check my_solution.py",
-    .options = " problem command time-limit allow-slow sanitize require-sandbox jobs csv junit "
-               "gradescope begin target words seed solver neighbors json ",
+    .options = rows,
+    .options_size = sizeof(check_options),
     .run = check,
 };

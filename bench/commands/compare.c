@@ -6,6 +6,19 @@
 #include "watch/answer.h"
 #include "watch/engine.h"
 
+typedef struct {
+    word_source source;
+    search_choices search;
+    bool json;
+} compare_options;
+
+static const option rows[] = {
+    OPTION_GROUP(compare_options, source, word_source_rows),
+    OPTION_GROUP(compare_options, search, search_choice_rows),
+    JSON_OPTION(compare_options),
+    {0},
+};
+
 /* The median of a few runs, or one run if that is long. */
 static double timed_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                           const wl_options *options, wl_result *result) {
@@ -35,13 +48,15 @@ static void add_row(table *grid, const wl_solver_info *solver, const wl_result *
     table_add(grid, "%s", solver->shortest ? "" : "not shortest");
 }
 
-static int compare(const settings *given) {
-    g_autoptr(GPtrArray) solvers = chosen_solvers(given);
-    wl_options options = search_options(given, 1),
-               building = search_options(given, DEFAULT_TIMEOUT);
-    g_autoptr(query_list) queries = load_queries(given);
+static int compare(const void *typed, char **operands) {
+    const compare_options *given = typed;
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given->search.solvers);
+    wl_options options = search_options(&given->search, 1),
+               building = search_options(&given->search, DEFAULT_TIMEOUT);
+    g_autoptr(query_list) queries = load_queries(&given->source, operands, NULL);
     const query *asked = query_at(queries, 0);
-    g_auto(engine) ready = engine_start(load_dictionary(given, asked->length), &building, false);
+    g_auto(engine) ready =
+        engine_start(load_dictionary(&given->source, asked->length), &building, false);
 
     g_autoptr(table) grid = table_new("solver|>steps|>expanded|>compared|>frontier|>memory|>time|");
     g_autoptr(GString) line = g_string_new(NULL);
@@ -81,6 +96,7 @@ const command compare_command = {
     .operands = "BEGIN TARGET",
     .summary = "Run every solver on one pair: steps, work, memory and time.",
     .example = "ladder compare hit cog -w hot,dot,dog,lot,log,cog",
-    .options = LIST_OPTIONS SEARCH_OPTIONS,
+    .options = rows,
+    .options_size = sizeof(compare_options),
     .run = compare,
 };

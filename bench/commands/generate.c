@@ -3,6 +3,19 @@
 
 #include <inttypes.h>
 
+typedef struct {
+    uint64_t size, length, seed;
+    bool json;
+} generate_options;
+
+static const option rows[] = {
+    OPTION(generate_options, size, COUNT, "size", 0, "N", "how many words (default: 20)"),
+    OPTION(generate_options, length, COUNT, "length", 0, "N", "the letters in a word"),
+    OPTION(generate_options, seed, NUMBER, "seed", 0, "N", "for the random choices (default: 0)"),
+    JSON_OPTION(generate_options),
+    {0},
+};
+
 enum { DEFAULT_SIZE = 20 };
 
 /* The family's own length, or the next that has room. */
@@ -13,15 +26,16 @@ static size_t default_length(const family *kind, size_t size) {
     return kind->length;
 }
 
-static int generate_list(const settings *given) {
-    if (given->operand_count != 1)
+static int generate_list(const void *typed, char **operands) {
+    const generate_options *given = typed;
+    if (g_strv_length(operands) != 1)
         fail("generate needs one family, such as random; see `ladder list`");
     g_autoptr(GPtrArray) name = g_ptr_array_new();
-    g_ptr_array_add(name, given->operands[0]);
+    g_ptr_array_add(name, operands[0]);
     g_autoptr(GPtrArray) chosen = chosen_families(name);
     const family *kind = chosen->pdata[0];
     size_t size = given->size ? given->size : DEFAULT_SIZE;
-    size_t length = given->length ? chosen_length(given) : default_length(kind, size);
+    size_t length = given->length ? chosen_length(given->length) : default_length(kind, size);
     if (size < MIN_FAMILY_SIZE)
         fail("--size must be at least %d, so that there is a query", MIN_FAMILY_SIZE);
     if (size > kind->capacity(length))
@@ -51,6 +65,7 @@ const command generate_command = {
     .operands = "FAMILY",
     .summary = "Print a generated word list, with a suggested query in a comment.",
     .example = "ladder generate layers --size 9 --length 4 --seed 1",
-    .options = " size length seed json ",
+    .options = rows,
+    .options_size = sizeof(generate_options),
     .run = generate_list,
 };

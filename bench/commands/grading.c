@@ -3,7 +3,7 @@
 #include "check/run/workers.h"
 #include "support/json.h"
 
-grading grading_options(const settings *given, sandbox *box) {
+grading grading_options(const grading_choices *given, sandbox *box) {
     const judge *rules = given->problem ? judge_named(given->problem) : NULL;
     if (given->problem && !rules)
         fail("unknown problem \"%s\"; choose from programmers, leetcode", given->problem);

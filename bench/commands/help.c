@@ -29,10 +29,10 @@ void print_overview(void) {
 void print_help(const command *which) {
     printf("Usage: ladder %s %s%s[OPTIONS]\n%s\n\n", which->name, which->operands,
            *which->operands ? " " : "", which->summary);
-    for (const option *entry = all_options; entry->name; entry++) {
+    g_autoptr(GArray) rows = options_of(which);
+    for (const option *entry = (option *)rows->data; entry->name; entry++) {
         g_autofree char *usage = usage_of(entry);
-        if (takes_option(which, entry))
-            printf("  %-22s %s\n", usage, entry->help);
+        printf("  %-22s %s\n", usage, entry->help);
     }
     printf("\nExample: %s\n", which->example);
 }
@@ -50,12 +50,11 @@ void print_man_page(void) {
         printf(".SS \"ladder %s %s\"\n", (*each)->name, (*each)->operands);
         print_roff("", (*each)->summary);
         print_roff(".PP\nExample: ", (*each)->example);
-        for (const option *entry = all_options; entry->name; entry++) {
+        g_autoptr(GArray) rows = options_of(*each);
+        for (const option *entry = (option *)rows->data; entry->name; entry++) {
             g_autofree char *usage = usage_of(entry);
-            if (takes_option(*each, entry)) {
-                print_roff(".TP\n.B ", usage);
-                print_roff("\\&", entry->help);
-            }
+            print_roff(".TP\n.B ", usage);
+            print_roff("\\&", entry->help);
         }
     }
     puts(".SH EXIT STATUS\n" EXIT_CODES "\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nturns color off");

@@ -5,6 +5,36 @@
 #include "support/files.h"
 #include "support/text.h"
 
+const option word_source_rows[] = {
+    OPTION(word_source, dictionary, TEXT, "dictionary", 'd', "FILE",
+           "a word list, or - for standard input (default: built-in English)"),
+    OPTION(word_source, words, TEXT, "words", 'w', "LIST",
+           "the list itself: hot,dot,dog or [\"hot\", \"dot\"]"),
+    OPTION(word_source, list.encoding, TEXT, "encoding", 0, "NAME",
+           "of the list, such as latin1 or cp949 (default: UTF-8 or its BOM)"),
+    OPTION(word_source, list.format, TEXT, "format", 0, "NAME",
+           "lines, words, table, definitions, json, json-keys, hunspell, graphbase"),
+    OPTION(word_source, list.column, TEXT, "column", 0, "NAME",
+           "the column that holds the words: its heading, or its number from 1"),
+    OPTION(word_source, list.no_header, FLAG, "no-header", 0, NULL,
+           "the table's first row is data"),
+    OPTION(word_source, list.skip_capitalized, FLAG, "skip-capitalized", 0, NULL,
+           "drop words that start with a capital: proper nouns"),
+    {0},
+};
+
+const option search_choice_rows[] = {
+    OPTION(search_choices, solvers, NAMES, "solver", 's', "NAME",
+           "how to search; see `ladder list`"),
+    OPTION(search_choices, finders, NAMES, "neighbors", 'n', "NAME",
+           "how to find the words one letter away; see `ladder list`"),
+    OPTION(search_choices, timeout, SECONDS, "timeout", 0, "SECONDS",
+           "for one search or index (default: 10; compare and trace 1)"),
+    OPTION(search_choices, max_work, COUNT, "max-work", 0, "N",
+           "the words that one search may expand"),
+    {0},
+};
+
 /* `all` lists descriptors, each of which starts with its name. Takes it over. */
 static GPtrArray *choose(const char *kind, const GPtrArray *names, GPtrArray *all) {
     if (!names)
@@ -26,18 +56,18 @@ static GPtrArray *choose(const char *kind, const GPtrArray *names, GPtrArray *al
     return chosen;
 }
 
-GPtrArray *chosen_solvers(const settings *given) {
+GPtrArray *chosen_solvers(const GPtrArray *names) {
     GPtrArray *all = g_ptr_array_new();
     while (wl_solver_at(all->len))
         g_ptr_array_add(all, (void *)wl_solver_at(all->len));
-    return choose("solver", given->solvers, all);
+    return choose("solver", names, all);
 }
 
-GPtrArray *chosen_finders(const settings *given) {
+GPtrArray *chosen_finders(const GPtrArray *names) {
     GPtrArray *all = g_ptr_array_new();
     while (wl_finder_at(all->len))
         g_ptr_array_add(all, (void *)wl_finder_at(all->len));
-    return choose("neighbor finder", given->finders, all);
+    return choose("neighbor finder", names, all);
 }
 
 GPtrArray *chosen_families(const GPtrArray *names) {
@@ -47,14 +77,14 @@ GPtrArray *chosen_families(const GPtrArray *names) {
     return choose("family", names, all);
 }
 
-size_t chosen_length(const settings *given) {
-    if (given->length > WL_MAX_LENGTH)
+size_t chosen_length(uint64_t length) {
+    if (length > WL_MAX_LENGTH)
         fail("--length is too large: %s", wl_error_message(WL_ERROR_WORD_TOO_LONG));
-    return given->length;
+    return length;
 }
 
-wl_options search_options(const settings *given, double default_timeout) {
-    g_autoptr(GPtrArray) finders = chosen_finders(given);
+wl_options search_options(const search_choices *given, double default_timeout) {
+    g_autoptr(GPtrArray) finders = chosen_finders(given->finders);
     if (given->finders && finders->len > 1)
         fail("choose one neighbor finder here; `ladder bench` compares several");
     return (wl_options){.neighbors = given->finders ? given->finders->pdata[0] : NULL,
@@ -64,8 +94,8 @@ wl_options search_options(const settings *given, double default_timeout) {
                         .user_data = "searching"};
 }
 
-void require_output(const settings *given, const char *path) {
-    if (language_of(path) || (given->dictionary && same_file(path, given->dictionary)))
+void require_output(const word_source *source, const char *path) {
+    if (language_of(path) || (source && source->dictionary && same_file(path, source->dictionary)))
         fail("will not write over %s, which looks like an input; name an output file after the "
              "option",
              path);
@@ -76,34 +106,34 @@ static const char *name_of_file(const char *path) {
     return g_str_equal(path, "-") ? "standard input" : path;
 }
 
-query_list *load_queries(const settings *given) {
+query_list *load_queries(const word_source *given, char **operands, const char *file) {
     query_list *queries = query_list_new();
     g_autoptr(GError) error = NULL;
-    if (!given->queries) {
-        if (given->operand_count != 2)
+    if (!file) {
+        if (g_strv_length(operands) != 2)
             fail("expected two words, BEGIN and TARGET, such as: cold warm%s",
                  given->words ? " (quote a --words list that has spaces)" : "");
-        if (!query_list_add(queries, given->operands[0], given->operands[1], &error))
+        if (!query_list_add(queries, operands[0], operands[1], &error))
             fail("%s", error->message);
         return queries;
     }
-    if (given->operand_count > 0)
+    if (g_strv_length(operands) > 0)
         fail("give either two words or --queries, not both");
-    if (g_str_equal(given->queries, "-") && g_strcmp0(given->dictionary, "-") == 0)
+    if (g_str_equal(file, "-") && g_strcmp0(given->dictionary, "-") == 0)
         fail("the list and the queries cannot both come from standard input");
-    g_autoptr(GString) bytes = read_bytes(given->queries, MAX_FILE_BYTES, &error);
+    g_autoptr(GString) bytes = read_bytes(file, MAX_FILE_BYTES, &error);
     /* --encoding may be meant for the list alone, so it is used only where it is needed. */
     bool plain = bytes && (g_utf8_validate_len(bytes->str, bytes->len, NULL) ||
                            g_str_has_prefix(bytes->str, "\xFF\xFE"));
     if (!bytes || !query_list_parse(queries, bytes, plain ? NULL : given->list.encoding, &error))
-        fail("%s: %s", name_of_file(given->queries), error->message);
+        fail("%s: %s", name_of_file(file), error->message);
     if (queries->headings)
-        note("%s: skipped %zu title or header line%s", name_of_file(given->queries),
-             queries->headings, plural(queries->headings));
+        note("%s: skipped %zu title or header line%s", name_of_file(file), queries->headings,
+             plural(queries->headings));
     return queries;
 }
 
-word_list *load_words(const settings *given, size_t length) {
+word_list *load_words(const word_source *given, size_t length) {
     if (given->dictionary && given->words)
         fail("give either --dictionary or --words, not both");
     const char *name = given->dictionary ? name_of_file(given->dictionary)
@@ -134,7 +164,7 @@ word_list *load_words(const settings *given, size_t length) {
     return list;
 }
 
-wl_dictionary *load_dictionary(const settings *given, size_t length) {
+wl_dictionary *load_dictionary(const word_source *given, size_t length) {
     g_autoptr(word_list) list = load_words(given, length);
     return dictionary_of(list->words, length);
 }

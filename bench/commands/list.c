@@ -1,6 +1,15 @@
 #include "commands/inputs.h"
 #include "support/text.h"
 
+typedef struct {
+    bool json;
+} listing_options;
+
+static const option rows[] = {
+    JSON_OPTION(listing_options),
+    {0},
+};
+
 static void print_json(void) {
     for (size_t i = 0; wl_solver_at(i); i++) {
         const wl_solver_info *solver = wl_solver_at(i);
@@ -19,7 +28,9 @@ static void print_json(void) {
                                   "summary", families[i]->summary));
 }
 
-static int list(const settings *given) {
+static int list(const void *typed, char **operands) {
+    (void)operands;
+    const listing_options *given = typed;
     if (given->json) {
         print_json();
         return EXIT_DONE;
@@ -42,6 +53,7 @@ const command list_command = {
     .operands = "",
     .summary = "List the solvers, neighbor finders and families.",
     .example = "ladder list",
-    .options = " json ",
+    .options = rows,
+    .options_size = sizeof(listing_options),
     .run = list,
 };

@@ -3,58 +3,21 @@
 #include <getopt.h>
 #include <math.h>
 
-#define AT(field) offsetof(settings, field)
+static void add_options(GArray *flat, const option *rows, size_t offset) {
+    for (; rows->name; rows++) {
+        option row = *rows;
+        row.offset += offset;
+        if (row.kind == GROUP)
+            add_options(flat, row.members, row.offset);
+        else
+            g_array_append_val(flat, row);
+    }
+}
 
-// clang-format off
-const option all_options[] = {
-    {"dictionary", 'd', TEXT, AT(dictionary), "FILE", "a word list, or - for standard input (default: built-in English)"},
-    {"words", 'w', TEXT, AT(words), "LIST", "the list itself: hot,dot,dog or [\"hot\", \"dot\"]"},
-    {"encoding", 0, TEXT, AT(list.encoding), "NAME", "of the list, such as latin1 or cp949 (default: UTF-8 or its BOM)"},
-    {"format", 0, TEXT, AT(list.format), "NAME", "lines, words, table, definitions, json, json-keys, hunspell, graphbase"},
-    {"column", 0, TEXT, AT(list.column), "NAME", "the column that holds the words: its heading, or its number from 1"},
-    {"no-header", 0, FLAG, AT(list.no_header), NULL, "the table's first row is data"},
-    {"skip-capitalized", 0, FLAG, AT(list.skip_capitalized), NULL, "drop words that start with a capital: proper nouns"},
-    {"solver", 's', NAMES, AT(solvers), "NAME", "how to search; see `ladder list`"},
-    {"neighbors", 'n', NAMES, AT(finders), "NAME", "how to find the words one letter away; see `ladder list`"},
-    {"timeout", 0, SECONDS, AT(timeout), "SECONDS", "for one search or index (default: 10; compare and trace 1; stats 60)"},
-    {"max-work", 0, COUNT, AT(max_work), "N", "the words that one search may expand"},
-    {"queries", 0, TEXT, AT(queries), "FILE", "one pair of words a line, or - for standard input"},
-    {"all", 0, FLAG, AT(all), NULL, "list every shortest ladder, up to --limit"},
-    {"limit", 0, COUNT, AT(limit), "N", "the ladders that --all lists (default: 1000)"},
-    {"count", 0, FLAG, AT(count), NULL, "count the shortest ladders"},
-    {"html", 0, TEXT, AT(html), "FILE", "write a page that replays the search"},
-    {"dot", 0, TEXT, AT(dot), "FILE", "write the explored graph for Graphviz"},
-    {"max-events", 0, COUNT, AT(max_events), "N", "for each solver (default: 5000; with --json 1000000)"},
-    {"size", 0, COUNT, AT(size), "N", "how many words (default: 20)"},
-    {"length", 0, COUNT, AT(length), "N", "the letters in a word"},
-    {"seed", 0, NUMBER, AT(seed), "N", "for the random choices (default: 0)"},
-    {"family", 0, NAMES, AT(families), "NAME", "only these families; see `ladder list`"},
-    {"sizes", 0, NAMES, AT(sizes), "N,N,...", "only these numbers of words"},
-    {"quick", 0, FLAG, AT(quick), NULL, "fewer and smaller sizes"},
-    {"out", 0, TEXT, AT(out), "DIR", "where to write the report (default: results)"},
-    {"baseline", 0, TEXT, AT(baseline), "FILE", "an earlier results.json: show what changed, exit 1 on a regression"},
-    {"with", 0, PATHS, AT(with), "FILE", "check a solution, then race it; may be repeated"},
-    {"beyond-limits", 0, FLAG, AT(beyond_limits), NULL, "race it on inputs that its judge forbids too"},
-    {"problem", 0, TEXT, AT(problem), "NAME", "programmers or leetcode (default: detected)"},
-    {"command", 0, TEXT, AT(program), "'PROG'", "check a program in any language, through standard input and output"},
-    {"begin", 0, TEXT, AT(begin), "WORD", "with --target and --words: run that one case only"},
-    {"target", 0, TEXT, AT(target), "WORD", "see --begin"},
-    {"time-limit", 0, SECONDS, AT(time_limit), "SECONDS", "for a solution on one case (default: 2)"},
-    {"allow-slow", 0, FLAG, AT(allow_slow), NULL, "pass solutions that are right, but slow on large inputs"},
-    {"sanitize", 0, FLAG, AT(sanitize), NULL, "build C and C++ with AddressSanitizer and UBSan"},
-    {"require-sandbox", 0, FLAG, AT(require_sandbox), NULL, "refuse to run solutions without bubblewrap"},
-    {"jobs", 'j', COUNT, AT(jobs), "N", "how many to run at once (default: one for each core)"},
-    {"csv", 0, TEXT, AT(csv), "FILE", "write the verdicts for a spreadsheet"},
-    {"junit", 0, TEXT, AT(junit), "FILE", "write them as JUnit XML"},
-    {"gradescope", 0, TEXT, AT(gradescope), "FILE", "write them as Gradescope's results.json"},
-    {"json", 0, FLAG, AT(json), NULL, "print one JSON object a line, and nothing else"},
-    {0},
-};
-// clang-format on
-
-bool takes_option(const command *which, const option *entry) {
-    g_autofree char *spaced = g_strconcat(" ", entry->name, " ", NULL);
-    return strstr(which->options, spaced);
+GArray *options_of(const command *which) {
+    GArray *flat = g_array_new(TRUE, TRUE, sizeof(option));
+    add_options(flat, which->options, 0);
+    return flat;
 }
 
 uint64_t parse_number(const char *name, const char *text, uint64_t least) {
@@ -86,7 +49,7 @@ static void append_values(const option *entry, GPtrArray **values, const char *t
         g_ptr_array_add(*values, g_strdup(entry->kind == PATHS ? *part : g_strstrip(*part)));
 }
 
-static void store(const option *entry, const char *text, settings *given) {
+static void store(const option *entry, const char *text, void *given) {
     void *field = (char *)given + entry->offset;
     switch (entry->kind) {
     case FLAG: *(bool *)field = true; break;
@@ -100,25 +63,26 @@ static void store(const option *entry, const char *text, settings *given) {
     case COUNT:
     case NUMBER: *(uint64_t *)field = parse_number(entry->name, text, entry->kind == COUNT); break;
     case SECONDS: *(double *)field = parse_seconds(entry->name, text); break;
+    case GROUP: break;
     }
 }
 
-void parse_options(const command *which, int count, char **arguments, settings *given) {
+/* Returns the operands. */
+static char **parse_options(const command *which, const GArray *rows, int count, char **arguments,
+                            void *given) {
     enum { FIRST_LONG = 256 };
-    struct option longs[G_N_ELEMENTS(all_options) + 1] = {{"help", no_argument, NULL, 'h'}};
-    const option *by_code[FIRST_LONG + G_N_ELEMENTS(all_options)] = {0};
+    g_autofree struct option *longs = g_new0(struct option, rows->len + 2);
+    g_autofree const option **by_code = g_new0(const option *, FIRST_LONG + rows->len);
     g_autoptr(GString) letters = g_string_new(":h");
-    int used = 1;
-    for (const option *entry = all_options; entry->name; entry++) {
-        if (!takes_option(which, entry))
-            continue;
-        int code = entry->letter ? entry->letter : FIRST_LONG + used;
+    longs[rows->len] = (struct option){"help", no_argument, NULL, 'h'};
+    for (guint i = 0; i < rows->len; i++) {
+        const option *entry = &g_array_index(rows, option, i);
+        int code = entry->letter ? entry->letter : FIRST_LONG + (int)i;
         by_code[code] = entry;
-        longs[used++] = (struct option){entry->name, entry->kind != FLAG, NULL, code};
+        longs[i] = (struct option){entry->name, entry->kind != FLAG, NULL, code};
         if (entry->letter)
             g_string_append_printf(letters, "%c:", entry->letter);
     }
-    *given = (settings){0};
     for (int code; (code = getopt_long(count, arguments, letters->str, longs, NULL)) != -1;) {
         if (code == 'h') {
             print_help(which);
@@ -133,15 +97,18 @@ void parse_options(const command *which, int count, char **arguments, settings *
                  which->name);
         store(by_code[code], optarg, given);
     }
-    given->operands = arguments + optind;
-    given->operand_count = (size_t)(count - optind);
-    if (given->operand_count > 0 && !*which->operands)
-        fail("%s takes only options, not \"%s\"; for example: %s", which->name, given->operands[0],
+    if (arguments[optind] && !*which->operands)
+        fail("%s takes only options, not \"%s\"; for example: %s", which->name, arguments[optind],
              which->example);
+    return arguments + optind;
 }
 
-void settings_clear(settings *given) {
-    for (const option *entry = all_options; entry->name; entry++)
+int run_command(const command *which, int count, char **arguments) {
+    g_autoptr(GArray) rows = options_of(which);
+    g_autofree char *given = g_malloc0(which->options_size);
+    int code = which->run(given, parse_options(which, rows, count, arguments, given));
+    for (const option *entry = (option *)rows->data; entry->name; entry++)
         if (entry->kind == NAMES || entry->kind == PATHS)
-            g_clear_pointer((GPtrArray **)((char *)given + entry->offset), g_ptr_array_unref);
+            g_clear_pointer((GPtrArray **)(given + entry->offset), g_ptr_array_unref);
+    return code;
 }

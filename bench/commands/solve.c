@@ -5,10 +5,31 @@
 
 #include <inttypes.h>
 
+typedef struct {
+    word_source source;
+    search_choices search;
+    const char *queries;
+    uint64_t limit;
+    bool all, count, json;
+} solve_options;
+
+static const option rows[] = {
+    OPTION_GROUP(solve_options, source, word_source_rows),
+    OPTION_GROUP(solve_options, search, search_choice_rows),
+    OPTION(solve_options, queries, TEXT, "queries", 0, "FILE",
+           "one pair of words a line, or - for standard input"),
+    OPTION(solve_options, all, FLAG, "all", 0, NULL, "list every shortest ladder, up to --limit"),
+    OPTION(solve_options, limit, COUNT, "limit", 0, "N",
+           "the ladders that --all lists (default: 1000)"),
+    OPTION(solve_options, count, FLAG, "count", 0, NULL, "count the shortest ladders"),
+    JSON_OPTION(solve_options),
+    {0},
+};
+
 enum { DEFAULT_LIMIT = 1000 };
 
 typedef struct {
-    const settings *given;
+    const solve_options *given;
     const wl_solver_info *solver;
     wl_options options;
     bool color;
@@ -71,7 +92,7 @@ static void append_count(const solving *job, const query *asked, wl_search *sear
 }
 
 static wl_status answer(const solving *job, engine *ready, const query *asked) {
-    const settings *given = job->given;
+    const solve_options *given = job->given;
     bool counting = given->all || given->count;
     wl_result result = engine_solve(ready, job->solver, asked, &job->options);
     uint64_t count = 0;
@@ -109,7 +130,7 @@ static void start_engines(const solving *job, const query_list *queries, engine 
     for (size_t i = 0; i < queries->items->len; i++)
         if (query_at(queries, i)->length != only_length)
             only_length = 0;
-    word_list *list = load_words(job->given, only_length);
+    word_list *list = load_words(&job->given->source, only_length);
     for (size_t i = 0; i < queries->items->len; i++) {
         size_t length = query_at(queries, i)->length;
         if (!engines[length].dictionary)
@@ -122,19 +143,20 @@ static void start_engines(const solving *job, const query_list *queries, engine 
                 engine_start(engines[length].dictionary, &job->options, queries->items->len == 1);
 }
 
-static int solve(const settings *given) {
-    g_autoptr(GPtrArray) solvers = chosen_solvers(given);
-    if (given->solvers && solvers->len > 1)
+static int solve(const void *typed, char **operands) {
+    const solve_options *given = typed;
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given->search.solvers);
+    if (given->search.solvers && solvers->len > 1)
         fail("solve takes one solver; `ladder compare` runs several");
     if (given->limit && !given->all)
         fail("--limit goes with --all");
     g_autoptr(GString) out = g_string_new(NULL);
-    solving job = {given, given->solvers ? solvers->pdata[0] : wl_solver_named(NULL),
-                   search_options(given, DEFAULT_TIMEOUT), color_wanted(), out};
+    solving job = {given, given->search.solvers ? solvers->pdata[0] : wl_solver_named(NULL),
+                   search_options(&given->search, DEFAULT_TIMEOUT), color_wanted(), out};
     if ((given->all || given->count) && !job.solver->shortest)
         fail("--all and --count are about shortest ladders, which %s does not find",
              job.solver->name);
-    g_autoptr(query_list) queries = load_queries(given);
+    g_autoptr(query_list) queries = load_queries(&given->source, operands, given->queries);
     engine engines[WL_MAX_LENGTH + 1] = {0};
     start_engines(&job, queries, engines);
 
@@ -157,6 +179,7 @@ const command solve_command = {
     .operands = "BEGIN TARGET",
     .summary = "Print a shortest ladder from one word to another.",
     .example = "ladder solve cold warm",
-    .options = LIST_OPTIONS SEARCH_OPTIONS " queries all limit count ",
+    .options = rows,
+    .options_size = sizeof(solve_options),
     .run = solve,
 };

@@ -4,6 +4,23 @@
 #include "support/text.h"
 #include "watch/engine.h"
 
+typedef struct {
+    word_source source;
+    double timeout;
+    uint64_t length, jobs;
+    bool json;
+} stats_options;
+
+static const option rows[] = {
+    OPTION_GROUP(stats_options, source, word_source_rows),
+    OPTION(stats_options, length, COUNT, "length", 0, "N", "the letters in a word"),
+    OPTION(stats_options, timeout, SECONDS, "timeout", 0, "SECONDS", "for all of it (default: 60)"),
+    OPTION(stats_options, jobs, COUNT, "jobs", 'j', "N",
+           "how many to run at once (default: one for each core)"),
+    JSON_OPTION(stats_options),
+    {0},
+};
+
 enum { STATS_TIMEOUT = 60 };
 
 static bool show_share_done(void *survey) {
@@ -58,12 +75,16 @@ static void print_text(const wl_dictionary *dictionary, const wl_survey *survey,
     table_print(grid);
 }
 
-static int stats(const settings *given) {
+static int stats(const void *typed, char **operands) {
+    (void)operands;
+    const stats_options *given = typed;
     if (!given->length)
         fail("stats needs the length of the words, such as --length 5");
-    wl_options options = search_options(given, STATS_TIMEOUT);
+    wl_options options =
+        search_options(&(search_choices){.timeout = given->timeout}, STATS_TIMEOUT);
     options.neighbors = "graph";
-    g_auto(engine) ready = {.dictionary = load_dictionary(given, chosen_length(given))};
+    g_auto(engine)
+        ready = {.dictionary = load_dictionary(&given->source, chosen_length(given->length))};
     double deadline = seconds_now() + options.timeout, done = 0;
     wl_survey *survey = NULL;
     wl_error error = wl_index_new(&ready.index, ready.dictionary, &options);
@@ -96,6 +117,7 @@ const command stats_command = {
     .operands = "",
     .summary = "Describe the graph of the words of one length, with all its distances.",
     .example = "ladder stats --length 4",
-    .options = LIST_OPTIONS " length timeout jobs json ",
+    .options = rows,
+    .options_size = sizeof(stats_options),
     .run = stats,
 };

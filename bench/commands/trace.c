@@ -3,9 +3,28 @@
 #include "watch/engine.h"
 #include "watch/recording.h"
 
+typedef struct {
+    word_source source;
+    search_choices search;
+    const char *html, *dot;
+    uint64_t max_events;
+    bool json;
+} trace_options;
+
+static const option rows[] = {
+    OPTION_GROUP(trace_options, source, word_source_rows),
+    OPTION_GROUP(trace_options, search, search_choice_rows),
+    OPTION(trace_options, html, TEXT, "html", 0, "FILE", "write a page that replays the search"),
+    OPTION(trace_options, dot, TEXT, "dot", 0, "FILE", "write the explored graph for Graphviz"),
+    OPTION(trace_options, max_events, COUNT, "max-events", 0, "N",
+           "for each solver (default: 5000; with --json 1000000)"),
+    JSON_OPTION(trace_options),
+    {0},
+};
+
 enum { DEFAULT_EVENTS = 5000, DEFAULT_JSON_EVENTS = 1000000 };
 
-static void show(const settings *given, const recording *trace) {
+static void show(const trace_options *given, const recording *trace) {
     for (size_t i = 0; given->json && i <= trace->events->len; i++) {
         print_json_line(event_to_json(trace, i));
         finish_if_stopped();
@@ -17,21 +36,23 @@ static void show(const settings *given, const recording *trace) {
              trace->events->len);
 }
 
-static int trace(const settings *given) {
-    g_autoptr(GPtrArray) solvers = chosen_solvers(given);
-    if (!given->solvers) {
+static int trace(const void *typed, char **operands) {
+    const trace_options *given = typed;
+    g_autoptr(GPtrArray) solvers = chosen_solvers(given->search.solvers);
+    if (!given->search.solvers) {
         g_ptr_array_set_size(solvers, 0);
         g_ptr_array_add(solvers, (void *)wl_solver_named("bfs-level"));
     }
     if (given->html)
-        require_output(given, given->html);
+        require_output(&given->source, given->html);
     if (given->dot)
-        require_output(given, given->dot);
-    wl_options options = search_options(given, 1),
-               building = search_options(given, DEFAULT_TIMEOUT);
-    g_autoptr(query_list) queries = load_queries(given);
+        require_output(&given->source, given->dot);
+    wl_options options = search_options(&given->search, 1),
+               building = search_options(&given->search, DEFAULT_TIMEOUT);
+    g_autoptr(query_list) queries = load_queries(&given->source, operands, NULL);
     const query *asked = query_at(queries, 0);
-    g_auto(engine) ready = engine_start(load_dictionary(given, asked->length), &building, false);
+    g_auto(engine) ready =
+        engine_start(load_dictionary(&given->source, asked->length), &building, false);
     if (!ready.search) {
         note("%s", index_failure(WL_ERROR_BUDGET));
         return EXIT_BUDGET;
@@ -67,6 +88,7 @@ const command trace_command = {
     .summary = "Show a search step by step (default: bfs-level; -s a,b for several).",
     .example = "ladder trace hit cog -w hot,dot,dog,lot,log,cog -s bfs-level,dfs-backtrack --html "
                "out.html",
-    .options = LIST_OPTIONS SEARCH_OPTIONS " html dot max-events ",
+    .options = rows,
+    .options_size = sizeof(trace_options),
     .run = trace,
 };

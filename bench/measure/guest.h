@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *path;
-    check_options running;
+    run_options running;
     bool keeps_state;   /* so it cannot be warmed up by an earlier call */
     bool beyond_limits; /* of its judge */
     double seconds;     /* that a call may take */

@@ -270,7 +270,7 @@ static void prepare_workload(void) {
                     *path = scratch("queries");
     run_program((const char *[]){"grep", "-xE", "[a-z]{5}", big_list, NULL});
     rename(output, list);
-    dictionary = load_dictionary(&(settings){.dictionary = list}, 5);
+    dictionary = load_dictionary(&(word_source){.dictionary = list}, 5);
     require(wl_index_new(&graph, dictionary, &(wl_options){.neighbors = "graph"}));
     require(wl_survey_new(&survey, graph, NULL));
     printf("%s: %zu five-letter words, %s edges\n", big_list, wl_dictionary_count(dictionary),

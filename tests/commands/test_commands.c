@@ -78,8 +78,7 @@ Test(commands, json_keys) {
     const json_t *none = json_line(sh("ladder solve hit cog -w cog --all --json"));
     cr_assert(json_is_null(json_object_get(none, "steps")) &&
               json_is_null(json_object_get(none, "ladder")));
-    g_autoptr(GPtrArray) solvers = chosen_solvers(&(settings){0}),
-                         finders = chosen_finders(&(settings){0});
+    g_autoptr(GPtrArray) solvers = chosen_solvers(NULL), finders = chosen_finders(NULL);
     cr_assert_eq(json_array_size(json_lines(sh("ladder compare " EXAMPLE " --json"))),
                  solvers->len);
     cr_assert_eq(json_array_size(json_lines(sh("ladder list --json"))),

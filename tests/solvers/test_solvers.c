@@ -45,8 +45,7 @@ Test(solvers, backtracking_is_unpruned) {
 }
 
 Test(solvers, agree_with_the_reference_everywhere) {
-    g_autoptr(GPtrArray) solvers = chosen_solvers(&(settings){0}),
-                         finders = chosen_finders(&(settings){0});
+    g_autoptr(GPtrArray) solvers = chosen_solvers(NULL), finders = chosen_finders(NULL);
     g_autoptr(GArray) cells = check_agreement(solvers, finders, 7);
     for (size_t i = 0; i < cells->len; i++) {
         const agreement *cell = &g_array_index(cells, agreement, i);

@@ -183,7 +183,7 @@ static GString *load_file(runner *run, const char *path) {
     return source;
 }
 
-void runner_start(runner *run, const char *path, bool is_command, const check_options *options) {
+void runner_start(runner *run, const char *path, bool is_command, const run_options *options) {
     *run = (runner){.options = *options,
                     .written_in = is_command ? &command_language : language_of(path),
                     .shown = g_ptr_array_new_with_free_func(g_free)};

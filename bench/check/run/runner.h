@@ -16,14 +16,14 @@ typedef struct {
     bool sanitize;
     uint64_t seed;
     const sandbox *box;
-} check_options;
+} run_options;
 
 enum { DEFAULT_TIME_LIMIT = 2 };
 
 typedef enum { READY, BUILD_FAILED, CANNOT_RUN } readiness;
 
 typedef struct {
-    check_options options;
+    run_options options;
     const language *written_in;
     readiness state;
     char *problem;        /* unless READY */
@@ -46,7 +46,7 @@ typedef struct {
 
 /* Builds the file at `path`, or, if `is_command`, readies that shell command. See process_start
  * for where this may be called. */
-void runner_start(runner *run, const char *path, bool is_command, const check_options *options);
+void runner_start(runner *run, const char *path, bool is_command, const run_options *options);
 void runner_clear(runner *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(runner, runner_clear)
 

@@ -2,44 +2,44 @@
 
 struct reference {
     const GPtrArray *words;
-    size_t length;
+    reference_rules rules;
     GStringChunk *patterns;
+    GString *pattern;     /* scratch */
     GHashTable *numbers;  /* word -> its number + 1 */
-    GHashTable *buckets;  /* pattern -> its first entry + 1; an entry is word * length + position */
+    GHashTable *buckets;  /* pattern -> its first entry + 1; an entry is one letter of one word */
+    size_t *entries;      /* for each word: its first entry; one more ends the last */
     size_t *first, *next; /* for each entry: the first and the next in its bucket, + 1 */
+    int *owners;          /* for each entry: its word */
     int *steps, *parents, *queue;
+    size_t queued;
     bool *opened; /* of first entries: has this search been through the bucket? */
     uint64_t edges;
 };
 
-static const char *pattern_of(GString *out, const char *word, size_t position) {
-    const char *letter = g_utf8_offset_to_pointer(word, (glong)position);
-    g_string_append_len(g_string_truncate(out, 0), word, letter - word);
-    return g_string_append(g_string_append_c(out, '*'), g_utf8_next_char(letter))->str;
+/* `word`, with `middle` in place of the text from `from` to `to`. Valid until the next call. */
+static const char *splice(reference *oracle, const char *word, const char *from, const char *middle,
+                          const char *to) {
+    g_string_append_len(g_string_truncate(oracle->pattern, 0), word, from - word);
+    return g_string_append(g_string_append(oracle->pattern, middle), to)->str;
 }
 
-reference *reference_new(const GPtrArray *words) {
-    size_t length = words->len ? (size_t)g_utf8_strlen(words->pdata[0], -1) : 0;
-    size_t entries = words->len * length + 1;
-    reference *oracle = g_new(reference, 1);
-    *oracle = (reference){.words = words,
-                          .length = length,
-                          .patterns = g_string_chunk_new(1 << 10),
-                          .numbers = g_hash_table_new(g_str_hash, g_str_equal),
-                          .buckets = g_hash_table_new(g_str_hash, g_str_equal),
-                          .first = g_new(size_t, entries),
-                          .next = g_new0(size_t, entries),
-                          .steps = g_new(int, words->len + 1),
-                          .parents = g_new(int, words->len + 1),
-                          .queue = g_new(int, words->len + 1),
-                          .opened = g_new(bool, entries)};
-    g_autoptr(GString) pattern = g_string_new(NULL);
-    g_autofree size_t *sizes = g_new0(size_t, entries);
-    for (size_t word = 0, entry = 0; word < words->len; word++) {
-        g_hash_table_insert(oracle->numbers, words->pdata[word], GSIZE_TO_POINTER(word + 1));
-        for (size_t p = 0; p < length; p++, entry++) {
-            const char *key = pattern_of(pattern, words->pdata[word], p);
-            size_t first = GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->buckets, key));
+static size_t bucket_of(const reference *oracle, const char *pattern) {
+    return GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->buckets, pattern));
+}
+
+/* -1 if it is not listed. */
+static int number_of(const reference *oracle, const char *word) {
+    return (int)GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->numbers, word)) - 1;
+}
+
+static void fill_buckets(reference *oracle) {
+    g_autofree size_t *sizes = g_new0(size_t, oracle->entries[oracle->words->len] + 1);
+    for (size_t word = 0, entry = 0; word < oracle->words->len; word++) {
+        const char *text = oracle->words->pdata[word];
+        g_hash_table_insert(oracle->numbers, (void *)text, GSIZE_TO_POINTER(word + 1));
+        for (const char *at = text; *at; at = g_utf8_next_char(at), entry++) {
+            const char *key = splice(oracle, text, at, "*", g_utf8_next_char(at));
+            size_t first = bucket_of(oracle, key);
             if (first) {
                 oracle->next[entry] = oracle->next[first - 1];
                 oracle->next[first - 1] = entry + 1;
@@ -49,18 +49,63 @@ reference *reference_new(const GPtrArray *words) {
                                     GSIZE_TO_POINTER(first));
             }
             oracle->first[entry] = first;
+            oracle->owners[entry] = (int)word;
             oracle->edges += sizes[first]++;
         }
     }
+}
+
+/* Dropping either o of "cool" gives one word, and so one edge. */
+static void count_drops(reference *oracle) {
+    for (size_t word = 0; word < oracle->words->len; word++) {
+        const char *text = oracle->words->pdata[word];
+        for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+            const char *after = g_utf8_next_char(at);
+            oracle->edges += g_utf8_get_char(at) != g_utf8_get_char(after) &&
+                             number_of(oracle, splice(oracle, text, at, "", after)) >= 0;
+        }
+    }
+}
+
+reference *reference_new_with_rules(const GPtrArray *words, const reference_rules *rules) {
+    size_t *starts = g_new0(size_t, words->len + 1);
+    for (size_t word = 0; word < words->len; word++)
+        starts[word + 1] = starts[word] + (size_t)g_utf8_strlen(words->pdata[word], -1);
+    size_t entries = starts[words->len] + 1;
+    reference *oracle = g_new(reference, 1);
+    *oracle = (reference){.words = words,
+                          .rules = *rules,
+                          .patterns = g_string_chunk_new(1 << 10),
+                          .pattern = g_string_new(NULL),
+                          .numbers = g_hash_table_new(g_str_hash, g_str_equal),
+                          .buckets = g_hash_table_new(g_str_hash, g_str_equal),
+                          .entries = starts,
+                          .first = g_new(size_t, entries),
+                          .next = g_new0(size_t, entries),
+                          .owners = g_new(int, entries),
+                          .steps = g_new(int, words->len + 1),
+                          .parents = g_new(int, words->len + 1),
+                          .queue = g_new(int, words->len + 1),
+                          .opened = g_new(bool, entries)};
+    fill_buckets(oracle);
+    if (rules->add_drop)
+        count_drops(oracle);
     return oracle;
+}
+
+reference *reference_new(const GPtrArray *words) {
+    return reference_new_with_rules(words, &(reference_rules){0});
 }
 
 void reference_free(reference *oracle) {
     g_string_chunk_free(oracle->patterns);
+    g_string_free(oracle->pattern, TRUE);
     g_hash_table_unref(oracle->numbers);
     g_hash_table_unref(oracle->buckets);
+    g_free(oracle->entries);
     g_free(oracle->first);
     g_free(oracle->next);
+    g_free(oracle->owners);
     g_free(oracle->steps);
     g_free(oracle->parents);
     g_free(oracle->queue);
@@ -68,42 +113,52 @@ void reference_free(reference *oracle) {
     g_free(oracle);
 }
 
-/* -1 if it is not listed. */
-static int number_of(const reference *oracle, const char *word) {
-    return (int)GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->numbers, word)) - 1;
+/* A parent of -1 is BEGIN. */
+static void reach(reference *oracle, int word, int parent) {
+    if (word < 0 || oracle->steps[word] != NO_LADDER)
+        return;
+    oracle->steps[word] = parent < 0 ? 1 : oracle->steps[parent] + 1;
+    oracle->parents[word] = parent;
+    oracle->queue[oracle->queued++] = word;
 }
 
-static void open_bucket(reference *oracle, size_t first, int parent, int steps, size_t *queued) {
+static void open_bucket(reference *oracle, size_t first, int parent) {
     if (!first || oracle->opened[first])
         return;
     oracle->opened[first] = true;
-    for (size_t entry = first; entry; entry = oracle->next[entry - 1]) {
-        int word = (int)((entry - 1) / oracle->length);
-        if (oracle->steps[word] == NO_LADDER) {
-            oracle->steps[word] = steps;
-            oracle->parents[word] = parent;
-            oracle->queue[(*queued)++] = word;
-        }
+    for (size_t entry = first; entry; entry = oracle->next[entry - 1])
+        reach(oracle, oracle->owners[entry - 1], parent);
+}
+
+static void add_and_drop(reference *oracle, const char *text, int parent) {
+    for (const char *at = text;; at = g_utf8_next_char(at)) {
+        open_bucket(oracle, bucket_of(oracle, splice(oracle, text, at, "*", at)), parent);
+        if (!*at)
+            return;
+        reach(oracle, number_of(oracle, splice(oracle, text, at, "", g_utf8_next_char(at))),
+              parent);
     }
 }
 
 const int *reference_distances(reference *oracle, const char *begin) {
-    memset(oracle->opened, 0, oracle->words->len * oracle->length + 1);
+    memset(oracle->opened, 0, oracle->entries[oracle->words->len] + 1);
     for (size_t word = 0; word < oracle->words->len; word++)
         oracle->steps[word] = NO_LADDER;
     if (number_of(oracle, begin) >= 0)
         oracle->steps[number_of(oracle, begin)] = 0;
-    size_t queued = 0;
-    g_autoptr(GString) pattern = g_string_new(NULL);
-    for (size_t p = 0; p < oracle->length; p++) {
-        void *first = g_hash_table_lookup(oracle->buckets, pattern_of(pattern, begin, p));
-        open_bucket(oracle, GPOINTER_TO_SIZE(first), -1, 1, &queued);
+    oracle->queued = 0;
+    for (const char *at = begin; *at; at = g_utf8_next_char(at)) {
+        const char *pattern = splice(oracle, begin, at, "*", g_utf8_next_char(at));
+        open_bucket(oracle, bucket_of(oracle, pattern), -1);
     }
-    for (size_t done = 0; done < queued; done++) {
+    if (oracle->rules.add_drop)
+        add_and_drop(oracle, begin, -1);
+    for (size_t done = 0; done < oracle->queued; done++) {
         int word = oracle->queue[done];
-        for (size_t p = 0; p < oracle->length; p++)
-            open_bucket(oracle, oracle->first[(size_t)word * oracle->length + p], word,
-                        oracle->steps[word] + 1, &queued);
+        for (size_t entry = oracle->entries[word]; entry < oracle->entries[word + 1]; entry++)
+            open_bucket(oracle, oracle->first[entry], word);
+        if (oracle->rules.add_drop)
+            add_and_drop(oracle, oracle->words->pdata[word], word);
     }
     return oracle->steps;
 }
@@ -135,6 +190,19 @@ bool one_letter_apart(const char *a, const char *b) {
     return differences == 1 && !*a && !*b;
 }
 
+/* Is `shorter` what is left of `longer` without one letter? */
+static bool drops_to(const char *longer, const char *shorter) {
+    while (*longer && g_utf8_get_char(longer) == g_utf8_get_char(shorter)) {
+        longer = g_utf8_next_char(longer);
+        shorter = g_utf8_next_char(shorter);
+    }
+    return *longer && g_str_equal(g_utf8_next_char(longer), shorter);
+}
+
+bool one_step_apart(const reference_rules *rules, const char *a, const char *b) {
+    return one_letter_apart(a, b) || (rules->add_drop && (drops_to(a, b) || drops_to(b, a)));
+}
+
 const char *reference_objection(const reference *oracle, const char *begin, const char *target,
                                 int steps, bool must_be_shortest, const wl_result *result) {
     if (result->status == WL_BUDGET)
@@ -149,8 +217,10 @@ const char *reference_objection(const reference *oracle, const char *begin, cons
     for (size_t i = 1; i <= result->steps; i++) {
         if (number_of(oracle, result->ladder[i]) < 0)
             return "its ladder has an unlisted word";
-        if (!one_letter_apart(result->ladder[i - 1], result->ladder[i]))
-            return "its ladder has a step that does not change exactly one letter";
+        if (!one_step_apart(&oracle->rules, result->ladder[i - 1], result->ladder[i]))
+            return oracle->rules.add_drop
+                       ? "its ladder has a step that does not change, add or drop one letter"
+                       : "its ladder has a step that does not change exactly one letter";
     }
     return must_be_shortest && result->steps != (size_t)steps ? "its ladder is not a shortest one"
                                                               : NULL;

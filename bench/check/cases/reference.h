@@ -11,7 +11,13 @@ enum { NO_LADDER = -1 };
 
 typedef struct reference reference;
 
-/* The words must be distinct, of one length, in NFC and lower case, and outlive the reference. */
+/* All zeros is the plain puzzle. */
+typedef struct {
+    bool add_drop; /* a step may also add or drop one letter */
+} reference_rules;
+
+/* The words must be distinct, in NFC and lower case, and outlive the reference. Any lengths. */
+reference *reference_new_with_rules(const GPtrArray *words, const reference_rules *rules);
 reference *reference_new(const GPtrArray *words);
 void reference_free(reference *oracle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(reference, reference_free)
@@ -32,5 +38,6 @@ const char *reference_objection(const reference *oracle, const char *begin, cons
                                 int steps, bool must_be_shortest, const wl_result *result);
 
 bool one_letter_apart(const char *a, const char *b);
+bool one_step_apart(const reference_rules *rules, const char *a, const char *b);
 
 #endif

@@ -6,6 +6,9 @@
 /* No letter decomposes into more than four code points. */
 enum { MAX_DECOMPOSED = 4 * WL_MAX_LENGTH };
 
+/* Greek has one capital sigma, and writes the small one in another shape at the end of a word. */
+enum { FINAL_SIGMA = 0x3C2, SIGMA = 0x3C3 };
+
 static bool belongs_in_word(int32_t point, bool first) {
     utf8proc_category_t category = utf8proc_category(point);
     return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
@@ -25,7 +28,7 @@ static wl_error spell_unicode(const char *text, wl_spelling *spelling) {
     for (utf8proc_ssize_t i = 0; i < count; i++) {
         if (!belongs_in_word(points[i], i == 0))
             return WL_ERROR_NOT_A_WORD;
-        points[i] = utf8proc_tolower(points[i]);
+        points[i] = utf8proc_tolower(points[i] == FINAL_SIGMA ? SIGMA : points[i]);
     }
     /* A few accents compose only with the small letter. */
     count = utf8proc_normalize_utf32(points, count, nfc);
@@ -58,6 +61,8 @@ void wl_write_text(const int32_t *points, size_t length, char *text) {
     for (size_t i = 0; i < length; i++) {
         if (points[i] < 0x80)
             *text++ = (char)points[i];
+        else if (points[i] == SIGMA && i > 0 && i + 1 == length)
+            text += utf8proc_encode_char(FINAL_SIGMA, (utf8proc_uint8_t *)text);
         else
             text += utf8proc_encode_char(points[i], (utf8proc_uint8_t *)text);
     }

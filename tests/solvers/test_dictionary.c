@@ -32,6 +32,17 @@ Test(letters, are_code_points_after_nfc) {
         cr_assert_eq(wl_spell(others[i], &spelling), WL_ERROR_NOT_A_WORD, "%s", others[i]);
 }
 
+Test(letters, greek_has_one_sigma_with_two_shapes) {
+    const char *words[] = {"ΛΌΓΟΣ", "λόγος", "λόγοσ", "ΣΟΦΌΣ"};
+    wl_dictionary *dictionary;
+    cr_assert_eq(wl_dictionary_new(&dictionary, words, 4, 5), WL_OK);
+    cr_assert_eq(wl_dictionary_count(dictionary), 2);
+    cr_assert_str_eq(wl_dictionary_word(dictionary, 0), "λόγος");
+    cr_assert_str_eq(wl_dictionary_word(dictionary, 1), "σοφός");
+    cr_assert_eq(wl_dictionary_find(dictionary, "σοφός"), 1);
+    wl_dictionary_free(dictionary);
+}
+
 Test(letters, stop_at_the_limit) {
     const char *letters[] = {"a", "한"};
     for (size_t i = 0; i < 2; i++) {

@@ -113,8 +113,9 @@ query_list *load_queries(const word_source *given, char **operands, const char *
         if (g_strv_length(operands) != 2)
             fail("expected two words, BEGIN and TARGET, such as: cold warm%s",
                  given->words ? " (quote a --words list that has spaces)" : "");
-        if (!query_list_add(queries, operands[0], operands[1], &error))
-            fail("%s", error->message);
+        query_list_add(queries, operands[0], operands[1], NULL);
+        if (!can_be_asked(query_at(queries, 0), false))
+            fail("%s", why_not_asked(query_at(queries, 0)));
         return queries;
     }
     if (g_strv_length(operands) > 0)

@@ -133,7 +133,7 @@ static void start_engines(const solving *job, const query_list *queries, engine 
     word_list *list = load_words(&job->given->source, only_length);
     for (size_t i = 0; i < queries->items->len; i++) {
         size_t length = query_at(queries, i)->length;
-        if (!engines[length].dictionary)
+        if (can_be_asked(query_at(queries, i), false) && !engines[length].dictionary)
             engines[length].dictionary = dictionary_of(list->words, length);
     }
     word_list_free(list);
@@ -161,8 +161,15 @@ static int solve(const void *typed, char **operands) {
     start_engines(&job, queries, engines);
 
     int code = EXIT_DONE;
+    size_t invalid = 0;
     for (size_t i = 0; i < queries->items->len; i++) {
         const query *asked = query_at(queries, i);
+        if (!can_be_asked(asked, false)) {
+            append_invalid(out, asked, job.solver, given->json);
+            flush(g_string_append_c(out, '\n'));
+            invalid++;
+            continue;
+        }
         wl_status status = answer(&job, &engines[asked->length], asked);
         if (status == WL_BUDGET || !given->queries)
             code = exit_code_of(status);
@@ -171,7 +178,10 @@ static int solve(const void *typed, char **operands) {
         note("the budget ran out; raise --timeout or --max-work, or choose another solver");
     for (size_t length = 1; length <= WL_MAX_LENGTH; length++)
         engine_clear(&engines[length]);
-    return code;
+    if (invalid)
+        note("%zu of %u pair%s could not be asked", invalid, queries->items->len,
+             plural(queries->items->len));
+    return invalid ? EXIT_BAD_INPUT : code;
 }
 
 const command solve_command = {

@@ -64,3 +64,20 @@ json_t *answer_to_json(const query *asked, const wl_solver_info *solver, const c
                      "peak_frontier", (json_int_t)result->peak_frontier, "bytes",
                      (json_int_t)result->bytes);
 }
+
+void append_invalid(GString *out, const query *asked, const wl_solver_info *solver, bool json) {
+    g_autofree char *reason = why_not_asked(asked);
+    if (!json) {
+        if (asked->line)
+            g_string_append_printf(out, "invalid pair on line %zu: %s", asked->line, reason);
+        else
+            g_string_append_printf(out, "invalid pair: %s", reason);
+        return;
+    }
+    json_t *object =
+        answer_to_json(asked, solver, "default", &(wl_result){.status = WL_NONE, .reason = reason});
+    json_object_set_new(object, "status", json_string("invalid"));
+    g_autofree char *text = json_to_text(object, JSON_COMPACT);
+    g_string_append(out, text);
+    json_decref(object);
+}

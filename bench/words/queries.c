@@ -19,36 +19,40 @@ void query_list_free(query_list *queries) {
     g_free(queries);
 }
 
-static const char *spell(query_list *queries, const char *typed, size_t *length, GError **error) {
+static const char *spell(query_list *queries, const char *typed, size_t *length,
+                         const char **not_a_word) {
     char text[WL_MAX_TEXT];
     wl_error problem = wl_normalize(typed, text, length);
-    if (problem && g_utf8_validate(typed, -1, NULL)) {
-        g_autofree char *copy = g_strdup(typed);
-        problem = wl_normalize(unquote(g_strdelimit(copy, ",", ' ')), text, length);
+    if (!problem)
+        return g_string_chunk_insert(queries->texts, text);
+    g_autofree char *valid = g_utf8_make_valid(typed, -1), *bare = g_strdup(valid);
+    problem = wl_normalize(unquote(g_strdelimit(bare, ",", ' ')), text, length);
+    if (problem && !*not_a_word) {
+        g_autofree char *reason = g_strdup_printf("\"%.*s\" is not a word: %s",
+                                                  (int)whole_letters(valid, strnlen(valid, 40)),
+                                                  valid, wl_error_message(problem));
+        *not_a_word = g_string_chunk_insert(queries->texts, reason);
     }
-    if (problem) {
-        refuse(error, "\"%.40s\" is not a word: %s", typed, wl_error_message(problem));
-        return NULL;
-    }
-    return g_string_chunk_insert(queries->texts, text);
+    return g_string_chunk_insert(queries->texts, problem ? valid : text);
 }
 
 bool query_list_add(query_list *queries, const char *begin, const char *target, GError **error) {
-    query pair = {0};
-    size_t target_length = 0;
-    pair.begin = spell(queries, begin, &pair.length, error);
-    pair.target = pair.begin ? spell(queries, target, &target_length, error) : NULL;
-    if (!pair.target)
-        return false;
-    if (pair.length != target_length)
-        return refuse(error,
-                      "\"%s\" has %zu letters and \"%s\" has %zu; a step changes a letter, so "
-                      "choose two words of the same length",
-                      pair.begin, pair.length, pair.target, target_length);
     if (queries->items->len == WL_MAX_WORDS)
         return refuse(error, "a file may have at most 5,000,000 queries");
+    query pair = {0};
+    pair.begin = spell(queries, begin, &pair.length, &pair.not_a_word);
+    pair.target = spell(queries, target, &pair.target_length, &pair.not_a_word);
     g_array_append_val(queries->items, pair);
     return true;
+}
+
+char *why_not_asked(const query *pair) {
+    if (pair->not_a_word)
+        return g_strdup(pair->not_a_word);
+    return g_strdup_printf(
+        "\"%s\" has %zu letter%s and \"%s\" has %zu; a step changes a letter, so "
+        "choose two words of the same length",
+        pair->begin, pair->length, pair->length == 1 ? "" : "s", pair->target, pair->target_length);
 }
 
 /* A pair is ["cold", "warm"] or {"begin": "cold", "target": "warm"}; arrays may group them. */
@@ -192,10 +196,9 @@ static bool parse_lines(query_list *queries, char *text, GError **error) {
             return refuse(error,
                           "line %zu: expected two words, such as \"cold warm\", but found %zu",
                           number, found.count);
-        if (!query_list_add(queries, found.first[0], found.first[1], error)) {
-            g_prefix_error(error, "line %zu: ", number);
+        if (!query_list_add(queries, found.first[0], found.first[1], error))
             return false;
-        }
+        g_array_index(queries->items, query, queries->items->len - 1).line = number;
     }
     return true;
 }

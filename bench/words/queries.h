@@ -6,7 +6,9 @@
 
 typedef struct {
     const char *begin, *target; /* as the dictionary spells them: NFC, lower case */
-    size_t length;
+    size_t length, target_length;
+    const char *not_a_word; /* why an end is not, or NULL; that end is kept as it was typed */
+    size_t line;            /* in its file; 0 if it has none */
 } query;
 
 typedef struct {
@@ -23,8 +25,15 @@ static inline const query *query_at(const query_list *queries, size_t number) {
     return &g_array_index(queries->items, query, number);
 }
 
-/* Refuses anything but two words of one length. Spaces and quotes around them do no harm. */
+/* Keeps even a pair that cannot be asked. Spaces and quotes around the words do no harm. */
 bool query_list_add(query_list *queries, const char *begin, const char *target, GError **error);
+
+static inline bool can_be_asked(const query *pair, bool add_drop) {
+    return !pair->not_a_word && (add_drop || pair->length == pair->target_length);
+}
+
+/* For a pair that cannot be asked. The caller frees it. */
+char *why_not_asked(const query *pair);
 
 /* Adds every pair in a file's bytes, which it changes. */
 bool query_list_parse(query_list *queries, GString *bytes, const char *encoding, GError **error);

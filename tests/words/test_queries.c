@@ -1,6 +1,7 @@
+#include "harness/shell.h"
 #include "words/queries.h"
 
-#include <criterion/criterion.h>
+SHELL_SUITE(queries);
 
 static char *read_pairs(const char *text) {
     g_autoptr(GString) bytes = g_string_new(text);
@@ -39,13 +40,26 @@ Test(queries, come_in_many_forms) {
 Test(queries, a_bad_line_is_named_and_never_dropped) {
     const char *cases[][2] = {
         {"cold warm\ncold\n", "line 2: expected two words"},
-        {"cold warmer\n\nhead tail\n", "line 1: \"cold\" has 4 letters"},
-        {"cold warm\nco-d warm\n", "line 2: \"co-d\" is not a word"},
+        {"cold warmer\n\nhead tail\n", "cold>warmer head>tail "},
         {"[[\"cold\", \"warm\"], 3]", "query 2: expected"},
-        {"Cold warmer\nHead tails\n\ncat dog\n", "line 1: \"cold\" has 4 letters"},
+        {"Cold warmer\nHead tails\n\ncat dog\n", "cold>warmer head>tails cat>dog "},
         {"# nothing\n", "there are no pairs"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *got = read_pairs(cases[i][0]);
         cr_expect(g_str_has_prefix(got, cases[i][1]), "%s", got);
     }
+}
+
+Test(queries, a_pair_that_cannot_be_asked_does_not_stop_the_rest) {
+    sh("printf 'cat cot\\ncat horse\\nco-d warm\\ncold cord\\n' >pairs");
+    ran text = sh("ladder solve --queries pairs");
+    expect_output(text, 2,
+                  "cat -> cot (1 step)\n"
+                  "invalid pair on line 2: \"cat\" has 3 letters and \"horse\" has 5; ...\n"
+                  "invalid pair on line 3: \"co-d\" is not a word: ...\n"
+                  "cold -> cord (1 step)\n");
+    cr_expect_str_eq(text.err, "ladder: 2 of 4 pairs could not be asked\n");
+    expect_members(json_line(sh("ladder solve --queries pairs --json | sed -n 2p")),
+                   "{'begin': 'cat', 'target': 'horse', 'status': 'invalid', 'steps': null, "
+                   "'ladder': null}");
 }

@@ -1,5 +1,6 @@
 /* Tables: which character divides the cells, which column holds the words, and where they start.
  * All three are judged on a copy of the first rows. */
+#include "words/counts.h"
 #include "words/form.h"
 #include "words/rows.h"
 
@@ -172,16 +173,46 @@ static bool refuse_column(const sample *seen, const char *wanted, GError **error
                   choices->str);
 }
 
+/* Whether a column goes up from row to row, as ranks and line numbers do. */
+static bool numbers_the_rows(const sample *seen, size_t column) {
+    for (size_t i = seen->first + 1; i < seen->count; i++)
+        if (count_of(cell_of(&seen->rows[i], column), false) !=
+            count_of(cell_of(&seen->rows[i - 1], column), false) + 1)
+            return false;
+    return true;
+}
+
+/* The column of numbers that is headed as counts, or else the first that may hold them. */
+static size_t count_column(const sample *seen, size_t words) {
+    size_t first = NOWHERE;
+    for (size_t column = 0; column < seen->width; column++) {
+        const char *heading =
+            seen->header == NOWHERE ? "" : cell_of(&seen->rows[seen->header], column);
+        if (seen->kinds[column] != NUMBERS || names_a_place(heading))
+            continue;
+        if (names_a_count(heading))
+            return column;
+        if (first == NOWHERE && (column > words || !numbers_the_rows(seen, column)))
+            first = column;
+    }
+    return first;
+}
+
 static bool read_column(word_list *list, char *text, const sample *seen, size_t column,
                         GError **error) {
     row cells;
-    size_t number = 0;
+    size_t number = 0, counts = list->options.counts ? count_column(seen, column) : NOWHERE;
+    bool decimal_comma = false;
+    for (size_t i = seen->first; i < seen->count; i++)
+        decimal_comma = decimal_comma || needs_decimal_comma(cell_of(&seen->rows[i], counts));
     while (list->entries <= WL_MAX_WORDS && next_row(&text, seen->delimiter, &cells)) {
         char *cell = cell_of(&cells, column);
         if (number++ < seen->first)
             list->headings++;
         else if (seen->delimiter == ' ' && cells.count != seen->width) /* "ice cream 12" */
             word_list_skip(list, *cell ? cell : cells.cells[0]);
+        else if (counts != NOWHERE)
+            word_list_add_counted(list, cell, count_of(cell_of(&cells, counts), decimal_comma));
         else if (*cell)
             word_list_add(list, cell);
     }

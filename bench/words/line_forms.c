@@ -111,14 +111,26 @@ bool read_hunspell(word_list *list, char *text, GError **error) {
     return true;
 }
 
+/* From what follows a word: its mark, and how often each of seven sources has it. */
+static double knuth_weight(char *at) {
+    static const int factors[] = {4, 2, 2, 1, 1, 1, 1};
+    double weight = *at == '*' ? 100 : *at == '+' ? 10 : 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(factors) && *at; i++)
+        weight += factors[i] * (double)g_ascii_strtoull(at + 1, &at, 10);
+    return weight;
+}
+
 bool read_graphbase(word_list *list, char *text, GError **error) {
     (void)error;
     for (char *line; (line = next_entry_line(list, &text));) {
         if (*line != '*') {
-            line[strcspn(line, " *+")] = '\0'; /* marks and counts follow the letters */
-            word_list_add(list, line);
+            char *mark = line + strcspn(line, " *+");
+            double weight = list->options.counts ? knuth_weight(mark) : 0;
+            *mark = '\0';
+            word_list_add_counted(list, line, weight);
         }
     }
+    list->knuth_weights = true;
     list->read_as = g_strdup("Stanford GraphBase words");
     return true;
 }

@@ -1,4 +1,5 @@
 /* JSON, and flat lists as Python and JavaScript write them. */
+#include "words/counts.h"
 #include "words/form.h"
 
 #include <jansson.h>
@@ -23,6 +24,34 @@ char *find_literal(char *text) {
 
 static void add_copy(word_list *list, const char *entry) {
     word_list_add(list, g_string_chunk_insert(list->copies, entry));
+}
+
+/* The number that is named as a count, or else the first that may be one. */
+static json_t *count_of_record(json_t *record) {
+    const char *key;
+    size_t number;
+    json_t *value, *first = json_is_number(record) ? record : NULL;
+    json_object_foreach(record, key, value) {
+        if (!json_is_number(value) || names_a_place(key))
+            continue;
+        if (names_a_count(key))
+            return value;
+        first = first ? first : value;
+    }
+    json_array_foreach(record, number, value) {
+        if (json_is_number(value))
+            return value;
+    }
+    return first;
+}
+
+static void add_record(word_list *list, const char *word, json_t *record) {
+    json_t *count = list->options.counts ? count_of_record(record) : NULL;
+    if (count)
+        word_list_add_counted(list, g_string_chunk_insert(list->copies, word),
+                              MAX(json_number_value(count), 0));
+    else
+        add_copy(list, word);
 }
 
 /* Returns what follows the closing quote, or NULL if there is none. */
@@ -109,7 +138,7 @@ static bool read_array(word_list *list, json_t *array, const char *column, GErro
                           "--column NAME or --column NUMBER",
                           number + 1);
         if (json_is_string(item))
-            add_copy(list, json_string_value(item));
+            add_record(list, json_string_value(item), json_array_get(array, number));
         else
             word_list_skip(list, "a JSON value that is not a string");
     }
@@ -119,7 +148,7 @@ static bool read_array(word_list *list, json_t *array, const char *column, GErro
 static bool read_keys(word_list *list, json_t *object) {
     const char *key;
     json_t *value;
-    json_object_foreach(object, key, value) add_copy(list, key);
+    json_object_foreach(object, key, value) add_record(list, key, value);
     list->read_as = g_strdup("the keys of a JSON object");
     return true;
 }

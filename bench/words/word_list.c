@@ -26,9 +26,23 @@ void word_list_add(word_list *list, char *entry) {
             g_ptr_array_add(list->words, entry);
 }
 
+void word_list_add_counted(word_list *list, char *entry, double count) {
+    size_t place = list->words->len;
+    word_list_add(list, entry);
+    if (!list->options.counts)
+        return;
+    if (!list->counts)
+        list->counts = g_array_new(FALSE, TRUE, sizeof(double));
+    g_array_set_size(list->counts, list->words->len);
+    if (place < list->words->len)
+        g_array_index(list->counts, double, place) = count;
+}
+
 static bool read_entries(word_list *list, GError **error) {
     if (!decode_text(list->text, list->options.encoding, error) || !read_in_its_form(list, error))
         return false;
+    if (list->counts)
+        g_array_set_size(list->counts, list->words->len);
     if (list->entries > WL_MAX_WORDS)
         return refuse(error, "%s", wl_error_message(WL_ERROR_TOO_MANY_WORDS));
     if (list->entries == 0)
@@ -54,6 +68,8 @@ word_list *word_list_parse(GString *bytes, const list_options *options, GError *
 
 void word_list_free(word_list *list) {
     g_ptr_array_unref(list->words);
+    if (list->counts)
+        g_array_unref(list->counts);
     g_string_free(list->text, TRUE);
     g_string_chunk_free(list->copies);
     g_free(list->read_as);

@@ -9,11 +9,14 @@ typedef struct {
     const char *encoding, *format, *column; /* NULL: decide from the text */
     bool no_header, skip_capitalized;
     size_t length; /* keep only the words of this many letters; 0 keeps all */
+    bool counts;   /* keep each word's count, if the list has them */
 } list_options;
 
 typedef struct {
     list_options options;
-    GPtrArray *words; /* as they were written: they point into `text` or `copies` */
+    GPtrArray *words;   /* as they were written: they point into `text` or `copies` */
+    GArray *counts;     /* of double, one a word, 0 where it is missing; or NULL */
+    bool knuth_weights; /* the counts are the weights of the Stanford GraphBase */
     GString *text;
     GStringChunk *copies;
     size_t entries;     /* all, whatever became of them */
@@ -37,6 +40,7 @@ wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 
 /* For the readers of each form. `entry` may be changed, and must live as long as the list. */
 void word_list_add(word_list *list, char *entry);
+void word_list_add_counted(word_list *list, char *entry, double count);
 void word_list_skip(word_list *list, const char *entry);
 
 #endif

@@ -1,0 +1,40 @@
+#include "words/counts.h"
+
+#include "words/text.h"
+
+#include <math.h>
+
+bool names_a_count(const char *heading) {
+    return g_regex_match_simple(
+        "count(?!r)|freq|occurr|uses|weight|per.?million|^n$|anzahl|häufig|빈도", heading,
+        G_REGEX_CASELESS, 0);
+}
+
+bool names_a_place(const char *heading) {
+    return g_regex_match_simple(
+        "ran[kg]|순위|번호|^(#|id|no\\.?|nr\\.?|index|row|len(gth)?|letters)$", heading,
+        G_REGEX_CASELESS, 0);
+}
+
+bool needs_decimal_comma(const char *number) {
+    const char *comma = strchr(number, ','), *point = strchr(number, '.');
+    if (!comma)
+        return point != strrchr(number, '.');
+    if (point)
+        return point < comma;
+    return !strchr(comma + 1, ',') &&
+           (*number == '0' || comma - number > 3 || strspn(comma + 1, "0123456789") != 3);
+}
+
+double count_of(const char *number, bool decimal_comma) {
+    if (!is_number(number))
+        return 0;
+    char plain[64], point = decimal_comma ? ',' : '.';
+    size_t size = 0;
+    for (; *number && size + 1 < sizeof plain; number++)
+        if (g_ascii_isalnum(*number) || *number == '-' || *number == point)
+            plain[size++] = (char)(*number == point ? '.' : *number);
+    plain[size] = '\0';
+    double count = g_ascii_strtod(plain, NULL);
+    return isfinite(count) && count > 0 ? count : 0;
+}

@@ -56,7 +56,7 @@ static int compare(const void *typed, char **operands) {
     g_autoptr(query_list) queries = load_queries(&given->source, operands, NULL);
     const query *asked = query_at(queries, 0);
     g_auto(engine) ready =
-        engine_start(load_dictionary(&given->source, asked->length), &building, false);
+        engine_start(load_dictionary_for(&given->source, queries), &building, false);
 
     g_autoptr(table) grid = table_new("solver|>steps|>expanded|>compared|>frontier|>memory|>time|");
     g_autoptr(GString) line = g_string_new(NULL);

@@ -4,6 +4,7 @@
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "words/skipped.h"
 
 const option word_source_rows[] = {
     OPTION(word_source, dictionary, TEXT, "dictionary", 'd', "FILE",
@@ -168,4 +169,12 @@ word_list *load_words(const word_source *given, size_t length) {
 wl_dictionary *load_dictionary(const word_source *given, size_t length) {
     g_autoptr(word_list) list = load_words(given, length);
     return dictionary_of(list->words, length);
+}
+
+wl_dictionary *load_dictionary_for(const word_source *given, query_list *pair) {
+    size_t length = query_at(pair, 0)->length;
+    g_autoptr(word_list) list = load_words(given, length);
+    wl_dictionary *dictionary = dictionary_of(list->words, length);
+    point_to_skipped(pair, list, dictionary, length);
+    return dictionary;
 }

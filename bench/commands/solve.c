@@ -2,6 +2,7 @@
 #include "support/text.h"
 #include "watch/answer.h"
 #include "watch/engine.h"
+#include "words/skipped.h"
 
 #include <inttypes.h>
 
@@ -125,7 +126,7 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
 }
 
 /* One engine for each length that is asked about. The list is freed before the indexes grow. */
-static void start_engines(const solving *job, const query_list *queries, engine engines[]) {
+static void start_engines(const solving *job, query_list *queries, engine engines[]) {
     size_t only_length = query_at(queries, 0)->length;
     for (size_t i = 0; i < queries->items->len; i++)
         if (query_at(queries, i)->length != only_length)
@@ -133,8 +134,10 @@ static void start_engines(const solving *job, const query_list *queries, engine 
     word_list *list = load_words(&job->given->source, only_length);
     for (size_t i = 0; i < queries->items->len; i++) {
         size_t length = query_at(queries, i)->length;
-        if (can_be_asked(query_at(queries, i), false) && !engines[length].dictionary)
+        if (can_be_asked(query_at(queries, i), false) && !engines[length].dictionary) {
             engines[length].dictionary = dictionary_of(list->words, length);
+            point_to_skipped(queries, list, engines[length].dictionary, length);
+        }
     }
     word_list_free(list);
     for (size_t length = 1; length <= WL_MAX_LENGTH; length++)

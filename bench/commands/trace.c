@@ -52,7 +52,7 @@ static int trace(const void *typed, char **operands) {
     g_autoptr(query_list) queries = load_queries(&given->source, operands, NULL);
     const query *asked = query_at(queries, 0);
     g_auto(engine) ready =
-        engine_start(load_dictionary(&given->source, asked->length), &building, false);
+        engine_start(load_dictionary_for(&given->source, queries), &building, false);
     if (!ready.search) {
         note("%s", index_failure(WL_ERROR_BUDGET));
         return EXIT_BUDGET;

@@ -33,6 +33,8 @@ wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query 
     if (ready->search)
         require(wl_solve(ready->search, asked->begin, asked->target, &chosen, &result));
     finish_if_stopped();
+    if (result.status == WL_NONE && asked->unlisted)
+        result.reason = asked->unlisted;
     return result;
 }
 

@@ -208,7 +208,7 @@ static bool read_column(word_list *list, char *text, const sample *seen, size_t 
     while (list->entries <= WL_MAX_WORDS && next_row(&text, seen->delimiter, &cells)) {
         char *cell = cell_of(&cells, column);
         if (number++ < seen->first)
-            list->headings++;
+            word_list_skip_heading(list, cell);
         else if (seen->delimiter == ' ' && cells.count != seen->width) /* "ice cream 12" */
             word_list_skip(list, *cell ? cell : cells.cells[0]);
         else if (counts != NOWHERE)

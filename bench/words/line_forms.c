@@ -22,10 +22,12 @@ bool read_lines(word_list *list, char *text, GError **error) {
             length++;
         if (text[length] == '\n' && wanted && length != wanted && keep_capitals &&
             length <= WL_MAX_LENGTH) {
+            list->line++;
             list->entries += length > 0;
             text += length + 1;
             continue;
         }
+        list->line++;
         char *line = trim(next_line(&text));
         if (!is_blank_or_comment(line))
             word_list_add(list, cut_remark(line));

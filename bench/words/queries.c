@@ -28,9 +28,9 @@ static const char *spell(query_list *queries, const char *typed, size_t *length,
     g_autofree char *valid = g_utf8_make_valid(typed, -1), *bare = g_strdup(valid);
     problem = wl_normalize(unquote(g_strdelimit(bare, ",", ' ')), text, length);
     if (problem && !*not_a_word) {
-        g_autofree char *reason = g_strdup_printf("\"%.*s\" is not a word: %s",
-                                                  (int)whole_letters(valid, strnlen(valid, 40)),
-                                                  valid, wl_error_message(problem));
+        g_autofree char *shown = excerpt(valid);
+        g_autofree char *reason =
+            g_strdup_printf("\"%s\" is not a word: %s", shown, wl_error_message(problem));
         *not_a_word = g_string_chunk_insert(queries->texts, reason);
     }
     return g_string_chunk_insert(queries->texts, problem ? valid : text);

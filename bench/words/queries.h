@@ -8,6 +8,7 @@ typedef struct {
     const char *begin, *target; /* as the dictionary spells them: NFC, lower case */
     size_t length, target_length;
     const char *not_a_word; /* why an end is not, or NULL; that end is kept as it was typed */
+    const char *unlisted;   /* where the list's reader skipped the target, or NULL */
     size_t line;            /* in its file; 0 if it has none */
 } query;
 

@@ -122,6 +122,10 @@ char *next_line(char **cursor) {
     return line;
 }
 
+char *excerpt(const char *text) {
+    return g_strdelimit(g_strndup(text, whole_letters(text, strnlen(text, 40))), "\n\t", ' ');
+}
+
 static bool is_space(const char *at) {
     if ((unsigned char)*at < 0x80)
         return g_ascii_isspace(*at) || *at == '\x1A'; /* the end-of-file mark of DOS */

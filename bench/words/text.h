@@ -32,6 +32,9 @@ static inline size_t whole_letters(const char *text, size_t size) {
     return size;
 }
 
+/* The start of a text, short enough for a message. The caller frees it. */
+char *excerpt(const char *text);
+
 /* Strips white space of any script, in place. */
 char *trim(char *text);
 

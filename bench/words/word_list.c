@@ -2,8 +2,20 @@
 
 #include "support/console.h"
 #include "words/form.h"
+#include "words/skipped.h"
+
+static void remember(word_list *list, const char *text, skip_cause cause) {
+    skipped_entry entry = {text, (uint32_t)list->line, cause};
+    g_array_append_val(list->skipped, entry);
+}
+
+void word_list_skip_heading(word_list *list, const char *text) {
+    remember(list, text, HEADING);
+    list->headings++;
+}
 
 void word_list_skip(word_list *list, const char *entry) {
+    remember(list, entry, NOT_A_WORD);
     list->entries++;
     if (list->not_words++ == 0)
         list->first_not_word = entry;
@@ -19,11 +31,12 @@ void word_list_add(word_list *list, char *entry) {
         return;
     }
     list->entries++;
-    if (list->options.skip_capitalized && g_unichar_isupper(g_utf8_get_char(entry)))
+    if (list->options.skip_capitalized && g_unichar_isupper(g_utf8_get_char(entry))) {
+        remember(list, entry, CAPITALIZED);
         list->capitalized++;
-    else if (!list->options.length || list->options.length == length)
-        if (list->entries <= WL_MAX_WORDS)
-            g_ptr_array_add(list->words, entry);
+    } else if (!list->options.length || list->options.length == length) {
+        g_ptr_array_add(list->words, entry);
+    }
 }
 
 void word_list_add_counted(word_list *list, char *entry, double count) {
@@ -62,6 +75,7 @@ word_list *word_list_parse(GString *bytes, const list_options *options, GError *
     list->options = *options;
     list->text = bytes;
     list->words = g_ptr_array_new();
+    list->skipped = g_array_new(FALSE, FALSE, sizeof(skipped_entry));
     list->copies = g_string_chunk_new(1 << 16);
     return read_entries(list, error) ? g_steal_pointer(&list) : NULL;
 }
@@ -70,6 +84,7 @@ void word_list_free(word_list *list) {
     g_ptr_array_unref(list->words);
     if (list->counts)
         g_array_unref(list->counts);
+    g_array_unref(list->skipped);
     g_string_free(list->text, TRUE);
     g_string_chunk_free(list->copies);
     g_free(list->read_as);

@@ -24,7 +24,9 @@ typedef struct {
     size_t capitalized; /* skipped */
     size_t headings;    /* lines of title or header, skipped */
     const char *first_not_word;
-    char *read_as; /* the form, unless that is the plain one */
+    size_t line;     /* the one being read, from 1; 0 in a form that has none */
+    GArray *skipped; /* see skipped.h */
+    char *read_as;   /* the form, unless that is the plain one */
 } word_list;
 
 /* Takes over `bytes`. */
@@ -42,5 +44,6 @@ wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 void word_list_add(word_list *list, char *entry);
 void word_list_add_counted(word_list *list, char *entry, double count);
 void word_list_skip(word_list *list, const char *entry);
+void word_list_skip_heading(word_list *list, const char *text);
 
 #endif

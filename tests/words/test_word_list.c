@@ -163,3 +163,13 @@ Test(lists, limits_are_enforced) {
     expect_error(sh("w=$(printf 'a%%.0s' {1..101}); ladder solve $w $w"),
                  "... is not a word: a word may have at most 100 letters");
 }
+
+Test(lists, not_listed_points_to_the_line_that_was_skipped) {
+    put_file("list", "# mine\ncool\n\nco-op\nCoal\n");
+    expect_output(sh("ladder solve cool coop -d list"), 1,
+                  "no ladder from cool to coop: the target is not listed: line 4 of the list, "
+                  "\"co-op\", was skipped because it is not letters alone\n");
+    expect_output(sh("ladder solve cool coal -d list --skip-capitalized"), 1,
+                  "no ladder from cool to coal: the target is not listed: line 5 of the list, "
+                  "\"Coal\", was dropped by --skip-capitalized\n");
+}

@@ -58,7 +58,7 @@ static size_t run_page(const char *page) {
 Test(docs, commands_print_what_the_pages_show) {
     only_in_test_all("every toolchain");
     g_auto(GStrv) pages = g_strsplit(sh("cd \"$SRC\"; ls README*.md docs/*.md docs/*/*.md | grep "
-                                        "-v -e library.md -e architecture.md")
+                                        "-v -e library.md -e architecture.md -e /2-bfs -e /3-back")
                                          .out,
                                      "\n", -1);
     size_t commands = 0;
@@ -85,6 +85,14 @@ Test(docs, a_solver_is_added_in_one_file_and_one_line) {
     only_in_test_all("time for a build");
     must(COPY_SOURCES " && mv wordladder/* .");
     cr_assert_geq(run_page("docs/architecture.md"), 3);
+}
+
+Test(docs, the_lessons_that_break_a_solver) {
+    only_in_test_all("time for a build");
+    must(COPY_SOURCES " && mv wordladder/* .");
+    cr_assert_geq(run_page("docs/lessons/2-bfs.md"), 6);
+    cr_assert_geq(run_page("docs/lessons/3-backtracking.md"), 7);
+    must("diff -r solvers \"$SRC/solvers\"");
 }
 
 Test(docs, links_lead_somewhere) {

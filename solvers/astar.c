@@ -43,5 +43,9 @@ const wl_solver wl_astar = {
     .info.memory_cost = "O(N)",
     .info.shortest = true,
     .info.frontier = WL_PRIORITY_QUEUE,
+    .info.next_rule = "It takes the word with the least way behind it plus the least that can be "
+                      "ahead; of equals, the one furthest along.",
+    .info.stop_rule =
+        "It stops when the target leaves the queue: no word still waiting can do better.",
     .run = astar,
 };

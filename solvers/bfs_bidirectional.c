@@ -57,5 +57,9 @@ const wl_solver wl_bfs_bidirectional = {
     .info.memory_cost = "O(N), often O(b^(d/2))",
     .info.shortest = true,
     .info.frontier = WL_TWO_QUEUES,
+    .info.next_rule =
+        "It finishes a level, oldest word first, then turns to the side with fewer waiting.",
+    .info.stop_rule =
+        "It stops when the sides touch: both grew by whole levels, so no shorter ladder is left.",
     .run = bfs_bidirectional,
 };

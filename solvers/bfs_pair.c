@@ -39,5 +39,8 @@ const wl_solver wl_bfs_pair = {
     .info.memory_cost = "O(N)",
     .info.shortest = true,
     .info.frontier = WL_QUEUE,
+    .info.next_rule = "It takes the word that has waited longest.",
+    .info.stop_rule =
+        "It stops at the first ladder: it went level by level, so every shorter one is ruled out.",
     .run = bfs_pair,
 };

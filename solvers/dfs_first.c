@@ -39,5 +39,8 @@ const wl_solver wl_dfs_first = {
     .info.memory_cost = "O(N)",
     .info.shortest = false,
     .info.frontier = WL_STACK,
+    .info.next_rule =
+        "It goes on to the first neighbor, alphabetically, that it has never visited.",
+    .info.stop_rule = "It stops at the first ladder, without ruling out a shorter one.",
     .run = dfs_first,
 };

@@ -110,6 +110,8 @@ typedef struct {
     const char *time_cost, *memory_cost; /* with b neighbors a word, and d steps */
     bool shortest;                       /* does it always find a shortest ladder? */
     wl_frontier frontier;                /* where words wait to be expanded */
+    /* Sentences, or NULL: which word it expands next, and why a ladder ends it or does not. */
+    const char *next_rule, *stop_rule;
 } wl_solver_info;
 
 typedef struct {

@@ -30,11 +30,21 @@ pkg_check_modules(WORDLADDER_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8pro
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS solvers/*.c)
 add_library(wordladder STATIC ${library_sources})
 add_library(wordladder::wordladder ALIAS wordladder)
-set_target_properties(wordladder PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-target_include_directories(wordladder PRIVATE solvers
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solvers/include>
-         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(wordladder PRIVATE PkgConfig::WORDLADDER_UTF8PROC Threads::Threads)
+# SOVERSION changes only if a program that was linked before would break.
+add_library(wordladder_shared SHARED ${library_sources})
+add_library(wordladder::shared ALIAS wordladder_shared)
+set_target_properties(wordladder_shared PROPERTIES OUTPUT_NAME wordladder EXPORT_NAME shared
+  VERSION ${PROJECT_VERSION} SOVERSION 0)
+if(NOT top_level)
+  set_target_properties(wordladder_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+foreach(library wordladder wordladder_shared)
+  set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  target_include_directories(${library} PRIVATE solvers
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solvers/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${library} PRIVATE PkgConfig::WORDLADDER_UTF8PROC Threads::Threads)
+endforeach()
 
 if(WORDLADDER_PROGRAM)
   add_subdirectory(bench)

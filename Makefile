@@ -53,6 +53,7 @@ mutants: all
 	@python3 scripts/mutate.py build/ladder
 
 install: all
+	@$(BUILD) wordladder_shared
 	@DESTDIR="$(DESTDIR)" cmake --install build
 
 package: all

@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/wordladder)
 
-install(TARGETS wordladder EXPORT wordladder-targets)
+install(TARGETS wordladder wordladder_shared EXPORT wordladder-targets)
 install(FILES solvers/include/wordladder.h TYPE INCLUDE)
 install(EXPORT wordladder-targets NAMESPACE wordladder:: DESTINATION ${package_dir})
 write_basic_package_version_file(wordladder-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -11,8 +11,10 @@ install(FILES scripts/cmake/wordladder-config.cmake
 
 # Relative to the file itself, so that the installed tree can be moved.
 file(RELATIVE_PATH to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(scripts/cmake/wordladder.pc.in wordladder.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/wordladder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+foreach(name wordladder wordladder-shared)
+  configure_file(scripts/cmake/${name}.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()
 install(FILES LICENSE TYPE DOC)
 
 if(WORDLADDER_PROGRAM)

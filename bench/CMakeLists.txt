@@ -2,8 +2,13 @@ pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
      ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/*.html)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/problems/*
+     ${PROJECT_SOURCE_DIR}/data/languages/*)
+list(FILTER folders EXCLUDE REGEX "__pycache__")
+list(APPEND embedded ${folders})
 add_custom_command(OUTPUT embedded_files.c VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
+          -DDATA=${PROJECT_SOURCE_DIR}/data
           -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake
   DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)
 

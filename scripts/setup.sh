@@ -14,6 +14,7 @@ build            | command pkg-config       | pkg-config           | pkgconf    
 build            | library libutf8proc      | libutf8proc-dev      | utf8proc-devel    | utf8proc
 build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
+build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
 bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
 test lint        | library criterion        | libcriterion-dev     | criterion-devel   | criterion

@@ -10,7 +10,7 @@ if(NOT CRITERION_FOUND)
   return()
 endif()
 
-add_library(harness STATIC harness/shell.c harness/expect.c)
+add_library(harness STATIC harness/shell.c harness/expect.c harness/zip.c)
 target_include_directories(harness PUBLIC .)
 target_link_libraries(harness PUBLIC testbench PkgConfig::CRITERION)
 target_compile_definitions(harness PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -1,0 +1,188 @@
+#include "support/archive.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#define REFUSE(error, ...)                                                                         \
+    (g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, __VA_ARGS__), false)
+
+bool is_archive_name(const char *name) {
+    return g_regex_match_simple("\\.(zip|7z|rar|tgz|tar(\\.(gz|bz2|xz))?)$", name,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+char *restore_name(const char *stored) {
+    /* Korean Windows writes CP949 without saying so; CP437 is the format's own default. */
+    const char *const encodings[] = {"UTF-8", "CP949", "CP437"};
+    g_autofree char *text = NULL;
+    for (size_t i = 0; !text && i < G_N_ELEMENTS(encodings); i++)
+        text = g_convert(stored, -1, "UTF-8", encodings[i], NULL, NULL, NULL);
+    g_autofree char *valid = g_utf8_make_valid(text ? text : stored, -1);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_auto(GStrv) parts = g_strsplit_set(valid, "/\\", -1);
+    for (char **part = parts; *part; part++)
+        if (!g_str_equal(*part, ".") && (**part || part == parts))
+            g_string_append_printf(name, "%s%s", *part, part[1] ? "/" : "");
+    return g_utf8_normalize(name->str, -1, G_NORMALIZE_NFC);
+}
+
+static bool refuse_damaged(struct archive *archive, GError **error) {
+    if (archive_file_count(archive) > 0 && archive_read_has_encrypted_entries(archive) > 0)
+        return REFUSE(error, "it is locked with a password");
+    const char *cause = archive_error_string(archive);
+    g_autofree char *detail = g_utf8_make_valid(cause ? cause : "no cause given", -1);
+    return REFUSE(error, "it is damaged, or not an archive (%s)", g_strstrip(detail));
+}
+
+static bool refuse_size(GError **error) {
+    return REFUSE(error, "it unpacks to more than the limit of %d MiB", MAX_UNPACKED_MIB);
+}
+
+/* libarchive converts names to the locale's encoding, and loses those that it cannot. */
+static int next_entry(struct archive *archive, struct archive_entry **entry, char **name) {
+    static locale_t utf8;
+    if (!utf8 && !(utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0)))
+        utf8 = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
+    locale_t before = uselocale(utf8);
+    int status = archive_read_next_header(archive, entry);
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
+        const char *stored = archive_entry_pathname(*entry);
+        *name = restore_name(stored ? stored : "unreadable name");
+    }
+    uselocale(before);
+    return status;
+}
+
+static bool visit_entries(struct archive *archive, file_visitor *visit, void *data,
+                          GError **error) {
+    for (double streamed = 0;;) {
+        struct archive_entry *entry = NULL;
+        g_autofree char *name = NULL;
+        if (next_entry(archive, &entry, &name) == ARCHIVE_EOF)
+            return true;
+        if (!name)
+            return refuse_damaged(archive, error);
+        /* Only in a zip can a file be passed over without the work of unpacking it. */
+        if (archive_format(archive) != ARCHIVE_FORMAT_ZIP)
+            streamed += (double)archive_entry_size(entry);
+        if (streamed > MAX_UNPACKED_MIB << 20)
+            return refuse_size(error);
+        bool regular = archive_entry_filetype(entry) == AE_IFREG &&
+                       !archive_entry_hardlink(entry) && !g_str_has_suffix(name, "/");
+        if (regular && !visit(&(stored_file){name, archive, NULL}, data, error))
+            return false;
+    }
+}
+
+/* From `path`, or else from `bytes`. */
+static bool visit_source(const char *path, const GString *bytes, file_visitor *visit, void *data,
+                         GError **error) {
+    struct archive *archive = archive_read_new();
+    /* The other zip reader would take a download that was cut short for a whole one. */
+    archive_read_support_format_zip_seekable(archive);
+    archive_read_support_format_7zip(archive);
+    archive_read_support_format_rar(archive);
+    archive_read_support_format_rar5(archive);
+    archive_read_support_format_tar(archive);
+    archive_read_support_filter_gzip(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_xz(archive);
+    int status = path ? archive_read_open_filename(archive, path, 1 << 16)
+                      : archive_read_open_memory(archive, bytes->str, bytes->len);
+    bool done = status == ARCHIVE_OK ? visit_entries(archive, visit, data, error)
+                                     : refuse_damaged(archive, error);
+    archive_read_free(archive);
+    return done;
+}
+
+bool visit_archive(const char *path, file_visitor *visit, void *data, GError **error) {
+    FILE *readable = fopen(path, "rb");
+    if (!readable)
+        return REFUSE(error, "%s", g_strerror(errno));
+    fclose(readable);
+    return visit_source(path, NULL, visit, data, error);
+}
+
+/* Counts the bytes as they come, since the size that an archive states may be false. */
+static GString *read_stored(unpacking *job, const stored_file *file, GError **error) {
+    FILE *stream = file->archive ? NULL : fopen(file->path, "rb");
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    bool fine = file->archive || stream || REFUSE(error, "%s", g_strerror(errno));
+    for (la_ssize_t size = 1; fine && size > 0;) {
+        char block[1 << 14];
+        size = stream ? (la_ssize_t)fread(block, 1, sizeof block, stream)
+                      : archive_read_data(file->archive, block, sizeof block);
+        if (size < 0)
+            fine = refuse_damaged(file->archive, error);
+        else if (stream && ferror(stream))
+            fine = REFUSE(error, "%s", g_strerror(errno));
+        else if ((job->bytes += (size_t)size) > (size_t)MAX_UNPACKED_MIB << 20)
+            fine = refuse_size(error);
+        else
+            g_string_append_len(bytes, block, size);
+    }
+    if (stream)
+        fclose(stream);
+    return fine ? g_steal_pointer(&bytes) : NULL;
+}
+
+typedef struct {
+    unpacking *job;
+    const char *folder;
+} inner_archive;
+
+static bool unpack_entry(const stored_file *file, void *data, GError **error) {
+    const inner_archive *inner = data;
+    g_autofree char *name = g_strconcat(inner->folder, file->name, NULL);
+    return unpack_file(inner->job, file, name, error);
+}
+
+static bool unpack_inner(unpacking *job, const GString *bytes, const char *name, GError **error) {
+    if (job->nesting == MAX_NESTING)
+        return REFUSE(error, "it passes the limit of %d archives inside one another", MAX_NESTING);
+    g_autofree char *folder = g_strconcat(name, "/", NULL);
+    job->nesting++;
+    bool done = visit_source(NULL, bytes, unpack_entry, &(inner_archive){job, folder}, error);
+    job->nesting--;
+    return done;
+}
+
+bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error) {
+    if (!stays_inside(file->name) || !stays_inside(name))
+        return REFUSE(error, "the name %s leads out of its folder", file->name);
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
+    for (char **part = parts; *part; part++)
+        if (is_clutter(*part))
+            return true;
+    if (g_strv_length(parts) > MAX_FOLDER_DEPTH + 1)
+        return REFUSE(error, "it passes the limit of %d folders inside one another",
+                      MAX_FOLDER_DEPTH);
+    if (++job->count > MAX_UNPACKED_FILES)
+        return REFUSE(error, "it holds more than the limit of %d files", MAX_UNPACKED_FILES);
+    if (!is_archive_name(name) && job->wanted && !job->wanted(name, job->data)) {
+        if (job->passed_over)
+            g_ptr_array_add(job->passed_over, g_strdup(name));
+        return true;
+    }
+    g_autoptr(GString) bytes = read_stored(job, file, error);
+    if (bytes && is_archive_name(name))
+        return unpack_inner(job, bytes, name, error);
+    if (!bytes)
+        return false;
+    file_set_put(job->files, name, g_steal_pointer(&bytes));
+    return true;
+}
+
+file_set *read_archive(const char *path, file_filter *wanted, const void *data, GError **error) {
+    g_autoptr(file_set) files = file_set_new();
+    unpacking job = {.wanted = wanted, .data = data, .files = files, .nesting = 1};
+    return visit_archive(path, unpack_entry, &(inner_archive){&job, ""}, error)
+               ? g_steal_pointer(&files)
+               : NULL;
+}

@@ -1,0 +1,44 @@
+/* Reading zips and their kin into memory. Nothing is unpacked on disk, so nothing can escape. */
+#ifndef SUPPORT_ARCHIVE_H
+#define SUPPORT_ARCHIVE_H
+
+#include "support/file_set.h"
+
+/* For one person's files, with all the archives among them. */
+enum { MAX_UNPACKED_MIB = 256, MAX_UNPACKED_FILES = 5000, MAX_NESTING = 4, MAX_FOLDER_DEPTH = 32 };
+
+/* By its ending: zip, 7z, rar, or tar with or without compression. */
+bool is_archive_name(const char *name);
+
+/* A name as composed UTF-8 with forward slashes, whichever system wrote it. The caller frees it. */
+char *restore_name(const char *stored);
+
+/* Like read_folder(). The files of an inner archive stand below its name: "work.zip/main.c". */
+file_set *read_archive(const char *path, file_filter *wanted, const void *data, GError **error);
+
+/* The rest is for a download that holds many people's files, where one fault must not cost all. */
+
+/* A regular file, in an archive or on disk, that has not been read yet. */
+typedef struct {
+    const char *name; /* restored, but it may lead anywhere */
+    struct archive *archive;
+    const char *path; /* if not in an archive */
+} stored_file;
+
+typedef bool file_visitor(const stored_file *file, void *data, GError **error);
+
+/* Stops when a visit returns false. */
+bool visit_archive(const char *path, file_visitor *visit, void *data, GError **error);
+
+typedef struct {
+    file_filter *wanted; /* NULL for all */
+    const void *data;
+    file_set *files;
+    GPtrArray *passed_over; /* NULL, or takes the names that were not wanted */
+    size_t bytes, count, nesting;
+} unpacking;
+
+/* Adds the file under `name`, or its contents if it is an archive. Passes over clutter. */
+bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error);
+
+#endif

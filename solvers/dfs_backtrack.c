@@ -45,7 +45,8 @@ const wl_solver wl_dfs_backtrack = {
     .info.memory_cost = "O(longest path)",
     .info.shortest = true,
     .info.frontier = WL_STACK,
-    .info.next_rule = "It goes on to the first neighbor, alphabetically, that is not on its path.",
+    .info.next_rule =
+        "It goes on to the next untried neighbor, alphabetically, that is not on its path.",
     .info.stop_rule = "It must go on after a ladder: a path that it has not tried may be shorter.",
     .run = dfs_backtrack,
 };

@@ -39,8 +39,9 @@ const wl_solver wl_dfs_bound = {
     .info.memory_cost = "O(N)",
     .info.shortest = true,
     .info.frontier = WL_STACK,
-    .info.next_rule = "It goes on to the first neighbor, alphabetically, that it reaches sooner "
-                      "than before and that could still beat the best ladder.",
+    .info.next_rule =
+        "It goes on to the next untried neighbor, alphabetically, that it reaches sooner "
+        "than before and that could still beat the best ladder.",
     .info.stop_rule = "It must go on after a ladder, but only along paths that could be shorter.",
     .run = dfs_bound,
 };

@@ -53,8 +53,9 @@ const wl_solver wl_dfs_deepening = {
     .info.memory_cost = "O(d)",
     .info.shortest = true,
     .info.frontier = WL_STACK,
-    .info.next_rule = "It goes on to the first neighbor, alphabetically, that is not on its path "
-                      "and is short of the limit.",
+    .info.next_rule =
+        "It goes on to the next untried neighbor, alphabetically, that is not on its path "
+        "and is short of the limit.",
     .info.stop_rule =
         "It stops at the first ladder: the rounds before it ruled out every shorter one.",
     .run = dfs_deepening,

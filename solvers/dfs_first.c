@@ -40,7 +40,7 @@ const wl_solver wl_dfs_first = {
     .info.shortest = false,
     .info.frontier = WL_STACK,
     .info.next_rule =
-        "It goes on to the first neighbor, alphabetically, that it has never visited.",
+        "It goes on to the next untried neighbor, alphabetically, that it has never visited.",
     .info.stop_rule = "It stops at the first ladder, without ruling out a shorter one.",
     .run = dfs_first,
 };

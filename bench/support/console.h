@@ -2,7 +2,7 @@
 #ifndef SUPPORT_CONSOLE_H
 #define SUPPORT_CONSOLE_H
 
-#include "wordladder.h"
+#include "support/require.h"
 
 #include <glib.h>
 
@@ -17,9 +17,6 @@ _Noreturn void finish(int code);
 /* One line on standard error. Control characters in it are made harmless. */
 void note(const char *format, ...) G_GNUC_PRINTF(1, 2);
 _Noreturn void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
-
-/* Fails with the library's message, unless `error` is WL_OK. */
-void require(wl_error error);
 
 /* Why an index could not be made. */
 const char *index_failure(wl_error error);

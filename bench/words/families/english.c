@@ -16,16 +16,10 @@ static size_t english_capacity(size_t length) {
     return count;
 }
 
-static void make_english(workload *list, size_t size, size_t queries, rng *random) {
-    wl_dictionary *english = english_of_length(list->length);
-    add_sample(list, english, size, queries, random);
-    wl_dictionary_free(english);
-}
-
 const family english_family = {
     .name = "english",
     .summary = "connected samples of the built-in English list",
     .length = 5,
     .capacity = english_capacity,
-    .make = make_english,
+    .source = english_of_length,
 };

@@ -2,7 +2,10 @@
  *
  * Words drawn from all 26 letters would nearly all be isolated. So each position gets a small
  * alphabet, and the alphabets grow with the list, to hold the mean number of neighbors steady. */
-#include "words/families/family.h"
+#include "words/families/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { WANTED_DEGREE = 5400, IDLE_POSITION_COST = 250 }; /* in thousandths of a neighbor */
 
@@ -15,7 +18,7 @@ typedef struct {
  * neighbors in the space, times the share of the other words that are drawn. */
 static space choose_space(size_t size, size_t length) {
     /* A short list can have that many neighbors only as a clique, so it gets fewer. */
-    uint64_t wanted = MIN(WANTED_DEGREE, 1500 + 100 * (uint64_t)size);
+    uint64_t wanted = lesser(WANTED_DEGREE, 1500 + 100 * (uint64_t)size);
     space best = {0};
     uint64_t least_error = UINT64_MAX;
     for (size_t active = length; active > 0; active--) {
@@ -29,8 +32,8 @@ static space choose_space(size_t size, size_t length) {
             if (tried.words < size)
                 continue;
             uint64_t degree = 1000 * (uint64_t)neighbors * (size - 1) / (tried.words - 1);
-            uint64_t error = MAX(degree, wanted) - MIN(degree, wanted) +
-                             IDLE_POSITION_COST * (length - MIN(active, neighbors));
+            uint64_t error = greater(degree, wanted) - lesser(degree, wanted) +
+                             IDLE_POSITION_COST * (length - lesser(active, neighbors));
             if (error < least_error) {
                 least_error = error;
                 best = tried;
@@ -43,7 +46,7 @@ static space choose_space(size_t size, size_t length) {
 }
 
 /* Selection sampling: one pass over the space. The first `prefix` letters are all `tag`. */
-static void add_random_words(workload *list, size_t size, size_t prefix, char tag, rng *random) {
+static void add_random_words(draft *list, size_t size, size_t prefix, char tag, rng *random) {
     space from = choose_space(size, list->length - prefix);
     for (uint64_t code = 0; size > 0; code++) {
         if (random_below(random, from.words - code) >= size)
@@ -55,9 +58,9 @@ static void add_random_words(workload *list, size_t size, size_t prefix, char ta
     }
 }
 
-static void make_random(workload *list, size_t size, size_t queries, rng *random) {
+static void make_random(draft *list, size_t size, size_t queries, rng *random) {
     add_random_words(list, size, 0, 'a', random);
-    random_shuffle(random, list->words->pdata, size);
+    random_shuffle(random, (void **)list->all.words, size);
     ask_within_largest_component(list, queries, random);
 }
 
@@ -73,17 +76,19 @@ const family random_family = {
 enum { TAG_LENGTH = 2 };
 
 static size_t unreachable_capacity(size_t length) {
-    return length > TAG_LENGTH ? MIN(2 * words_of_length(length - TAG_LENGTH), WL_MAX_WORDS) : 0;
+    return length > TAG_LENGTH ? lesser(2 * words_of_length(length - TAG_LENGTH), WL_MAX_WORDS) : 0;
 }
 
-static void make_unreachable(workload *list, size_t size, size_t queries, rng *random) {
+static void make_unreachable(draft *list, size_t size, size_t queries, rng *random) {
     size_t far = size / 2, near = size - far;
     add_random_words(list, near, TAG_LENGTH, 'a', random);
     add_random_words(list, far, TAG_LENGTH, 'z', random);
-    g_autoptr(GPtrArray) begins = largest_component(list, 0, near);
-    g_autoptr(GPtrArray) targets = largest_component(list, near, far);
+    word_pool begins = largest_component(list, 0, near);
+    word_pool targets = largest_component(list, near, far);
     draw_queries(list, begins, targets, queries, random);
-    random_shuffle(random, list->words->pdata, size);
+    free(begins.words);
+    free(targets.words);
+    random_shuffle(random, (void **)list->all.words, size);
 }
 
 const family unreachable_family = {

@@ -1,19 +1,20 @@
 /* Samples of a real list. Words picked at random would seldom be neighbors, so a sample grows
  * outwards from one word of the largest component, and takes the other components last. */
-#include "support/console.h"
-#include "words/families/family.h"
+#include "support/require.h"
+#include "words/families/draft.h"
 
-void add_sample(workload *list, const wl_dictionary *whole, size_t size, size_t queries,
-                rng *random) {
+#include <stdlib.h>
+
+void add_sample(draft *list, const wl_dictionary *whole, size_t size, size_t queries, rng *random) {
     wl_index *index;
     wl_survey *survey = survey_of(whole, &index);
     wl_search *search;
     require(wl_search_new(&search, index));
     size_t count = wl_dictionary_count(whole);
-    g_autofree bool *seen = g_new0(bool, count);
-    g_autofree wl_id *border = g_new(wl_id, count);
+    bool *seen = room_for(count, sizeof *seen);
+    wl_id *border = room_for(count, sizeof *border);
     wl_id start = survey->largest.ids[random_below(random, survey->largest.count)];
-    for (size_t waiting = 0; list->words->len < size;) {
+    for (size_t waiting = 0; list->all.count < size;) {
         if (waiting == 0) {
             while (seen[start])
                 start = (wl_id)random_below(random, count);
@@ -23,7 +24,7 @@ void add_sample(workload *list, const wl_dictionary *whole, size_t size, size_t 
         size_t chosen = random_below(random, waiting);
         const char *word = wl_dictionary_word(whole, border[chosen]);
         border[chosen] = border[--waiting];
-        g_ptr_array_add(list->words, g_string_chunk_insert(list->texts, word));
+        list->all.words[list->all.count++] = word;
         wl_span neighbors;
         require(wl_neighbors(search, word, &neighbors));
         for (size_t i = 0; i < neighbors.count; i++) {
@@ -32,6 +33,8 @@ void add_sample(workload *list, const wl_dictionary *whole, size_t size, size_t 
             seen[neighbors.ids[i]] = true;
         }
     }
+    free(seen);
+    free(border);
     wl_survey_free(survey);
     wl_search_free(search);
     wl_index_free(index);

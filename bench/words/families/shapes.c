@@ -1,5 +1,7 @@
 /* Lists with an exact shape: a chain, a clique, and a grid of layers. */
-#include "words/families/family.h"
+#include "words/families/draft.h"
+
+#include <stdlib.h>
 
 /* Counts in base 26 so that one digit changes at a time: a digit runs backwards whenever the
  * number above it is odd. */
@@ -11,29 +13,28 @@ static void write_gray_code(char *letters, size_t digits, size_t number) {
 /* A chain's words are two counters that take turns to advance: (0,0) (1,0) (1,1) (2,1) ...
  * Each value of one is paired with only two of the other, so there is no short cut. */
 static void write_link(char *letters, size_t length, size_t link) {
-    size_t half = MAX(length / 2, 1);
+    size_t half = greater(length / 2, 1);
     write_gray_code(letters, half, (link + 1) / 2);
-    write_gray_code(letters + half, MIN(half, length - half), link / 2);
+    write_gray_code(letters + half, lesser(half, length - half), link / 2);
 }
 
 static size_t chain_capacity(size_t length) {
-    return length < 2 ? 2 * length : MIN(2 * words_of_length(length / 2) - 1, WL_MAX_WORDS);
+    return length < 2 ? 2 * length : lesser(2 * words_of_length(length / 2) - 1, WL_MAX_WORDS);
 }
 
 /* From the first word to `last`, and then between words near the two ends, in both directions. */
-static void ask_end_to_end(workload *list, size_t last, size_t queries, rng *random) {
-    g_autoptr(GPtrArray) starts = g_ptr_array_new();
-    g_autoptr(GPtrArray) ends = g_ptr_array_new();
-    for (size_t i = 0; i <= last / 8; i++) {
-        g_ptr_array_add(starts, list->words->pdata[i]);
-        g_ptr_array_add(ends, list->words->pdata[last - i]);
-    }
-    add_query(list, starts->pdata[0], ends->pdata[0]);
+static void ask_end_to_end(draft *list, size_t last, size_t queries, rng *random) {
+    word_pool starts = {list->all.words, last / 8 + 1};
+    word_pool ends = {room_for(starts.count, sizeof(char *)), starts.count};
+    for (size_t i = 0; i < ends.count; i++)
+        ends.words[i] = list->all.words[last - i];
+    add_query(list, starts.words[0], ends.words[0]);
     draw_queries(list, starts, ends, queries / 2, random);
     draw_queries(list, ends, starts, queries, random);
+    free(ends.words);
 }
 
-static void make_chain(workload *list, size_t size, size_t queries, rng *random) {
+static void make_chain(draft *list, size_t size, size_t queries, rng *random) {
     for (size_t link = 0; link < size; link++)
         write_link(add_word(list), list->length, link);
     ask_end_to_end(list, size - 1, queries, random);
@@ -52,10 +53,10 @@ static size_t clique_capacity(size_t length) {
     return 26;
 }
 
-static void make_clique(workload *list, size_t size, size_t queries, rng *random) {
+static void make_clique(draft *list, size_t size, size_t queries, rng *random) {
     for (size_t i = 0; i < size; i++)
         add_word(list)[0] = (char)('a' + i);
-    draw_queries(list, list->words, list->words, queries, random);
+    draw_queries(list, list->all, list->all, queries, random);
 }
 
 const family clique_family = {
@@ -68,12 +69,12 @@ const family clique_family = {
 
 static size_t layers_capacity(size_t length) {
     uint64_t side = chain_capacity(length / 2);
-    return MIN(side * side, WL_MAX_WORDS);
+    return lesser(side * side, WL_MAX_WORDS);
 }
 
 /* Each half of a word walks its own chain, which makes a square grid. Its diagonals are the
  * layers, and every route that crosses each layer once is a shortest one. */
-static void make_layers(workload *list, size_t size, size_t queries, rng *random) {
+static void make_layers(draft *list, size_t size, size_t queries, rng *random) {
     size_t half = list->length / 2, width = 1;
     while (width * width < size)
         width++;

@@ -1,13 +1,17 @@
 #include "words/families/family.h"
 
-#include "support/console.h"
-
 const family *const families[FAMILY_COUNT] = {&random_family, &english_family, &chain_family,
                                               &clique_family, &layers_family,  &unreachable_family};
 
-static workload *workload_new(size_t length) {
+static workload *workload_from(draft *made) {
     workload *list = g_new(workload, 1);
-    *list = (workload){length, g_ptr_array_new(), g_string_chunk_new(1 << 12), query_list_new()};
+    *list =
+        (workload){made->length, g_ptr_array_new(), g_string_chunk_new(1 << 12), query_list_new()};
+    for (size_t i = 0; i < made->all.count; i++)
+        g_ptr_array_add(list->words, g_string_chunk_insert(list->texts, made->all.words[i]));
+    for (size_t i = 0; i < made->pair_count; i++)
+        query_list_add(list->queries, made->pairs[i][0], made->pairs[i][1], NULL);
+    draft_clear(made);
     return list;
 }
 
@@ -34,76 +38,19 @@ void workload_free(workload *list) {
 }
 
 workload *generate(const family *kind, size_t size, size_t length, size_t queries, uint64_t seed) {
-    workload *list = workload_new(length);
-    kind->make(list, size, queries, &(rng){seed});
-    return list;
+    if (kind->source) {
+        wl_dictionary *whole = kind->source(length);
+        workload *list = sample_of(whole, size, queries, seed);
+        wl_dictionary_free(whole);
+        return list;
+    }
+    draft made = draft_new(size, length, queries);
+    kind->make(&made, size, queries, &(rng){seed});
+    return workload_from(&made);
 }
 
 workload *sample_of(const wl_dictionary *whole, size_t size, size_t queries, uint64_t seed) {
-    workload *list = workload_new(wl_dictionary_length(whole));
-    add_sample(list, whole, size, queries, &(rng){seed});
-    return list;
-}
-
-char *add_word(workload *list) {
-    char blank[WL_MAX_LENGTH];
-    memset(blank, 'a', list->length);
-    char *word = g_string_chunk_insert_len(list->texts, blank, (gssize)list->length);
-    g_ptr_array_add(list->words, word);
-    return word;
-}
-
-void add_query(workload *list, const char *begin, const char *target) {
-    for (size_t i = 0; i < list->queries->items->len; i++) {
-        const query *earlier = query_at(list->queries, i);
-        if (g_str_equal(earlier->begin, begin) && g_str_equal(earlier->target, target))
-            return;
-    }
-    if (!g_str_equal(begin, target))
-        query_list_add(list->queries, begin, target, NULL);
-}
-
-void draw_queries(workload *list, const GPtrArray *begins, const GPtrArray *targets, size_t count,
-                  rng *random) {
-    for (size_t draw = 0; draw < 64 * count && list->queries->items->len < count; draw++) {
-        const char *begin = begins->pdata[random_below(random, begins->len)];
-        add_query(list, begin, targets->pdata[random_below(random, targets->len)]);
-    }
-}
-
-wl_survey *survey_of(const wl_dictionary *dictionary, wl_index **index) {
-    const wl_options patient = {.timeout = G_MAXDOUBLE};
-    wl_survey *survey;
-    require(wl_index_new_for_one_query(index, dictionary, &patient));
-    require(wl_survey_new(&survey, *index, &patient));
-    return survey;
-}
-
-GPtrArray *largest_component(workload *list, size_t first, size_t count) {
-    wl_dictionary *dictionary =
-        dictionary_of(&(GPtrArray){list->words->pdata + first, (guint)count}, list->length);
-    wl_index *index;
-    wl_survey *survey = survey_of(dictionary, &index);
-    GPtrArray *words = g_ptr_array_new();
-    for (size_t i = 0; i < survey->largest.count; i++) {
-        const char *text = wl_dictionary_word(dictionary, survey->largest.ids[i]);
-        g_ptr_array_add(words, g_string_chunk_insert(list->texts, text));
-    }
-    wl_survey_free(survey);
-    wl_index_free(index);
-    wl_dictionary_free(dictionary);
-    return words;
-}
-
-void ask_within_largest_component(workload *list, size_t queries, rng *random) {
-    g_autoptr(GPtrArray) largest = largest_component(list, 0, list->words->len);
-    const GPtrArray *pool = largest->len > 1 ? largest : list->words;
-    draw_queries(list, pool, pool, queries, random);
-}
-
-size_t words_of_length(size_t length) {
-    size_t count = 1;
-    while (length-- > 0 && count < WL_MAX_WORDS)
-        count *= 26;
-    return MIN(count, WL_MAX_WORDS);
+    draft made = draft_new(size, wl_dictionary_length(whole), queries);
+    add_sample(&made, whole, size, queries, &(rng){seed});
+    return workload_from(&made);
 }

@@ -9,15 +9,23 @@ enum {
     WL_LISTS
 };
 
-/* Room for index->edges edges, each stored from both ends. */
-static inline wl_error wl_adjacency_allocate(wl_index *index) {
-    index->has_adjacency = true;
-    size_t starts = (index->dictionary->count + 1) * sizeof(uint32_t);
-    wl_error error = wl_index_allocate(index, WL_STARTS, starts);
-    return error
-               ? error
-               : wl_index_allocate(index, WL_LISTS, (2 * index->edges + WL_SLACK) * sizeof(wl_id));
-}
+typedef struct {
+    wl_id ends[2];
+} wl_edge;
+
+typedef struct {
+    wl_edge *items; /* the caller frees them */
+    size_t count, capacity;
+} wl_edges;
+
+/* Makes room for `more` edges. */
+wl_error wl_edges_reserve(wl_edges *edges, size_t more);
+
+/* Gives `index` these edges. A word's list is in the order in which its edges came. */
+wl_error wl_adjacency_pack(wl_index *index, const wl_edges *edges);
+
+/* Gives `index` the answers of `source`, which has counted its edges. */
+wl_error wl_adjacency_copy(wl_index *index, const wl_index *source, wl_budget *budget);
 
 static inline wl_span wl_adjacent(const wl_index *index, wl_id word) {
     const uint32_t *starts = index->arrays[WL_STARTS];

@@ -1,8 +1,10 @@
-/* A* (Hart, Nilsson and Raphael, 1968), guided by the Hamming distance.
+/* A* (Hart, Nilsson and Raphael, 1968): Dijkstra's search, guided towards the target.
  *
- * Idea: always expand the word with the least steps taken plus letters left to change.
- * Invariant: a step changes one letter, so that sum never overestimates a ladder through the word
- * and never falls along a path. Each word therefore leaves the queue at its true depth.
+ * Idea: always expand the word with the least cost so far plus an estimate of the rest. In the
+ * plain puzzle, that is the steps taken plus the letters left to change.
+ * Invariant: a step lowers the estimate by no more than it costs, so that sum never overestimates
+ * a ladder through the word and never falls along a path. Each word therefore leaves the heap at
+ * its true cost.
  * Cost: O((N + E) log N) time at worst, and often a small part of what BFS visits.
  * It loses when the ladder has to wander away from the target's spelling, or does not exist: the
  * estimate then says little, and the heap costs more than a queue. */
@@ -10,28 +12,30 @@
 
 static void astar(wl_search *search, wl_id begin, wl_id target) {
     wl_heap *heap = &search->heap;
-    wl_mark_depth(search, begin, 0);
+    wl_mark_cost(search, begin, 0);
     wl_set_parent(search, begin, WL_NO_WORD);
     wl_heap_push(heap, (wl_candidate){begin, 0, wl_estimate(search, begin)});
 
     while (wl_heap_size(heap) > 0) {
         wl_candidate current = wl_heap_pop(heap);
+        if (wl_is_settled(search, current.word)) /* it joined again, cheaper, and has left */
+            continue;
+        wl_settle(search, current.word);
         if (current.word == target) { /* when it leaves the heap, not when it joins */
             wl_keep_ladder(search, target);
             return;
         }
-        /* An entry goes stale when its word joins again by a shorter path. */
-        if (current.depth > wl_best_depth(search, current.word))
-            continue;
+        uint32_t so_far = wl_best_cost(search, current.word);
         wl_span neighbors = wl_expand(search, current.word, current.depth);
         for (size_t i = 0; i < neighbors.count; i++) {
             wl_id next = neighbors.ids[i];
-            uint32_t depth = current.depth + 1;
-            if (depth >= wl_best_depth(search, next))
+            uint32_t cost = so_far + wl_step_cost(search, current.word, next);
+            if (cost >= wl_best_cost(search, next))
                 continue;
-            wl_mark_depth(search, next, depth);
+            wl_mark_cost(search, next, cost);
             wl_set_parent(search, next, current.word);
-            wl_heap_push(heap, (wl_candidate){next, depth, depth + wl_estimate(search, next)});
+            uint32_t priority = cost + wl_estimate(search, next);
+            wl_heap_push(heap, (wl_candidate){next, current.depth + 1, priority});
         }
     }
 }
@@ -42,6 +46,7 @@ const wl_solver wl_astar = {
     .info.time_cost = "O((N + E) log N)",
     .info.memory_cost = "O(N)",
     .info.shortest = true,
+    .info.cheapest = true,
     .info.frontier = WL_PRIORITY_QUEUE,
     .info.next_rule = "It takes the word with the least way behind it plus the least that can be "
                       "ahead; of equals, the one furthest along.",

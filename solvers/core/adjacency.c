@@ -1,4 +1,4 @@
-#include "core/adjacency.h"
+#include "core/add_drop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +57,7 @@ wl_error wl_adjacency_copy(wl_index *index, const wl_index *source, wl_budget *b
     for (wl_id word = 0; word < index->dictionary->count; word++) {
         if (!wl_budget_allows(budget, probe.compared))
             return WL_ERROR_BUDGET;
-        size_t count = source->finder->find(source, word, &probe).count;
+        size_t count = wl_find(source, word, &probe).count;
         probe.found += count;
         starts[word + 1] = starts[word] + (uint32_t)count;
     }

@@ -3,57 +3,53 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The words on their way in, as code points. */
 typedef struct {
     int32_t *points;
     size_t used, capacity;
+} pile;
+
+/* The words on their way in, as code points. */
+typedef struct {
+    pile by_length[WL_SHELVES];
+    size_t count;
     int32_t highest;
+    wl_letter *letter_of; /* each code point */
 } intake;
 
-static wl_error take_words(intake *in, const char *const words[], size_t count, size_t length) {
-    for (size_t i = 0; i < count; i++) {
-        wl_spelling word;
-        if (wl_spell(words[i], &word) != WL_OK || word.length != length)
-            continue;
-        if (in->used == WL_MAX_WORDS * length)
-            return WL_ERROR_TOO_MANY_WORDS;
-        if (in->used + length > in->capacity) {
-            in->capacity = 2 * in->capacity + 64 * length;
-            int32_t *grown = realloc(in->points, in->capacity * sizeof *grown);
-            if (!grown)
-                return WL_ERROR_MEMORY;
-            in->points = grown;
-        }
-        for (size_t p = 0; p < length; p++) {
-            in->points[in->used++] = word.points[p];
-            if (word.points[p] > in->highest)
-                in->highest = word.points[p];
-        }
+static wl_error take_word(intake *in, const wl_spelling *word) {
+    if (in->count++ == WL_MAX_WORDS)
+        return WL_ERROR_TOO_MANY_WORDS;
+    pile *alike = &in->by_length[word->length];
+    if (alike->used + word->length > alike->capacity) {
+        alike->capacity = 2 * alike->capacity + 64 * word->length;
+        int32_t *grown = realloc(alike->points, alike->capacity * sizeof *grown);
+        if (!grown)
+            return WL_ERROR_MEMORY;
+        alike->points = grown;
+    }
+    for (size_t p = 0; p < word->length; p++) {
+        alike->points[alike->used++] = word->points[p];
+        if (word->points[p] > in->highest)
+            in->highest = word->points[p];
     }
     return WL_OK;
 }
 
-static wl_error number_letters(wl_dictionary *dictionary, const intake *in) {
+static wl_error number_letters(wl_dictionary *dictionary, intake *in) {
     size_t range = (size_t)in->highest + 1;
-    wl_letter *letter_of = calloc(range, sizeof *letter_of);
+    in->letter_of = calloc(range, sizeof *in->letter_of);
     dictionary->alphabet = calloc(range, sizeof *dictionary->alphabet);
-    dictionary->letters = calloc(dictionary->count + 1, dictionary->stride * sizeof(wl_letter));
-    if (!letter_of || !dictionary->alphabet || !dictionary->letters) {
-        free(letter_of);
+    if (!in->letter_of || !dictionary->alphabet)
         return WL_ERROR_MEMORY;
-    }
-    for (size_t i = 0; i < in->used; i++)
-        letter_of[in->points[i]] = 1;
+    for (size_t length = 0; length < WL_SHELVES; length++)
+        for (size_t i = 0; i < in->by_length[length].used; i++)
+            in->letter_of[in->by_length[length].points[i]] = 1;
     for (int32_t point = 0; point <= in->highest; point++) {
-        if (letter_of[point]) {
-            letter_of[point] = (wl_letter)dictionary->alphabet_size;
+        if (in->letter_of[point]) {
+            in->letter_of[point] = (wl_letter)dictionary->alphabet_size;
             dictionary->alphabet[dictionary->alphabet_size++] = point;
         }
     }
-    for (size_t i = 0, word = 0; i < in->used; word++)
-        for (size_t p = 0; p < dictionary->length; p++)
-            dictionary->letters[word * dictionary->stride + p] = letter_of[in->points[i++]];
-    free(letter_of);
     return dictionary->alphabet_size > WL_MAX_ALPHABET ? WL_ERROR_TOO_MANY_LETTERS : WL_OK;
 }
 
@@ -122,26 +118,78 @@ static wl_error write_texts(wl_dictionary *dictionary, int32_t highest) {
     return WL_OK;
 }
 
-wl_error wl_dictionary_new(wl_dictionary **out, const char *const words[], size_t count,
-                           size_t length) {
-    *out = NULL;
-    if (length == 0 || length > WL_MAX_LENGTH)
-        return length ? WL_ERROR_WORD_TOO_LONG : WL_ERROR_NOT_A_WORD;
-    wl_dictionary *dictionary = calloc(1, sizeof *dictionary);
-    if (!dictionary)
-        return WL_ERROR_MEMORY;
-    intake in = {0};
-    wl_error error = take_words(&in, words, count, length);
-    dictionary->count = in.used / length;
+/* Makes a plain dictionary, which has its alphabet already, from the words of one length. */
+static wl_error fill(wl_dictionary *dictionary, intake *in, size_t length) {
+    pile *words = &in->by_length[length];
+    dictionary->count = words->used / length;
     dictionary->length = length;
     dictionary->stride = (length + 3) / 4 * 4;
+    dictionary->letters = calloc(dictionary->count + 1, dictionary->stride * sizeof(wl_letter));
+    if (!dictionary->letters)
+        return WL_ERROR_MEMORY;
+    for (size_t i = 0, word = 0; i < words->used; word++)
+        for (size_t p = 0; p < length; p++)
+            dictionary->letters[word * dictionary->stride + p] = in->letter_of[words->points[i++]];
+    free(words->points);
+    *words = (pile){0};
+    wl_error error = sort_and_drop_duplicates(dictionary);
+    return error ? error : write_texts(dictionary, in->highest);
+}
+
+/* Merges a shelf into the alphabetical order of those before it, from the back. */
+static void merge_shelf(wl_dictionary *whole, const wl_dictionary *shelf) {
+    wl_id earlier = (wl_id)whole->count, left = (wl_id)shelf->count;
+    for (size_t end = whole->count += left; left > 0;) {
+        bool ours =
+            earlier == 0 || strcmp(wl_text_of(shelf, left - 1), wl_text_of(whole, earlier - 1)) > 0;
+        whole->shelf_marks[--end] =
+            ours ? (wl_shelf_mark){(uint32_t)shelf->length, --left} : whole->shelf_marks[--earlier];
+    }
+}
+
+static wl_error fill_shelves(wl_dictionary *whole, intake *in) {
+    whole->shelves = calloc(WL_SHELVES, sizeof *whole->shelves);
+    whole->shelf_marks = calloc(in->count + 1, sizeof *whole->shelf_marks);
+    if (!whole->shelves || !whole->shelf_marks)
+        return WL_ERROR_MEMORY;
+    /* Longest first: a word then takes part in no more merges than it has letters. */
+    for (size_t length = WL_MAX_LENGTH; length > 0; length--) {
+        wl_dictionary *shelf = &whole->shelves[length];
+        if (in->by_length[length].used == 0)
+            continue;
+        shelf->alphabet = whole->alphabet;
+        shelf->alphabet_size = whole->alphabet_size;
+        shelf->whole_ids = malloc(in->by_length[length].used / length * sizeof(wl_id));
+        wl_error error = shelf->whole_ids ? fill(shelf, in, length) : WL_ERROR_MEMORY;
+        if (error)
+            return error;
+        merge_shelf(whole, shelf);
+    }
+    for (wl_id word = 0; word < whole->count; word++) {
+        wl_shelf_mark mark = whole->shelf_marks[word];
+        whole->shelves[mark.length].whole_ids[mark.place] = word;
+    }
+    return WL_OK;
+}
+
+wl_error wl_dictionary_build(wl_dictionary **out, const char *const words[], size_t count,
+                             size_t length) {
+    *out = NULL;
+    wl_dictionary *dictionary = calloc(1, sizeof *dictionary);
+    wl_error error = dictionary ? WL_OK : WL_ERROR_MEMORY;
+    intake in = {0};
+    for (size_t i = 0; i < count && !error; i++) {
+        wl_spelling word;
+        if (wl_spell(words[i], &word) == WL_OK && (word.length == length || length == 0))
+            error = take_word(&in, &word);
+    }
     if (!error)
         error = number_letters(dictionary, &in);
-    free(in.points);
     if (!error)
-        error = sort_and_drop_duplicates(dictionary);
-    if (!error)
-        error = write_texts(dictionary, in.highest);
+        error = length ? fill(dictionary, &in, length) : fill_shelves(dictionary, &in);
+    for (size_t i = 0; i < WL_SHELVES; i++)
+        free(in.by_length[i].points);
+    free(in.letter_of);
     if (error)
         wl_dictionary_free(dictionary);
     else
@@ -149,12 +197,31 @@ wl_error wl_dictionary_new(wl_dictionary **out, const char *const words[], size_
     return error;
 }
 
+wl_error wl_dictionary_new(wl_dictionary **out, const char *const words[], size_t count,
+                           size_t length) {
+    *out = NULL;
+    if (length == 0 || length > WL_MAX_LENGTH)
+        return length ? WL_ERROR_WORD_TOO_LONG : WL_ERROR_NOT_A_WORD;
+    return wl_dictionary_build(out, words, count, length);
+}
+
+static void free_words(wl_dictionary *dictionary) {
+    free(dictionary->letters);
+    free(dictionary->text);
+    free(dictionary->whole_ids);
+}
+
 void wl_dictionary_free(wl_dictionary *dictionary) {
     if (!dictionary)
         return;
-    free(dictionary->letters);
+    for (size_t length = 0; dictionary->shelves && length < WL_SHELVES; length++)
+        free_words(&dictionary->shelves[length]);
+    free_words(dictionary);
     free(dictionary->alphabet);
-    free(dictionary->text);
+    free(dictionary->shelves);
+    free(dictionary->shelf_marks);
+    free(dictionary->rarity);
+    wl_dictionary_free(dictionary->avoided);
     free(dictionary);
 }
 

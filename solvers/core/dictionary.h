@@ -1,5 +1,8 @@
-/* The words of one length: sorted, free of duplicates, immutable. A word's id is its place in
- * that order, and a letter is stored as its place in the dictionary's own sorted alphabet. */
+/* The words: sorted, free of duplicates, immutable. A word's id is its place in that order, and a
+ * letter is stored as its place in the dictionary's own sorted alphabet.
+ *
+ * A plain dictionary has words of one length. Where a step may add or drop a letter, it has a
+ * plain one for each length instead, called a shelf, and numbers their words all together. */
 #ifndef WL_DICTIONARY_H
 #define WL_DICTIONARY_H
 
@@ -7,26 +10,63 @@
 
 typedef uint16_t wl_letter;
 
-enum { WL_MAX_ALPHABET = UINT16_MAX };
+enum { WL_MAX_ALPHABET = UINT16_MAX, WL_SHELVES = WL_MAX_LENGTH + 2 };
+
+typedef struct {
+    uint32_t length : 8, place : 24; /* which shelf, and the word's id there */
+} wl_shelf_mark;
 
 struct wl_dictionary {
     size_t count;
-    size_t length;
+    size_t length;      /* 0 if it has shelves */
     size_t stride;      /* letters stored for a word: its length, padded with zeros to 8 bytes */
     wl_letter *letters; /* word after word */
     size_t alphabet_size;
-    int32_t *alphabet; /* the code point of each letter */
+    int32_t *alphabet; /* the code point of each letter; shelves share the whole's */
     size_t text_stride;
     char *text;
+
+    wl_dictionary *shelves;     /* by length; the first and the last of WL_SHELVES are empty */
+    wl_shelf_mark *shelf_marks; /* of each word */
+    wl_id *whole_ids;           /* in a shelf: each word's id in the whole */
+
+    wl_dictionary *avoided; /* or NULL */
+    wl_cost cost;
+    uint8_t *rarity, least_rarity;
 };
 
+/* For a plain dictionary, which is all that a finder ever sees. */
 static inline const wl_letter *wl_letters_of(const wl_dictionary *dictionary, wl_id word) {
     return dictionary->letters + word * dictionary->stride;
 }
 
-static inline const char *wl_text_of(const wl_dictionary *dictionary, wl_id word) {
-    return dictionary->text + word * dictionary->text_stride;
+typedef struct {
+    const wl_letter *letters;
+    size_t length;
+} wl_word;
+
+/* The plain dictionary that holds `word`, which becomes its id there. */
+static inline const wl_dictionary *wl_shelf_of(const wl_dictionary *dictionary, wl_id *word) {
+    if (!dictionary->shelves)
+        return dictionary;
+    wl_shelf_mark mark = dictionary->shelf_marks[*word];
+    *word = mark.place;
+    return &dictionary->shelves[mark.length];
 }
+
+static inline wl_word wl_word_of(const wl_dictionary *dictionary, wl_id word) {
+    const wl_dictionary *shelf = wl_shelf_of(dictionary, &word);
+    return (wl_word){wl_letters_of(shelf, word), shelf->length};
+}
+
+static inline const char *wl_text_of(const wl_dictionary *dictionary, wl_id word) {
+    const wl_dictionary *shelf = wl_shelf_of(dictionary, &word);
+    return shelf->text + word * shelf->text_stride;
+}
+
+/* As wl_dictionary_new, but a `length` of 0 keeps every length, on shelves. */
+wl_error wl_dictionary_build(wl_dictionary **out, const char *const words[], size_t count,
+                             size_t length);
 
 /* The Hamming distance. */
 static inline uint32_t wl_differences(const wl_letter *a, const wl_letter *b, size_t length) {

@@ -12,6 +12,8 @@ const char *wl_error_message(wl_error error) {
     case WL_ERROR_INDEX_TOO_LARGE: return "the index would need more than the limit of 256 MiB";
     case WL_ERROR_UNKNOWN_NAME: return "there is no solver or finder of that name";
     case WL_ERROR_BUDGET: return "the budget ran out";
+    case WL_ERROR_RULES:
+        return "the rule of cost is unknown, lacks its rarities, or does not apply here";
     }
     return "unknown error";
 }

@@ -8,16 +8,20 @@ void wl_search_observe(wl_search *search, void (*observer)(void *data, const wl_
 }
 
 void wl_emit(wl_search *search, wl_event_kind kind, wl_id word, wl_id from, uint32_t depth) {
-    bool backward = wl_is_marked_by(search, WL_BACKWARD, word) &&
+    const wl_solver *solver = search->solver;
+    bool backward = !solver->info.cheapest && wl_is_marked_by(search, WL_BACKWARD, word) &&
                     (kind == WL_EVENT_EXPAND || kind == WL_EVENT_DISCOVER);
     wl_event event = {.kind = kind,
                       .word = wl_search_text(search, word),
                       .from = from < search->id_count ? wl_search_text(search, from) : NULL,
                       .depth = depth,
                       .side = backward ? WL_BACKWARD : WL_FORWARD,
-                      .estimate = wl_estimate(search, word),
+                      .estimate = solver->unguided ? 0 : wl_estimate(search, word),
                       .compared = search->probe.compared,
-                      .ladder = kind == WL_EVENT_LADDER ? wl_spell_ladder(search) : NULL};
+                      .ladder = kind == WL_EVENT_LADDER ? wl_spell_ladder(search) : NULL,
+                      .cost = solver->info.cheapest && wl_is_marked(search, word)
+                                  ? wl_best_cost(search, word)
+                                  : depth};
     search->observer(search->observer_data, &event);
 }
 

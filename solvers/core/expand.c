@@ -1,5 +1,5 @@
 /* The one call that a solver makes for each word, and the stack that recursion adds to it. */
-#include "core/adjacency.h"
+#include "core/add_drop.h"
 #include "core/lookup.h"
 #include "core/solver.h"
 
@@ -15,13 +15,18 @@ enum { MAX_CALL_BYTES = 512 << 10 };
 
 /* No index knows an unlisted BEGIN, so its edges are added here, in both directions. */
 static wl_span neighbors_with_unlisted_begin(wl_search *search, wl_id word) {
-    const wl_finder *finder = search->index->finder;
+    const wl_index *index = search->index;
     wl_probe *probe = &search->probe;
-    if (word == search->begin && finder->listed_only)
-        return (wl_span){probe->found, wl_look_around(search->dictionary, probe->letters,
-                                                      probe->found, &probe->compared)};
-    wl_span listed = finder->find(search->index, word, probe);
-    if (wl_differences(probe->letters, search->unlisted_letters, search->dictionary->length) != 1)
+    wl_word begin = wl_search_word(search, search->begin);
+    if (word == search->begin && (index->finder->listed_only || search->dictionary->shelves))
+        return (wl_span){probe->found,
+                         wl_look_around(search->dictionary, begin, probe->found, &probe->compared)};
+    if (word == search->begin) {
+        probe->letters = begin.letters;
+        return index->finder->find(index, word, probe);
+    }
+    wl_span listed = wl_find(index, word, probe);
+    if (!wl_one_step_apart(wl_search_word(search, word), begin))
         return listed;
     memmove(probe->found, listed.ids, listed.count * sizeof(wl_id));
     probe->found[listed.count] = search->begin;
@@ -29,10 +34,8 @@ static wl_span neighbors_with_unlisted_begin(wl_search *search, wl_id word) {
 }
 
 static wl_span ask_finder(wl_search *search, wl_id word) {
-    search->probe.letters = wl_search_letters(search, word);
-    if (!wl_is_listed(search, search->begin))
-        return neighbors_with_unlisted_begin(search, word);
-    return search->index->finder->find(search->index, word, &search->probe);
+    return wl_is_listed(search, search->begin) ? wl_find(search->index, word, &search->probe)
+                                               : neighbors_with_unlisted_begin(search, word);
 }
 
 static inline wl_span neighbors_of(wl_search *search, wl_id word) {

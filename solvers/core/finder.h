@@ -30,7 +30,8 @@ struct wl_index {
     const wl_dictionary *dictionary;
     const wl_finder *finder;
     void *arrays[WL_INDEX_ARRAYS]; /* the finder's own; freed with the index */
-    bool has_adjacency;            /* they are laid out as neighbors/adjacency.h says */
+    bool has_adjacency;            /* they are laid out as core/adjacency.h says */
+    wl_index **shelves; /* an index for each, if the dictionary has them; see core/add_drop.c */
     size_t bytes;
     uint64_t compared; /* while building */
     uint64_t edges;    /* if building counted them */

@@ -1,4 +1,4 @@
-#include "core/finder.h"
+#include "core/add_drop.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,9 @@ wl_error wl_index_build(wl_index **out, const wl_dictionary *dictionary, const w
         return WL_ERROR_MEMORY;
     index->dictionary = dictionary;
     index->finder = finder;
-    wl_error error = finder->build ? finder->build(index, budget) : WL_OK;
+    wl_error error = dictionary->shelves ? wl_add_drop_build(index, budget)
+                     : finder->build     ? finder->build(index, budget)
+                                         : WL_OK;
     if (error) {
         wl_index_free(index);
         *out = NULL;
@@ -30,6 +32,9 @@ void wl_index_free(wl_index *index) {
         return;
     for (size_t i = 0; i < WL_INDEX_ARRAYS; i++)
         free(index->arrays[i]);
+    for (size_t length = 0; index->shelves && length < WL_SHELVES; length++)
+        wl_index_free(index->shelves[length]);
+    free(index->shelves);
     free(index);
 }
 

@@ -69,20 +69,30 @@ void wl_search_free(wl_search *search) {
     free(search);
 }
 
+static bool is_banned(const wl_search *search, wl_id word, const char *text) {
+    const wl_dictionary *avoided = search->dictionary->avoided;
+    return avoided && !wl_is_listed(search, word) &&
+           wl_dictionary_find(avoided, text) != WL_NO_WORD;
+}
+
 wl_error wl_search_aim(wl_search *search, const char *begin, const char *target) {
-    wl_spelling first, last;
+    wl_spelling *first = &search->unlisted, last;
     search->listing = false;
-    wl_error error = wl_spell(begin, &first);
+    wl_error error = wl_spell(begin, first);
     if (!error)
         error = wl_spell(target, &last);
     if (error)
         return error;
-    if (first.length != search->dictionary->length || last.length != first.length)
+    if (!wl_has_length(search->dictionary, first->length) ||
+        !wl_has_length(search->dictionary, last.length))
         return WL_ERROR_WRONG_LENGTH;
     wl_letter target_letters[WL_MAX_LENGTH];
     search->target = wl_look_up(search->dictionary, &last, target_letters);
-    search->begin = wl_look_up(search->dictionary, &first, search->unlisted_letters);
-    wl_write_text(first.points, first.length, search->unlisted_text);
+    search->begin = wl_look_up(search->dictionary, first, search->unlisted_letters);
+    search->banned = is_banned(search, search->begin, begin)     ? "the first word is banned"
+                     : is_banned(search, search->target, target) ? "the target is banned"
+                                                                 : NULL;
+    wl_write_text(first->points, first->length, search->unlisted_text);
     return WL_OK;
 }
 
@@ -148,8 +158,9 @@ wl_error wl_search_finish(wl_search *search, wl_result *result) {
         result->reason = search->budget.stopped;
     } else if (search->best_steps == WL_NO_LADDER) {
         result->status = WL_NONE;
-        result->reason = wl_is_listed(search, search->target) ? "the words are not connected"
-                                                              : "the target is not listed";
+        result->reason = search->banned                         ? search->banned
+                         : wl_is_listed(search, search->target) ? "the words are not connected"
+                                                                : "the target is not listed";
     } else {
         result->status = WL_FOUND;
         result->steps = search->best_steps;

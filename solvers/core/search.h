@@ -13,6 +13,9 @@ enum {
     WL_MAX_STACK_BYTES = 256 << 20 /* of neighbor lists that recursion holds on to */
 };
 
+/* Of a settled word. It leaves room in 32 bits for one more step and an estimate. */
+#define WL_MAX_COST 4000000000U
+
 /* Neighbors that a level of recursion holds on to, as deeper calls reuse the finder's buffer. */
 typedef struct wl_copy {
     struct wl_copy *outgrown; /* kept until the search ends, in case a solver still reads it */
@@ -39,12 +42,15 @@ struct wl_search {
     bool has_adjacency; /* that covers this query, so neighbors can be read without a call */
     bool observed;      /* in this query */
     bool listing;       /* wl_count_ladders came last, so there may be a next ladder */
+    const struct wl_solver *solver;
     void (*observer)(void *data, const wl_event *event);
     void *observer_data;
 
     /* An unlisted BEGIN gets the id dictionary->count, so each array has one more entry. */
     wl_id begin, target;
-    size_t id_count; /* in this query */
+    size_t id_count;    /* in this query */
+    const char *banned; /* says which end the rules avoid, or is NULL */
+    wl_spelling unlisted;
     wl_letter unlisted_letters[WL_MAX_LENGTH];
     char unlisted_text[WL_MAX_TEXT];
 
@@ -52,7 +58,7 @@ struct wl_search {
     size_t generation;
     uint16_t *stamps;
     wl_id *parents;
-    uint32_t *depths; /* of marked words, for the solvers that keep it */
+    uint32_t *depths; /* or costs: of marked words, for the solvers that keep them */
 
     wl_queue queues[2];
     wl_pair_queue pairs;
@@ -80,15 +86,25 @@ static inline wl_id wl_checked(wl_search *search, wl_id word) {
     return word;
 }
 
-static inline const wl_letter *wl_search_letters(const wl_search *search, wl_id word) {
-    return wl_is_listed(search, word) ? wl_letters_of(search->dictionary, word)
-                                      : search->unlisted_letters;
+static inline wl_word wl_search_word(const wl_search *search, wl_id word) {
+    return wl_is_listed(search, word)
+               ? wl_word_of(search->dictionary, word)
+               : (wl_word){search->unlisted_letters, search->unlisted.length};
 }
 
 static inline const char *wl_search_text(const wl_search *search, wl_id word) {
     return wl_is_listed(search, word) ? wl_text_of(search->dictionary, word)
                                       : search->unlisted_text;
 }
+
+/* Is there anything to search for? */
+static inline bool wl_is_open_question(const wl_search *search) {
+    return wl_is_listed(search, search->target) && !search->banned;
+}
+
+/* core/costs.c: what solver.h asks of rules that are not the plain ones. */
+uint32_t wl_letters_cost(const wl_search *search, wl_id word, wl_id next);
+uint32_t wl_estimate_by_rules(const wl_search *search, wl_id word);
 
 /* These two are for a search that is observed. */
 void wl_emit(wl_search *search, wl_event_kind kind, wl_id word, wl_id from, uint32_t depth);

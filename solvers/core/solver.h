@@ -9,8 +9,9 @@
 
 #include "core/search.h"
 
-typedef struct {
+typedef struct wl_solver {
     wl_solver_info info;
+    bool unguided; /* it has a heap, but its order owes nothing to wl_estimate */
     void (*run)(wl_search *search, wl_id begin, wl_id target);
 } wl_solver;
 
@@ -64,10 +65,45 @@ static inline uint32_t wl_best_depth(wl_search *search, wl_id word) {
     return wl_is_marked(search, word) ? search->depths[word] : UINT32_MAX;
 }
 
-/* The letters left to change: never more than the steps left to take. */
+/* ---- Searches by cost, which is the depth only while every step costs 1 ---- */
+
+/* A mark that holds the cost of the cheapest way so far. */
+static inline void wl_mark_cost(wl_search *search, wl_id word, uint32_t cost) {
+    wl_mark_depth(search, word, cost);
+}
+
+/* The cost in a word's mark, or more than any cost. */
+static inline uint32_t wl_best_cost(wl_search *search, wl_id word) {
+    return wl_best_depth(search, word);
+}
+
+/* A second kind of mark, for a word whose cost is final. It keeps that cost. */
+static inline void wl_settle(wl_search *search, wl_id word) {
+    if (wl_best_cost(search, word) > WL_MAX_COST && wl_is_marked(search, word))
+        wl_give_up(search, "the cost reached its limit of 4,000,000,000");
+    search->stamps[word] = (uint16_t)(search->generation + 1);
+}
+
+static inline bool wl_is_settled(wl_search *search, wl_id word) {
+    return search->stamps[wl_checked(search, word)] > search->generation;
+}
+
+/* Of the step from a word to its neighbor. It may be 0. */
+static inline uint32_t wl_step_cost(wl_search *search, wl_id word, wl_id next) {
+    const wl_dictionary *dictionary = search->dictionary;
+    if (dictionary->cost == WL_COST_STEPS)
+        return 1;
+    return dictionary->cost == WL_COST_RARITY ? dictionary->rarity[wl_checked(search, next)]
+                                              : wl_letters_cost(search, word, next);
+}
+
+/* Never more than the rest of the ladder costs. In the plain puzzle: the letters left to change. */
 static inline uint32_t wl_estimate(const wl_search *search, wl_id word) {
-    return wl_differences(wl_search_letters(search, word),
-                          wl_search_letters(search, search->target), search->dictionary->length);
+    const wl_dictionary *dictionary = search->dictionary;
+    if (dictionary->shelves || dictionary->cost != WL_COST_STEPS || !wl_is_listed(search, word))
+        return wl_estimate_by_rules(search, word);
+    return wl_differences(wl_letters_of(dictionary, word),
+                          wl_letters_of(dictionary, search->target), dictionary->length);
 }
 
 /* ---- Searching from both ends: each side has marks of its own ---- */

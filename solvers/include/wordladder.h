@@ -5,8 +5,8 @@
  * share them. Each object must outlive those made from it. Text is UTF-8, and letter case is
  * ignored. The library never prints or exits.
  *
- * Callers allocate only wl_options, wl_result and wl_span, which never change. The other structs
- * are the library's to allocate, and may grow at their end; so may the enums.
+ * Callers allocate only wl_options, wl_result, wl_rules and wl_span, which never change. The other
+ * structs are the library's to allocate, and may grow at their end; so may the enums.
  * Costs are for N words of L letters, with E pairs of neighbors. */
 #ifndef WORDLADDER_H
 #define WORDLADDER_H
@@ -36,7 +36,8 @@ typedef enum {
     WL_ERROR_TOO_MANY_LETTERS,
     WL_ERROR_INDEX_TOO_LARGE,
     WL_ERROR_UNKNOWN_NAME,
-    WL_ERROR_BUDGET
+    WL_ERROR_BUDGET,
+    WL_ERROR_RULES
 } wl_error;
 
 typedef enum { WL_FOUND, WL_NONE, WL_BUDGET } wl_status;
@@ -44,7 +45,7 @@ typedef enum { WL_FOUND, WL_NONE, WL_BUDGET } wl_status;
 /* Zero means the default in every field, and NULL may stand for the whole struct. Every call that
  * takes options reads the budget: `timeout`, `max_compared` and `cancelled`. */
 typedef struct {
-    const char *solver;        /* read by wl_solve and wl_solve_ids; default: "bfs-bidirectional" */
+    const char *solver;        /* read by wl_solve and wl_solve_ids; default: see wl_solve */
     const char *neighbors;     /* read only when an index is made; default: see wl_index_new */
     double timeout;            /* seconds for one call; default: 10 */
     uint64_t max_work;         /* read by calls on a search: words to expand; default: no limit */
@@ -92,13 +93,38 @@ wl_error wl_dictionary_new(wl_dictionary **out, const char *const words[], size_
                            size_t length);
 void wl_dictionary_free(wl_dictionary *dictionary);
 size_t wl_dictionary_count(const wl_dictionary *dictionary);
-size_t wl_dictionary_length(const wl_dictionary *dictionary);
+size_t wl_dictionary_length(const wl_dictionary *dictionary); /* 0 under `add_drop` */
 
 /* NULL past the last word. */
 const char *wl_dictionary_word(const wl_dictionary *dictionary, wl_id word);
 
 /* WL_NO_WORD if it is not listed. O(L log N). */
 wl_id wl_dictionary_find(const wl_dictionary *dictionary, const char *word);
+
+/* ---- Other rules. They belong to the dictionary, and all that is made from it obeys them ---- */
+
+typedef enum {
+    WL_COST_STEPS,    /* every step costs 1 */
+    WL_COST_ALPHABET, /* the distance between the two letters' code points; 26 to add or drop one */
+    WL_COST_RARITY    /* the `rarity` of the word that the step lands on */
+} wl_cost;
+
+/* All zeros is the plain puzzle. */
+typedef struct {
+    bool add_drop;            /* a step may also add or drop one letter, anywhere */
+    const char *const *avoid; /* words that no ladder may hold, even at its ends */
+    size_t avoid_count;
+    wl_cost cost;
+    const uint8_t *rarity; /* of each entry in `words`; a word that is repeated takes its lowest */
+} wl_rules;
+
+/* Leaves out the words to avoid. Under `add_drop` it keeps every length, and does not read
+ * `length`. It keeps no pointer into `rules`. */
+wl_error wl_dictionary_new_with_rules(wl_dictionary **out, const char *const words[], size_t count,
+                                      size_t length, const wl_rules *rules);
+
+/* What a valid ladder of steps + 1 words costs. */
+uint64_t wl_ladder_cost(const wl_dictionary *dictionary, const char *const ladder[], size_t steps);
 
 /* ---- The solvers, and the finders of neighbors. NULL past the last, or for an unknown name ----
  */
@@ -112,6 +138,7 @@ typedef struct {
     wl_frontier frontier;                /* where words wait to be expanded */
     /* Sentences, or NULL: which word it expands next, and why a ladder ends it or does not. */
     const char *next_rule, *stop_rule;
+    bool cheapest; /* does it always find a ladder of the lowest cost? */
 } wl_solver_info;
 
 typedef struct {
@@ -120,7 +147,7 @@ typedef struct {
 } wl_finder_info;
 
 const wl_solver_info *wl_solver_at(size_t number);
-const wl_solver_info *wl_solver_named(const char *name); /* NULL names the default */
+const wl_solver_info *wl_solver_named(const char *name); /* NULL names "bfs-bidirectional" */
 const wl_finder_info *wl_finder_at(size_t number);
 const wl_finder_info *wl_finder_named(const char *name);
 
@@ -143,6 +170,7 @@ wl_error wl_search_new(wl_search **out, const wl_index *index);
 void wl_search_free(wl_search *search);
 
 /* `begin` need not be listed; `target` must be. No ladder, or a spent budget, is not an error.
+ * The default solver is "bfs-bidirectional", or "dijkstra" if steps differ in cost.
  * It does not read options->neighbors: the finder is the index's. */
 wl_error wl_solve(wl_search *search, const char *begin, const char *target,
                   const wl_options *options, wl_result *result);
@@ -162,7 +190,7 @@ wl_error wl_distances(wl_search *search, const char *begin, const wl_options *op
 #define WL_COUNT_OVERFLOW ((uint64_t)INT64_MAX + 1)
 
 /* Counts the shortest ladders without listing them, and gives the first alphabetically. O(N + E).
- */
+ * Refuses a dictionary whose steps differ in cost. */
 wl_error wl_count_ladders(wl_search *search, const char *begin, const char *target,
                           const wl_options *options, wl_result *result, uint64_t *count);
 
@@ -189,9 +217,10 @@ typedef struct {
     const char *word, *from; /* `from` is NULL where a search starts */
     uint32_t depth;
     wl_side side;
-    uint32_t estimate;         /* the least that can be left from `word` to the target */
+    uint32_t estimate;         /* the least that the rest can cost; 0 if the solver never asks */
     uint64_t compared;         /* so far */
     const char *const *ladder; /* depth + 1 words for WL_EVENT_LADDER; otherwise NULL */
+    uint32_t cost; /* so far, if the solver finds the cheapest ladder; otherwise `depth` */
 } wl_event;
 
 /* wl_solve and wl_solve_ids then call `observer`, which must not use the search. NULL ends that. */

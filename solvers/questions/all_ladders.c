@@ -61,14 +61,16 @@ wl_error wl_count_ladders(wl_search *search, const char *begin, const char *targ
                           const wl_options *options, wl_result *result, uint64_t *count) {
     *result = (wl_result){.status = WL_NONE};
     *count = 0;
-    wl_error error = wl_search_aim(search, begin, target);
+    wl_error error = search->dictionary->cost == WL_COST_STEPS
+                         ? wl_search_aim(search, begin, target)
+                         : WL_ERROR_RULES;
     if (error)
         return error;
     uint64_t *ways = calloc(search->dictionary->count + 1, sizeof *ways);
     if (!ways)
         return WL_ERROR_MEMORY;
     wl_search_reset(search, options);
-    if (wl_is_listed(search, search->target))
+    if (wl_is_open_question(search))
         wl_search_attempt(search, count_ways, &(counting){search, ways});
     *count = search->budget.stopped ? 0 : ways[search->begin];
     free(ways);

@@ -1,3 +1,4 @@
+#include "core/add_drop.h"
 #include "questions/survey.h"
 
 #include <stdlib.h>
@@ -8,8 +9,7 @@ static size_t flood(wl_id *queue, bool *seen, const wl_index *index, wl_probe *p
     size_t count = 1;
     for (size_t done = 0; done < count && wl_budget_allows(budget, probe->compared); done++) {
         wl_id word = queue[done];
-        probe->letters = wl_letters_of(index->dictionary, word);
-        wl_span neighbors = index->finder->find(index, word, probe);
+        wl_span neighbors = wl_find(index, word, probe);
         *degrees += neighbors.count;
         for (size_t i = 0; i < neighbors.count; i++) {
             if (!seen[neighbors.ids[i]]) {

@@ -6,7 +6,8 @@ wl_error wl_neighbors(wl_search *search, const char *word, wl_span *neighbors) {
     wl_error error = wl_search_aim(search, word, word);
     if (!error) {
         wl_search_reset(search, NULL);
-        *neighbors = wl_neighbors_of(search, search->begin);
+        if (!search->banned)
+            *neighbors = wl_neighbors_of(search, search->begin);
     }
     return error;
 }
@@ -35,7 +36,8 @@ wl_error wl_distances(wl_search *search, const char *begin, const wl_options *op
     if (error)
         return error;
     wl_search_reset(search, options);
-    wl_search_attempt(search, mark_depths, search);
+    if (!search->banned)
+        wl_search_attempt(search, mark_depths, search);
     if (search->budget.stopped)
         return search->out_of_memory ? WL_ERROR_MEMORY : WL_ERROR_BUDGET;
     for (wl_id word = 0; word < search->dictionary->count; word++)

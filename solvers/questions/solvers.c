@@ -29,32 +29,33 @@ const wl_solver_info *wl_solver_named(const char *name) {
     return solver ? &solver->info : NULL;
 }
 
-typedef struct {
-    wl_search *search;
-    const wl_solver *solver;
-} running;
+static const wl_solver *chosen_solver(const wl_search *search, const wl_options *options) {
+    const char *name = options ? options->solver : NULL;
+    return !name && search->dictionary->cost != WL_COST_STEPS ? &wl_dijkstra : solver_named(name);
+}
 
 static void run_solver(void *data) {
-    wl_search *search = ((running *)data)->search;
+    wl_search *search = data;
     if (search->begin == search->target)
         wl_keep_ladder(search, search->target);
     else
-        ((running *)data)->solver->run(search, search->begin, search->target);
+        search->solver->run(search, search->begin, search->target);
 }
 
 static wl_error solve_aimed(wl_search *search, const wl_solver *solver, const wl_options *options,
                             wl_result *result) {
     wl_search_reset(search, options);
     search->observed = search->observer;
-    if (wl_is_listed(search, search->target))
-        wl_search_attempt(search, run_solver, &(running){search, solver});
+    search->solver = solver;
+    if (wl_is_open_question(search))
+        wl_search_attempt(search, run_solver, search);
     return wl_search_finish(search, result);
 }
 
 wl_error wl_solve(wl_search *search, const char *begin, const char *target,
                   const wl_options *options, wl_result *result) {
     *result = (wl_result){.status = WL_NONE};
-    const wl_solver *solver = solver_named(options ? options->solver : NULL);
+    const wl_solver *solver = chosen_solver(search, options);
     wl_error error = solver ? wl_search_aim(search, begin, target) : WL_ERROR_UNKNOWN_NAME;
     return error ? error : solve_aimed(search, solver, options, result);
 }
@@ -62,12 +63,13 @@ wl_error wl_solve(wl_search *search, const char *begin, const char *target,
 wl_error wl_solve_ids(wl_search *search, wl_id begin, wl_id target, const wl_options *options,
                       wl_result *result) {
     *result = (wl_result){.status = WL_NONE};
-    const wl_solver *solver = solver_named(options ? options->solver : NULL);
+    const wl_solver *solver = chosen_solver(search, options);
     if (!solver)
         return WL_ERROR_UNKNOWN_NAME;
     if (!wl_is_listed(search, begin) || !wl_is_listed(search, target))
         return WL_ERROR_NOT_A_WORD;
     search->begin = begin;
     search->target = target;
+    search->banned = NULL;
     return solve_aimed(search, solver, options, result);
 }

@@ -14,6 +14,7 @@
     ROW(wl_dfs_deepening) \
     ROW(wl_dfs_first) \
     ROW(wl_astar) \
+    ROW(wl_dijkstra) \
     /* end of the solvers */
 // clang-format on
 

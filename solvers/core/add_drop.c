@@ -1,0 +1,119 @@
+/* The chosen finder works on each shelf as it would on a plain dictionary, and finds the words
+ * with a letter changed. The edges between shelves are found here, once, and kept as adjacency
+ * lists. They are few: a word of L letters can drop only L, and each addition is a drop read
+ * backwards. So one look in a hash set for each letter of the dictionary finds them all. */
+#include "core/add_drop.h"
+#include "core/lookup.h"
+#include "core/word_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each part counts its comparisons from zero. This adds them up, and holds the sum to the budget.
+ */
+static wl_error charge(wl_index *index, uint64_t compared, wl_budget *budget) {
+    index->compared += compared;
+    return wl_budget_check(budget, index->compared) && wl_budget_check(budget, 0) ? WL_OK
+                                                                                  : WL_ERROR_BUDGET;
+}
+
+/* Dropping the next letter instead changes one letter of what is left, so one term of its hash. */
+static void link_word(const wl_dictionary *shelf, wl_id word, const wl_index *shorter,
+                      wl_edges *edges) {
+    const wl_letter *letters = wl_letters_of(shelf, word);
+    wl_letter left[WL_MAX_LENGTH];
+    memcpy(left, letters + 1, (shelf->length - 1) * sizeof *left);
+    uint64_t hash = wl_hash(left, shelf->length - 1);
+    for (size_t p = 0; p < shelf->length; p++) {
+        if (p > 0) {
+            if (letters[p] == letters[p - 1]) /* either o of "cool" leaves the same word */
+                continue;
+            hash += wl_hash_term(p - 1, letters[p - 1]) - wl_hash_term(p - 1, letters[p]);
+            left[p - 1] = letters[p - 1];
+        }
+        wl_id found = wl_slot_for(shorter, hash, left)->word;
+        if (found != WL_NO_WORD)
+            edges->items[edges->count++] =
+                (wl_edge){{shelf->whole_ids[word], shorter->dictionary->whole_ids[found]}};
+    }
+}
+
+static wl_error link_shelf(wl_index *index, const wl_dictionary *shelf, wl_edges *edges,
+                           wl_budget *budget) {
+    wl_index shorter = {.dictionary = shelf - 1};
+    wl_error error = wl_word_set_fill(&shorter, budget);
+    for (wl_id word = 0; word < shelf->count && !error; word++) {
+        shorter.compared += shelf->length;
+        error = wl_budget_allows(budget, shorter.compared) ? wl_edges_reserve(edges, shelf->length)
+                                                           : WL_ERROR_BUDGET;
+        if (!error)
+            link_word(shelf, word, &shorter, edges);
+    }
+    free(shorter.arrays[0]);
+    return error ? error : charge(index, shorter.compared, budget);
+}
+
+static wl_error link_shelves(wl_index *index, wl_budget *budget) {
+    const wl_dictionary *shelves = index->dictionary->shelves;
+    wl_edges edges = {0};
+    wl_error error = WL_OK;
+    for (size_t length = 2; length <= WL_MAX_LENGTH && !error; length++)
+        if (shelves[length].count > 0 && shelves[length - 1].count > 0)
+            error = link_shelf(index, &shelves[length], &edges, budget);
+    if (!error)
+        error = wl_adjacency_pack(index, &edges);
+    free(edges.items);
+    for (wl_id word = 0; !error && word < index->dictionary->count; word++) {
+        wl_span links = wl_adjacent(index, word);
+        wl_sort_ids((wl_id *)links.ids, links.count);
+    }
+    index->has_adjacency = false; /* these are not all of a word's neighbors */
+    return error;
+}
+
+/* A finder that keeps the whole graph still does: its lists and the links become one. */
+static wl_error flatten(wl_index *index, wl_budget *budget) {
+    wl_index *parts = malloc(sizeof *parts);
+    if (!parts)
+        return WL_ERROR_MEMORY;
+    *parts = *index;
+    *index = (wl_index){.dictionary = parts->dictionary, .finder = parts->finder};
+    wl_error error = wl_adjacency_copy(index, parts, budget);
+    wl_index_free(parts);
+    return error;
+}
+
+wl_error wl_add_drop_build(wl_index *index, wl_budget *budget) {
+    index->shelves = calloc(WL_SHELVES, sizeof(wl_index *));
+    wl_error error = index->shelves ? link_shelves(index, budget) : WL_ERROR_MEMORY;
+    bool keeps_graph = false;
+    for (size_t length = 1; length <= WL_MAX_LENGTH && !error; length++) {
+        const wl_dictionary *shelf = &index->dictionary->shelves[length];
+        if (shelf->count == 0)
+            continue;
+        error = wl_index_build(&index->shelves[length], shelf, index->finder, budget);
+        if (error)
+            break;
+        const wl_index *part = index->shelves[length];
+        keeps_graph = part->has_adjacency;
+        index->edges += part->edges;
+        index->bytes += part->bytes;
+        error = index->bytes > WL_MAX_INDEX_BYTES ? WL_ERROR_INDEX_TOO_LARGE
+                                                  : charge(index, part->compared, budget);
+    }
+    return !error && keeps_graph ? flatten(index, budget) : error;
+}
+
+/* Merges two sorted lists from the back, since the finder's may lie where the answer goes. */
+wl_span wl_add_drop_find(const wl_index *index, wl_id word, wl_probe *probe) {
+    wl_shelf_mark mark = index->dictionary->shelf_marks[word];
+    const wl_id *whole_ids = index->dictionary->shelves[mark.length].whole_ids;
+    wl_span changed = wl_find(index->shelves[mark.length], mark.place, probe);
+    wl_span links = wl_adjacency_find(index, word, probe);
+    size_t i = changed.count, k = links.count;
+    for (size_t end = i + k; end-- > 0;) {
+        bool link = i == 0 || (k > 0 && links.ids[k - 1] > whole_ids[changed.ids[i - 1]]);
+        probe->found[end] = link ? links.ids[--k] : whole_ids[changed.ids[--i]];
+    }
+    return (wl_span){probe->found, changed.count + links.count};
+}

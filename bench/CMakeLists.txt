@@ -1,6 +1,7 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson libarchive)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
+     ${PROJECT_SOURCE_DIR}/data/english.sizes
      ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/*.html)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/problems/*
      ${PROJECT_SOURCE_DIR}/data/languages/*)

@@ -4,7 +4,6 @@
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"
-#include "words/skipped.h"
 
 const option word_source_rows[] = {
     OPTION(word_source, dictionary, TEXT, "dictionary", 'd', "FILE",
@@ -107,7 +106,8 @@ static const char *name_of_file(const char *path) {
     return g_str_equal(path, "-") ? "standard input" : path;
 }
 
-query_list *load_queries(const word_source *given, char **operands, const char *file) {
+query_list *load_queries(const word_source *given, char **operands, const char *file,
+                         bool add_drop) {
     query_list *queries = query_list_new();
     g_autoptr(GError) error = NULL;
     if (!file) {
@@ -115,7 +115,7 @@ query_list *load_queries(const word_source *given, char **operands, const char *
             fail("expected two words, BEGIN and TARGET, such as: cold warm%s",
                  given->words ? " (quote a --words list that has spaces)" : "");
         query_list_add(queries, operands[0], operands[1], NULL);
-        if (!can_be_asked(query_at(queries, 0), false))
+        if (!can_be_asked(query_at(queries, 0), add_drop))
             fail("%s", why_not_asked(query_at(queries, 0)));
         return queries;
     }
@@ -169,12 +169,4 @@ word_list *load_words(const word_source *given, size_t length) {
 wl_dictionary *load_dictionary(const word_source *given, size_t length) {
     g_autoptr(word_list) list = load_words(given, length);
     return dictionary_of(list->words, length);
-}
-
-wl_dictionary *load_dictionary_for(const word_source *given, query_list *pair) {
-    size_t length = query_at(pair, 0)->length;
-    g_autoptr(word_list) list = load_words(given, length);
-    wl_dictionary *dictionary = dictionary_of(list->words, length);
-    point_to_skipped(pair, list, dictionary, length);
-    return dictionary;
 }

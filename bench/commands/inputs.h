@@ -36,11 +36,11 @@ wl_options search_options(const search_choices *given, double default_timeout);
 void require_output(const word_source *source, const char *path);
 
 /* BEGIN and TARGET from the operands, or the pairs in `file` unless that is NULL. */
-query_list *load_queries(const word_source *given, char **operands, const char *file);
+query_list *load_queries(const word_source *given, char **operands, const char *file,
+                         bool add_drop);
 
 /* The words of `length` letters, or of any if it is 0. Says on standard error what it skipped. */
 word_list *load_words(const word_source *given, size_t length);
 wl_dictionary *load_dictionary(const word_source *given, size_t length);
-wl_dictionary *load_dictionary_for(const word_source *given, query_list *pair);
 
 #endif

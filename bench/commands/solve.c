@@ -1,13 +1,13 @@
-#include "commands/inputs.h"
+#include "commands/rules.h"
 #include "support/text.h"
 #include "watch/answer.h"
 #include "watch/engine.h"
-#include "words/skipped.h"
 
 #include <inttypes.h>
 
 typedef struct {
     word_source source;
+    rule_choices rules;
     search_choices search;
     const char *queries;
     uint64_t limit;
@@ -16,6 +16,7 @@ typedef struct {
 
 static const option rows[] = {
     OPTION_GROUP(solve_options, source, word_source_rows),
+    RULE_OPTIONS(solve_options, rules),
     OPTION_GROUP(solve_options, search, search_choice_rows),
     OPTION(solve_options, queries, TEXT, "queries", 0, "FILE",
            "one pair of words a line, or - for standard input"),
@@ -108,8 +109,9 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
         result.steps = first.steps;
         result.ladder = first.ladder;
     }
+    price paid = price_of(ready, job->solver, &result);
     if (given->json) {
-        json_t *object = answer_to_json(asked, job->solver, ready->finder, &result);
+        json_t *object = answer_to_json(asked, job->solver, ready->finder, &result, paid);
         if (counting)
             add_count(object, result.status, count);
         if (given->all)
@@ -119,31 +121,37 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
     } else if (count > 0) {
         append_count(job, asked, ready->search, &result, count);
     } else {
-        append_answer(job->out, asked, job->solver, &result, job->color);
+        append_answer(job->out, asked, &result, paid, job->color);
     }
     flush(g_string_append_c(job->out, '\n'));
     return result.status;
 }
 
-/* One engine for each length that is asked about. The list is freed before the indexes grow. */
+/* There is one engine for each length that is asked about, or one for all lengths. */
+static size_t engine_number(const solve_options *given, const query *asked) {
+    return given->rules.add_drop ? 0 : asked->length;
+}
+
+/* The list is freed before the indexes grow. */
 static void start_engines(const solving *job, query_list *queries, engine engines[]) {
+    const solve_options *given = job->given;
     size_t only_length = query_at(queries, 0)->length;
     for (size_t i = 0; i < queries->items->len; i++)
         if (query_at(queries, i)->length != only_length)
             only_length = 0;
-    word_list *list = load_words(&job->given->source, only_length);
+    ruled_list loaded = load_ruled_list(&given->source, &given->rules, only_length);
     for (size_t i = 0; i < queries->items->len; i++) {
-        size_t length = query_at(queries, i)->length;
-        if (can_be_asked(query_at(queries, i), false) && !engines[length].dictionary) {
-            engines[length].dictionary = dictionary_of(list->words, length);
-            point_to_skipped(queries, list, engines[length].dictionary, length);
-        }
+        const query *asked = query_at(queries, i);
+        engine *ready = &engines[engine_number(given, asked)];
+        if (can_be_asked(asked, given->rules.add_drop) && !ready->dictionary)
+            ready->dictionary = ruled_dictionary(&loaded, asked->length, queries);
     }
-    word_list_free(list);
-    for (size_t length = 1; length <= WL_MAX_LENGTH; length++)
-        if (engines[length].dictionary)
-            engines[length] =
-                engine_start(engines[length].dictionary, &job->options, queries->items->len == 1);
+    ruled_list_clear(&loaded);
+    for (engine *ready = engines; ready <= engines + WL_MAX_LENGTH; ready++) {
+        if (ready->dictionary)
+            *ready = engine_start(ready->dictionary, &job->options, queries->items->len == 1);
+        ready->cost = chosen_cost(&given->rules);
+    }
 }
 
 static int solve(const void *typed, char **operands) {
@@ -154,12 +162,18 @@ static int solve(const void *typed, char **operands) {
     if (given->limit && !given->all)
         fail("--limit goes with --all");
     g_autoptr(GString) out = g_string_new(NULL);
-    solving job = {given, given->search.solvers ? solvers->pdata[0] : wl_solver_named(NULL),
+    solving job = {given,
+                   given->search.solvers ? solvers->pdata[0] : default_solver(&given->rules, NULL),
                    search_options(&given->search, DEFAULT_TIMEOUT), color_wanted(), out};
+    cost_rule cost = chosen_cost(&given->rules);
+    if ((given->all || given->count) && cost.kind != WL_COST_STEPS)
+        fail("--all and --count are about the fewest steps, so they do not go with --cost %s",
+             given->rules.cost);
     if ((given->all || given->count) && !job.solver->shortest)
         fail("--all and --count are about shortest ladders, which %s does not find",
              job.solver->name);
-    g_autoptr(query_list) queries = load_queries(&given->source, operands, given->queries);
+    g_autoptr(query_list) queries =
+        load_queries(&given->source, operands, given->queries, given->rules.add_drop);
     engine engines[WL_MAX_LENGTH + 1] = {0};
     start_engines(&job, queries, engines);
 
@@ -167,19 +181,21 @@ static int solve(const void *typed, char **operands) {
     size_t invalid = 0;
     for (size_t i = 0; i < queries->items->len; i++) {
         const query *asked = query_at(queries, i);
-        if (!can_be_asked(asked, false)) {
-            append_invalid(out, asked, job.solver, given->json);
+        if (!can_be_asked(asked, given->rules.add_drop)) {
+            price unpaid =
+                price_of(&(engine){.cost = cost}, job.solver, &(wl_result){.status = WL_NONE});
+            append_invalid(out, asked, job.solver, unpaid, given->json);
             flush(g_string_append_c(out, '\n'));
             invalid++;
             continue;
         }
-        wl_status status = answer(&job, &engines[asked->length], asked);
+        wl_status status = answer(&job, &engines[engine_number(given, asked)], asked);
         if (status == WL_BUDGET || !given->queries)
             code = exit_code_of(status);
     }
     if (code == EXIT_BUDGET)
         note("the budget ran out; raise --timeout or --max-work, or choose another solver");
-    for (size_t length = 1; length <= WL_MAX_LENGTH; length++)
+    for (size_t length = 0; length <= WL_MAX_LENGTH; length++)
         engine_clear(&engines[length]);
     if (invalid)
         note("%zu of %u pair%s could not be asked", invalid, queries->items->len,

@@ -1,4 +1,4 @@
-#include "commands/inputs.h"
+#include "commands/rules.h"
 #include "support/clock.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -6,6 +6,7 @@
 
 typedef struct {
     word_source source;
+    rule_choices rules;
     double timeout;
     uint64_t length, jobs;
     bool json;
@@ -13,6 +14,9 @@ typedef struct {
 
 static const option rows[] = {
     OPTION_GROUP(stats_options, source, word_source_rows),
+    OPTION_GROUP(stats_options, rules, graph_rule_rows),
+    OPTION(stats_options, rules.cost, TEXT, "cost", 0, "NAME",
+           "only steps: its distances are never weighed"),
     OPTION(stats_options, length, COUNT, "length", 0, "N", "the letters in a word"),
     OPTION(stats_options, timeout, SECONDS, "timeout", 0, "SECONDS", "for all of it (default: 60)"),
     OPTION(stats_options, jobs, COUNT, "jobs", 'j', "N",
@@ -29,19 +33,21 @@ static bool show_share_done(void *survey) {
 }
 
 static void print_json(const wl_dictionary *dictionary, const wl_survey *survey, bool measured) {
+    size_t length = wl_dictionary_length(dictionary);
     json_t *pairs = measured ? json_array() : json_null(), *hardest = json_null();
     for (size_t k = 0; measured && k < survey->diameter; k++)
         json_array_append_new(pairs, json_integer((json_int_t)survey->pairs_by_steps[k]));
     if (measured && survey->diameter > 0)
         hardest = json_pack("[ss]", wl_dictionary_word(dictionary, survey->hardest[0]),
                             wl_dictionary_word(dictionary, survey->hardest[1]));
-    print_json_line(json_pack(
-        "{sI sI sI sI sI sI so so so}", "length", (json_int_t)wl_dictionary_length(dictionary),
-        "words", (json_int_t)wl_dictionary_count(dictionary), "edges", (json_int_t)survey->edges,
-        "components", (json_int_t)survey->components, "largest_component",
-        (json_int_t)survey->largest.count, "isolated", (json_int_t)survey->isolated, "diameter",
-        measured ? json_integer((json_int_t)survey->diameter) : json_null(), "pairs_by_steps",
-        pairs, "hardest_pair", hardest));
+    print_json_line(
+        json_pack("{so sI sI sI sI sI so so so}", "length",
+                  length ? json_integer((json_int_t)length) : json_null(), "words",
+                  (json_int_t)wl_dictionary_count(dictionary), "edges", (json_int_t)survey->edges,
+                  "components", (json_int_t)survey->components, "largest_component",
+                  (json_int_t)survey->largest.count, "isolated", (json_int_t)survey->isolated,
+                  "diameter", measured ? json_integer((json_int_t)survey->diameter) : json_null(),
+                  "pairs_by_steps", pairs, "hardest_pair", hardest));
 }
 
 static void print_figure(const char *name, uint64_t figure) {
@@ -51,7 +57,8 @@ static void print_figure(const char *name, uint64_t figure) {
 static void print_text(const wl_dictionary *dictionary, const wl_survey *survey, bool measured) {
     enum { BAR = 40 };
     progress_clear();
-    print_figure("length", wl_dictionary_length(dictionary));
+    if (wl_dictionary_length(dictionary))
+        print_figure("length", wl_dictionary_length(dictionary));
     print_figure("words", wl_dictionary_count(dictionary));
     print_figure("edges", survey->edges);
     print_figure("components", survey->components);
@@ -75,16 +82,26 @@ static void print_text(const wl_dictionary *dictionary, const wl_survey *survey,
     table_print(grid);
 }
 
+static wl_dictionary *load_graph_words(const stats_options *given) {
+    if (chosen_cost(&given->rules).kind != WL_COST_STEPS)
+        fail("stats counts pairs by their steps, so it does not go with --cost %s",
+             given->rules.cost);
+    if (given->length && given->rules.add_drop)
+        fail("--add-drop joins the words of every length; leave out --length");
+    if (!given->length && !given->rules.add_drop)
+        fail("stats needs the length of the words, such as --length 5; or --add-drop for all");
+    size_t length = chosen_length(given->length);
+    g_auto(ruled_list) loaded = load_ruled_list(&given->source, &given->rules, length);
+    return ruled_dictionary(&loaded, length, NULL);
+}
+
 static int stats(const void *typed, char **operands) {
     (void)operands;
     const stats_options *given = typed;
-    if (!given->length)
-        fail("stats needs the length of the words, such as --length 5");
     wl_options options =
         search_options(&(search_choices){.timeout = given->timeout}, STATS_TIMEOUT);
     options.neighbors = "graph";
-    g_auto(engine)
-        ready = {.dictionary = load_dictionary(&given->source, chosen_length(given->length))};
+    g_auto(engine) ready = {.dictionary = load_graph_words(given)};
     double deadline = seconds_now() + options.timeout, done = 0;
     wl_survey *survey = NULL;
     wl_error error = wl_index_new(&ready.index, ready.dictionary, &options);

@@ -1,10 +1,11 @@
-#include "commands/inputs.h"
+#include "commands/rules.h"
 #include "support/text.h"
 #include "watch/engine.h"
 #include "watch/recording.h"
 
 typedef struct {
     word_source source;
+    rule_choices rules;
     search_choices search;
     const char *html, *dot;
     uint64_t max_events;
@@ -13,6 +14,7 @@ typedef struct {
 
 static const option rows[] = {
     OPTION_GROUP(trace_options, source, word_source_rows),
+    RULE_OPTIONS(trace_options, rules),
     OPTION_GROUP(trace_options, search, search_choice_rows),
     OPTION(trace_options, html, TEXT, "html", 0, "FILE", "write a page that replays the search"),
     OPTION(trace_options, dot, TEXT, "dot", 0, "FILE", "write the explored graph for Graphviz"),
@@ -41,18 +43,17 @@ static int trace(const void *typed, char **operands) {
     g_autoptr(GPtrArray) solvers = chosen_solvers(given->search.solvers);
     if (!given->search.solvers) {
         g_ptr_array_set_size(solvers, 0);
-        g_ptr_array_add(solvers, (void *)wl_solver_named("bfs-level"));
+        g_ptr_array_add(solvers, (void *)default_solver(&given->rules, "bfs-level"));
     }
     if (given->html)
         require_output(&given->source, given->html);
     if (given->dot)
         require_output(&given->source, given->dot);
-    wl_options options = search_options(&given->search, 1),
-               building = search_options(&given->search, DEFAULT_TIMEOUT);
-    g_autoptr(query_list) queries = load_queries(&given->source, operands, NULL);
+    wl_options options = search_options(&given->search, 1);
+    g_autoptr(query_list) queries =
+        load_queries(&given->source, operands, NULL, given->rules.add_drop);
     const query *asked = query_at(queries, 0);
-    g_auto(engine) ready =
-        engine_start(load_dictionary_for(&given->source, queries), &building, false);
+    g_auto(engine) ready = engine_for_pair(&given->source, &given->rules, &given->search, queries);
     if (!ready.search) {
         note("%s", index_failure(WL_ERROR_BUDGET));
         return EXIT_BUDGET;

@@ -33,9 +33,17 @@ wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query 
     if (ready->search)
         require(wl_solve(ready->search, asked->begin, asked->target, &chosen, &result));
     finish_if_stopped();
-    if (result.status == WL_NONE && asked->unlisted)
+    if (result.status == WL_NONE && asked->unlisted && !g_str_has_suffix(result.reason, "banned"))
         result.reason = asked->unlisted;
     return result;
+}
+
+price price_of(const engine *ready, const wl_solver_info *solver, const wl_result *result) {
+    price paid = {.rule = ready->cost,
+                  .best = ready->cost.kind == WL_COST_STEPS ? solver->shortest : solver->cheapest};
+    if (result->status == WL_FOUND)
+        paid.cost = wl_ladder_cost(ready->dictionary, result->ladder, result->steps);
+    return paid;
 }
 
 int exit_code_of(wl_status status) {

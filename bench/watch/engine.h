@@ -6,10 +6,23 @@
 #include "words/queries.h"
 
 typedef struct {
+    bool shown; /* --cost was given, if only as `steps` */
+    wl_cost kind;
+} cost_rule;
+
+/* What an answer says of its cost. */
+typedef struct {
+    cost_rule rule;
+    bool best;     /* does the solver always find the best ladder under that rule? */
+    uint64_t cost; /* of the ladder, if there is one */
+} price;
+
+typedef struct {
     wl_dictionary *dictionary;
     wl_index *index;
     wl_search *search; /* NULL if the budget ran out while the index was being built */
     const char *finder;
+    cost_rule cost; /* the dictionary's; whoever made that sets it */
 } engine;
 
 /* Takes over the dictionary. */
@@ -20,6 +33,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(engine, engine_clear)
 /* Finishes after Ctrl-C. */
 wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                        const wl_options *options);
+
+price price_of(const engine *ready, const wl_solver_info *solver, const wl_result *result);
 
 /* The exit code for a status. With several solvers on one query, the lowest counts. */
 int exit_code_of(wl_status status);

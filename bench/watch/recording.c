@@ -53,6 +53,7 @@ recording *record_search(engine *ready, const wl_solver_info *solver, const quer
     trace->result = engine_solve(ready, solver, asked, options);
     wl_search_observe(ready->search, NULL, NULL);
     trace->result.ladder = copy_ladder(trace, trace->result.ladder, trace->result.steps);
+    trace->price = price_of(ready, solver, &trace->result);
     return trace;
 }
 
@@ -66,12 +67,14 @@ static json_t *done_to_json(const recording *trace) {
     const wl_result *result = &trace->result;
     json_t *steps =
         result->status == WL_FOUND ? json_integer((json_int_t)result->steps) : json_null();
-    return json_pack("{ss ss ss sO ss so so ss? sb sI sI sb}", "solver", trace->solver->name,
-                     "event", "done", "word", trace->asked->target, "depth", steps, "status",
-                     status_name(result->status), "steps", steps, "ladder", ladder_to_json(result),
-                     "reason", result->reason, "shortest", trace->solver->shortest, "expanded",
-                     (json_int_t)result->expanded, "compared", (json_int_t)result->compared,
-                     "truncated", trace->truncated);
+    json_t *done = json_pack(
+        "{ss ss ss sO ss so so ss? sb sI sI sb}", "solver", trace->solver->name, "event", "done",
+        "word", trace->asked->target, "depth", steps, "status", status_name(result->status),
+        "steps", steps, "ladder", ladder_to_json(result), "reason", result->reason, "shortest",
+        trace->price.best, "expanded", (json_int_t)result->expanded, "compared",
+        (json_int_t)result->compared, "truncated", trace->truncated);
+    add_cost(done, result, trace->price);
+    return done;
 }
 
 json_t *event_to_json(const recording *trace, size_t number) {
@@ -90,8 +93,13 @@ json_t *event_to_json(const recording *trace, size_t number) {
     if (trace->solver->frontier == WL_TWO_QUEUES)
         json_object_set_new(out, "side",
                             json_string(event->side == WL_FORWARD ? "forward" : "backward"));
-    if (trace->solver->frontier == WL_PRIORITY_QUEUE)
+    if (trace->solver->frontier == WL_PRIORITY_QUEUE) {
         json_object_set_new(out, "estimate", json_integer(event->estimate));
+        json_object_set_new(out, "priority",
+                            json_integer((json_int_t)event->cost + event->estimate));
+    }
+    if (trace->price.rule.shown && trace->solver->cheapest)
+        json_object_set_new(out, "cost", json_integer(event->cost));
     if (event->ladder)
         json_object_set_new(out, "ladder", json_words(event->ladder, (size_t)event->depth + 1));
     return out;

@@ -14,6 +14,7 @@ typedef struct {
     size_t limit, room; /* on the events, and on the words of their ladders */
     bool truncated;
     wl_result result; /* of the whole search, even if the events were cut short */
+    price price;
 } recording;
 
 /* Runs the solver, and keeps its first `limit` events. */

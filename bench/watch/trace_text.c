@@ -26,6 +26,15 @@ static void print_level(const recording *trace, size_t end, wl_side side, uint32
     putchar('\n');
 }
 
+static void print_priority(const recording *trace, const wl_event *event) {
+    if (trace->price.rule.kind != WL_COST_STEPS)
+        printf(event->estimate ? " (cost %u + at least %u)" : " (cost %u)", event->cost,
+               event->estimate);
+    else
+        printf(event->estimate ? " (%u taken + %u to change)" : " (%u taken)", event->depth,
+               event->estimate);
+}
+
 /* `levels` holds the depth that each side was last expanded at, plus one. */
 static void print_expansion(const recording *trace, size_t number, uint32_t levels[2]) {
     wl_event event = *event_at(trace, number);
@@ -43,7 +52,7 @@ static void print_expansion(const recording *trace, size_t number, uint32_t leve
     levels[event.side] = event.depth + 1;
     printf("    %s", event.word);
     if (trace->solver->frontier == WL_PRIORITY_QUEUE)
-        printf(" (%u taken + %u to change)", event.depth, event.estimate);
+        print_priority(trace, &event);
     size_t next = number + 1;
     for (; next < trace->events->len && event_at(trace, next)->kind == WL_EVENT_DISCOVER; next++)
         printf("%s %s", next == number + 1 ? " finds" : "", event_at(trace, next)->word);
@@ -99,6 +108,6 @@ void print_trace(const recording *trace, bool color) {
             "... the trace stops after %u events; --max-events shows more. The search went on:\n",
             trace->events->len);
     g_autoptr(GString) answer = g_string_new(NULL);
-    append_answer(answer, trace->asked, trace->solver, &trace->result, color);
+    append_answer(answer, trace->asked, &trace->result, trace->price, color);
     printf("%s; %s expanded\n", answer->str, count_label((double)trace->result.expanded).text);
 }

@@ -51,7 +51,7 @@ char *why_not_asked(const query *pair) {
         return g_strdup(pair->not_a_word);
     return g_strdup_printf(
         "\"%s\" has %zu letter%s and \"%s\" has %zu; a step changes a letter, so "
-        "choose two words of the same length",
+        "choose two words of the same length, or use --add-drop",
         pair->begin, pair->length, pair->length == 1 ? "" : "s", pair->target, pair->target_length);
 }
 

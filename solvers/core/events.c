@@ -9,7 +9,8 @@ void wl_search_observe(wl_search *search, void (*observer)(void *data, const wl_
 
 void wl_emit(wl_search *search, wl_event_kind kind, wl_id word, wl_id from, uint32_t depth) {
     const wl_solver *solver = search->solver;
-    bool backward = !solver->info.cheapest && wl_is_marked_by(search, WL_BACKWARD, word) &&
+    bool backward = solver->info.frontier != WL_PRIORITY_QUEUE &&
+                    wl_is_marked_by(search, WL_BACKWARD, word) &&
                     (kind == WL_EVENT_EXPAND || kind == WL_EVENT_DISCOVER);
     wl_event event = {.kind = kind,
                       .word = wl_search_text(search, word),

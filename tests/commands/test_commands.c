@@ -34,7 +34,7 @@ Test(commands, bad_usage_names_the_choices) {
         {"solve cold warm --quick", "solve has no option --quick; see `ladder solve --help`"},
         {"solve cold warm -d", "-d needs a value"},
         {"solve cold warm -d a -d b", "--dictionary was given twice"},
-        {"stats", "stats needs the length of the words, such as --length 5"},
+        {"stats", "stats needs the length of the words, such as --length 5; or --add-drop for all"},
         {"stats --length 101", "--length is too large: a word may have at most 100 letters"},
         {"trace cold warm --html no/page.html",
          "cannot write no/page.html: No such file or directory"},

@@ -12,56 +12,110 @@ typedef struct {
     GArray *cells;
 } checking;
 
-static void record(agreement *cell, const query *asked, const puzzle *list, const char *objection,
+/* One list under one set of rules. */
+typedef struct {
+    const puzzle *list;
+    reference_rules rules;
+    reference *oracle;
+    wl_dictionary *dictionary;
+} setting;
+
+static char *describe(const setting *given, const query *asked, const char *objection) {
+    const reference_rules *rules = &given->rules;
+    g_autofree char *words = puzzle_words(given->list, ",");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s: %s %s -w %s%s", objection, asked->begin, asked->target, words,
+                    rules->add_drop ? " --add-drop" : "");
+    for (size_t i = 0; rules->avoid && i < rules->avoid->len; i++)
+        g_string_append_printf(text, "%s%s", i ? "," : " --avoid ", (char *)rules->avoid->pdata[i]);
+    if (rules->cost == WL_COST_ALPHABET)
+        g_string_append(text, " --cost alphabet");
+    for (size_t i = 0; rules->cost == WL_COST_RARITY && i < given->list->words->len; i++)
+        g_string_append_printf(text, "%s%u", i ? "," : ", where the words cost ", rules->rarity[i]);
+    return g_string_free(text, FALSE);
+}
+
+static void record(agreement *cell, const setting *given, const query *asked, const char *objection,
                    wl_status status) {
-    if (!objection) {
+    if (!objection)
         ++*(status == WL_BUDGET ? &cell->out_of_budget : &cell->agreed);
-    } else if (cell->wrong++ == 0) {
-        g_autofree char *words = puzzle_words(list, ",");
-        cell->first_wrong =
-            g_strdup_printf("%s: %s %s -w %s", objection, asked->begin, asked->target, words);
-    }
+    else if (cell->wrong++ == 0)
+        cell->first_wrong = describe(given, asked, objection);
+}
+
+/* The right answer to one query. */
+typedef struct {
+    int steps;
+    int64_t cost;
+} truth;
+
+static const char *objection_to(const setting *given, const query *asked, truth right,
+                                const wl_solver_info *solver, const wl_result *result) {
+    if (result->status == WL_BUDGET)
+        return given->list->words->len <= TINY_LIST ? result->reason : NULL;
+    bool by_cost = solver->cheapest && given->rules.cost != WL_COST_STEPS;
+    const char *objection = reference_objection(given->oracle, asked->begin, asked->target,
+                                                right.steps, solver->shortest && !by_cost, result);
+    if (objection || result->status != WL_FOUND)
+        return objection;
+    int64_t cost = reference_ladder_cost(given->oracle, result->ladder, result->steps);
+    if (wl_ladder_cost(given->dictionary, result->ladder, result->steps) != (uint64_t)cost)
+        return "the cost of its ladder is added up wrongly";
+    return by_cost && cost != right.cost ? "its ladder is not a cheapest one" : NULL;
+}
+
+static wl_dictionary *dictionary_under(const puzzle *list, const reference_rules *rules) {
+    wl_rules same = {.add_drop = rules->add_drop,
+                     .avoid = rules->avoid ? (const char *const *)rules->avoid->pdata : NULL,
+                     .avoid_count = rules->avoid ? rules->avoid->len : 0,
+                     .cost = rules->cost,
+                     .rarity = rules->rarity};
+    wl_dictionary *dictionary;
+    require(wl_dictionary_new_with_rules(&dictionary, (const char *const *)list->words->pdata,
+                                         list->words->len, (size_t)g_utf8_strlen(list->begin, -1),
+                                         &same));
+    return dictionary;
 }
 
 /* Runs every pair on one list. One search serves them all, so marks left behind would show. */
-static void check_list(const checking *job, const puzzle *list, const query *queries,
-                       size_t count) {
+static void check_list(const checking *job, const puzzle *list, reference_rules rules,
+                       const query *queries, size_t count) {
     wl_options budget = {.max_work = 2000 + list->words->len, .timeout = G_MAXDOUBLE};
     size_t solvers = job->solvers->len;
-    g_autoptr(reference) oracle = reference_new(list->words);
+    g_autoptr(reference) oracle = reference_new_with_rules(list->words, &rules);
+    setting given = {list, rules, oracle, dictionary_under(list, &rules)};
     g_autofree uint64_t *expanded = g_new0(uint64_t, count * solvers);
-    wl_dictionary *dictionary = dictionary_of(list->words, (size_t)g_utf8_strlen(list->begin, -1));
+    g_autofree truth *right = g_new0(truth, count);
+    for (size_t q = 0; q < count; q++) {
+        right[q].steps = reference_steps(oracle, queries[q].begin, queries[q].target);
+        if (rules.cost != WL_COST_STEPS)
+            right[q].cost = reference_cost(oracle, queries[q].begin, queries[q].target);
+    }
     for (size_t f = 0; f < job->finders->len; f++) {
-        const wl_finder_info *finder = job->finders->pdata[f];
         wl_index *index;
         wl_search *search;
-        budget.neighbors = finder->name;
-        require(wl_index_new(&index, dictionary, &budget));
+        budget.neighbors = ((const wl_finder_info *)job->finders->pdata[f])->name;
+        require(wl_index_new(&index, given.dictionary, &budget));
         require(wl_search_new(&search, index));
-        for (size_t q = 0; q < count; q++) {
-            const query *asked = &queries[q];
-            int steps = reference_steps(oracle, asked->begin, asked->target);
-            for (size_t s = 0; s < solvers; s++) {
-                const wl_solver_info *solver = job->solvers->pdata[s];
-                wl_result result;
-                budget.solver = solver->name;
-                require(wl_solve(search, asked->begin, asked->target, &budget, &result));
-                const char *objection = reference_objection(oracle, asked->begin, asked->target,
-                                                            steps, solver->shortest, &result);
-                if (f == 0)
-                    expanded[q * solvers + s] = result.expanded;
-                if (!objection && expanded[q * solvers + s] != result.expanded)
-                    objection = "it expands other words than on the first finder";
-                if (result.status == WL_BUDGET && list->words->len <= TINY_LIST)
-                    objection = result.reason;
-                record(&g_array_index(job->cells, agreement, s * job->finders->len + f), asked,
-                       list, objection, result.status);
-            }
+        for (size_t run = 0; run < count * solvers; run++) {
+            const query *asked = &queries[run / solvers];
+            const wl_solver_info *solver = job->solvers->pdata[run % solvers];
+            wl_result result;
+            budget.solver = solver->name;
+            require(wl_solve(search, asked->begin, asked->target, &budget, &result));
+            const char *objection =
+                objection_to(&given, asked, right[run / solvers], solver, &result);
+            if (f == 0)
+                expanded[run] = result.expanded;
+            if (!objection && expanded[run] != result.expanded)
+                objection = "it expands other words than on the first finder";
+            record(&g_array_index(job->cells, agreement, run % solvers * job->finders->len + f),
+                   &given, asked, objection, result.status);
         }
         wl_search_free(search);
         wl_index_free(index);
     }
-    wl_dictionary_free(dictionary);
+    wl_dictionary_free(given.dictionary);
     finish_if_stopped();
 }
 
@@ -69,7 +123,8 @@ static void check_puzzles(const checking *job, const GPtrArray *puzzles) {
     for (size_t i = 0; i < puzzles->len; i++) {
         const puzzle *input = puzzles->pdata[i];
         progress("checking: %s", input->name);
-        check_list(job, input, &(query){.begin = input->begin, .target = input->target}, 1);
+        check_list(job, input, (reference_rules){0},
+                   &(query){.begin = input->begin, .target = input->target}, 1);
     }
 }
 
@@ -89,7 +144,7 @@ static void check_edge_cases(const checking *job) {
     check_puzzles(job, puzzles);
 }
 
-static void check_every_input_over(const checking *job, const char *universe) {
+static void check_every_input_over(const checking *job, const char *universe, bool add_drop) {
     g_auto(GStrv) words = g_strsplit(universe, " ", -1);
     size_t count = g_strv_length(words);
     g_autofree query *queries = g_new0(query, count * count);
@@ -101,7 +156,59 @@ static void check_every_input_over(const checking *job, const char *universe) {
             if (subset >> i & 1)
                 puzzle_add(list, words[i]);
         progress("checking every small input");
-        check_list(job, list, queries, count * count);
+        check_list(job, list, (reference_rules){.add_drop = add_drop}, queries, count * count);
+    }
+}
+
+/* Few letters, so that the words are neighbors; far apart, so that their costs differ. */
+static const char *random_word(GStringChunk *texts, rng *random, size_t script, bool any_length) {
+    static const char *const letters[][3] = {{"a", "c", "z"}, {"e", "é", "f"}, {"사", "랑", "a"}};
+    g_autoptr(GString) word = g_string_new(NULL);
+    for (size_t left = any_length ? 1 + random_below(random, 4) : 3; left > 0; left--)
+        g_string_append(word, letters[script % G_N_ELEMENTS(letters)][random_below(random, 3)]);
+    return g_string_chunk_insert_const(texts, word->str);
+}
+
+static void check_random_list(const checking *job, rng *random, size_t script,
+                              reference_rules rules, bool avoiding) {
+    enum { MOST_WORDS = 40, PAIRS = 8, AVOIDED = 3 };
+    GStringChunk *texts = g_string_chunk_new(1 << 10);
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new(), avoid = g_ptr_array_new();
+    g_autoptr(puzzle) list = puzzle_of("", "aaa", "aaa", NULL);
+    uint8_t rarity[MOST_WORDS];
+    for (size_t left = 1 + random_below(random, MOST_WORDS); left > 0; left--) {
+        const char *word = random_word(texts, random, script, rules.add_drop);
+        if (g_ptr_array_find(drawn, word, NULL))
+            continue;
+        /* On every other list some steps are free. */
+        rarity[drawn->len] = (uint8_t)(script % 2 * 2 + random_below(random, 9));
+        g_ptr_array_add(drawn, (void *)word);
+        puzzle_add(list, word);
+    }
+    for (size_t i = 0; avoiding && i < AVOIDED; i++)
+        g_ptr_array_add(avoid, (void *)random_word(texts, random, script, rules.add_drop));
+    query queries[PAIRS];
+    for (size_t i = 0; i < PAIRS; i++) {
+        queries[i] = (query){.begin = random_word(texts, random, script, rules.add_drop)};
+        queries[i].target = drawn->pdata[random_below(random, drawn->len)];
+    }
+    rules.avoid = avoid;
+    rules.rarity = rarity;
+    check_list(job, list, rules, queries, PAIRS);
+    g_string_chunk_free(texts);
+}
+
+/* Adding and dropping, banned words and each cost: alone, and in every combination. */
+static void check_rules(const checking *job, uint64_t seed) {
+    enum { LISTS = 12 };
+    rng random = {seed};
+    for (size_t list = 0; list < LISTS; list++) {
+        progress("checking the other rules");
+        for (wl_cost cost = WL_COST_STEPS; cost <= WL_COST_RARITY; cost++)
+            for (size_t flags = 0; flags < 4; flags++)
+                check_random_list(job, &random, list,
+                                  (reference_rules){.add_drop = flags & 1, .cost = cost},
+                                  flags & 2);
     }
 }
 
@@ -116,8 +223,10 @@ GArray *check_agreement(const GPtrArray *solvers, const GPtrArray *finders, uint
     g_auto(case_set) cases = cases_for(&leetcode, seed);
     check_edge_cases(&job);
     check_puzzles(&job, cases.small);
-    check_every_input_over(&job, "aaa aab aba abb baa bab bba bbb");
-    check_every_input_over(&job, "aa ab ac ba bb bc ca cb cc");
+    check_every_input_over(&job, "aaa aab aba abb baa bab bba bbb", false);
+    check_every_input_over(&job, "aa ab ac ba bb bc ca cb cc", false);
+    check_every_input_over(&job, "a b aa ab ba bb aab", true);
+    check_rules(&job, seed);
     check_puzzles(&job, cases.heavy);
     return job.cells;
 }

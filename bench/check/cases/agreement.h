@@ -14,6 +14,7 @@ typedef struct {
 GArray *check_agreement(const GPtrArray *solvers, const GPtrArray *finders, uint64_t seed);
 
 #define EXHAUSTIVE_SCOPE                                                                           \
-    "every list and pair of 3-letter words over {a, b}, and of 2-letter words over {a, b, c}"
+    "every list and pair of 3-letter words over {a, b}, and of 2-letter words over {a, b, c}.\n"   \
+    "The rules are among them: --add-drop, --avoid and each --cost, alone and combined"
 
 #endif

@@ -32,6 +32,11 @@ static int number_of(const reference *oracle, const char *word) {
     return (int)GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->numbers, word)) - 1;
 }
 
+static bool is_banned(const reference *oracle, const char *word) {
+    return oracle->rules.avoid && g_ptr_array_find_with_equal_func((GPtrArray *)oracle->rules.avoid,
+                                                                   word, g_str_equal, NULL);
+}
+
 static void fill_buckets(reference *oracle) {
     g_autofree size_t *sizes = g_new0(size_t, oracle->entries[oracle->words->len] + 1);
     for (size_t word = 0, entry = 0; word < oracle->words->len; word++) {
@@ -115,7 +120,8 @@ void reference_free(reference *oracle) {
 
 /* A parent of -1 is BEGIN. */
 static void reach(reference *oracle, int word, int parent) {
-    if (word < 0 || oracle->steps[word] != NO_LADDER)
+    if (word < 0 || oracle->steps[word] != NO_LADDER ||
+        is_banned(oracle, oracle->words->pdata[word]))
         return;
     oracle->steps[word] = parent < 0 ? 1 : oracle->steps[parent] + 1;
     oracle->parents[word] = parent;
@@ -144,6 +150,8 @@ const int *reference_distances(reference *oracle, const char *begin) {
     memset(oracle->opened, 0, oracle->entries[oracle->words->len] + 1);
     for (size_t word = 0; word < oracle->words->len; word++)
         oracle->steps[word] = NO_LADDER;
+    if (is_banned(oracle, begin))
+        return oracle->steps;
     if (number_of(oracle, begin) >= 0)
         oracle->steps[number_of(oracle, begin)] = 0;
     oracle->queued = 0;
@@ -203,6 +211,58 @@ bool one_step_apart(const reference_rules *rules, const char *a, const char *b) 
     return one_letter_apart(a, b) || (rules->add_drop && (drops_to(a, b) || drops_to(b, a)));
 }
 
+static int64_t step_cost(const reference *oracle, const char *from, const char *to) {
+    if (oracle->rules.cost != WL_COST_ALPHABET)
+        return oracle->rules.cost == WL_COST_STEPS ? 1
+                                                   : oracle->rules.rarity[number_of(oracle, to)];
+    if (!one_letter_apart(from, to))
+        return 26;
+    for (; g_utf8_get_char(from) == g_utf8_get_char(to); from = g_utf8_next_char(from))
+        to = g_utf8_next_char(to);
+    return ABS((int64_t)g_utf8_get_char(from) - g_utf8_get_char(to));
+}
+
+int64_t reference_ladder_cost(const reference *oracle, const char *const *ladder, size_t steps) {
+    int64_t cost = 0;
+    for (size_t i = 0; i < steps; i++)
+        cost += step_cost(oracle, ladder[i], ladder[i + 1]);
+    return cost;
+}
+
+/* Tries every step from one word, and returns whether any lowered a cost. */
+static bool lower_costs(const reference *oracle, const char *from, int64_t so_far, int64_t *costs) {
+    bool lowered = false;
+    for (size_t word = 0; word < oracle->words->len; word++) {
+        const char *to = oracle->words->pdata[word];
+        if (!one_step_apart(&oracle->rules, from, to) || is_banned(oracle, to))
+            continue;
+        int64_t cost = so_far + step_cost(oracle, from, to);
+        if (costs[word] == NO_LADDER || cost < costs[word]) {
+            costs[word] = cost;
+            lowered = true;
+        }
+    }
+    return lowered;
+}
+
+/* Bellman and Ford's method, which needs no heap and settles nothing: go on until nothing changes.
+ */
+int64_t reference_cost(reference *oracle, const char *begin, const char *target) {
+    int steps = reference_steps(oracle, begin, target);
+    if (steps <= 0)
+        return steps;
+    g_autofree int64_t *costs = g_new(int64_t, oracle->words->len);
+    for (size_t word = 0; word < oracle->words->len; word++)
+        costs[word] = NO_LADDER;
+    for (bool lowered = lower_costs(oracle, begin, 0, costs); lowered;) {
+        lowered = false;
+        for (size_t word = 0; word < oracle->words->len; word++)
+            if (costs[word] != NO_LADDER)
+                lowered |= lower_costs(oracle, oracle->words->pdata[word], costs[word], costs);
+    }
+    return costs[number_of(oracle, target)];
+}
+
 const char *reference_objection(const reference *oracle, const char *begin, const char *target,
                                 int steps, bool must_be_shortest, const wl_result *result) {
     if (result->status == WL_BUDGET)
@@ -217,6 +277,8 @@ const char *reference_objection(const reference *oracle, const char *begin, cons
     for (size_t i = 1; i <= result->steps; i++) {
         if (number_of(oracle, result->ladder[i]) < 0)
             return "its ladder has an unlisted word";
+        if (is_banned(oracle, result->ladder[i]))
+            return "its ladder has a banned word";
         if (!one_step_apart(&oracle->rules, result->ladder[i - 1], result->ladder[i]))
             return oracle->rules.add_drop
                        ? "its ladder has a step that does not change, add or drop one letter"

@@ -11,9 +11,12 @@ enum { NO_LADDER = -1 };
 
 typedef struct reference reference;
 
-/* All zeros is the plain puzzle. */
+/* All zeros is the plain puzzle. What it points to must outlive the reference. */
 typedef struct {
-    bool add_drop; /* a step may also add or drop one letter */
+    bool add_drop;          /* a step may also add or drop one letter */
+    const GPtrArray *avoid; /* or NULL */
+    wl_cost cost;
+    const uint8_t *rarity; /* of each word */
 } reference_rules;
 
 /* The words must be distinct, in NFC and lower case, and outlive the reference. Any lengths. */
@@ -30,7 +33,15 @@ int reference_steps(reference *oracle, const char *begin, const char *target);
 /* A shortest ladder, ended by NULL; or NULL. The caller frees the array but not its words. */
 const char **reference_ladder(reference *oracle, const char *begin, const char *target);
 
+/* Banned words' edges are among them. */
 uint64_t reference_edges(const reference *oracle);
+
+/* The lowest cost of a ladder, or NO_LADDER. It tries every pair of words, so it suits small lists.
+ */
+int64_t reference_cost(reference *oracle, const char *begin, const char *target);
+
+/* What a valid ladder costs. */
+int64_t reference_ladder_cost(const reference *oracle, const char *const *ladder, size_t steps);
 
 /* What is wrong with a solver's status, steps or ladder, given the right steps; or NULL.
  * A spent budget is not wrong. */

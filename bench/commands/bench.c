@@ -2,11 +2,11 @@
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"
-#include "measure/guest.h"
 #include "measure/report/chart.h"
 #include "measure/report/report.h"
 #include "measure/report/results.h"
 #include "measure/report/summary.h"
+#include "measure/turns.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -130,7 +130,7 @@ static void keep_baseline(const json_t *baseline, const char *path, const char *
     }
 }
 
-static void race_guests(experiment *run, const bench_options *given, const grading *how) {
+static void invite_guests(experiment *run, const bench_options *given, const grading *how) {
     for (size_t i = 0; given->with && i < given->with->len && !interrupted(); i++) {
         const json_t *verdict = json_array_get(run->guests, i);
         guest who = {.path = given->with->pdata[i],
@@ -140,7 +140,7 @@ static void race_guests(experiment *run, const bench_options *given, const gradi
                      .seconds = given->search.timeout > 0 ? given->search.timeout : GUEST_SECONDS};
         who.running.time_limit = 0.5 + 2 * who.seconds;
         if (flag_at(verdict, "passed"))
-            race_guest(run, &who);
+            invite_guest(run, &who);
     }
 }
 
@@ -203,8 +203,8 @@ static int bench(const void *typed, char **operands) {
         print_verdicts(run.guests);
         finish(code);
     }
+    invite_guests(&run, given, &how);
     experiment_run(&run);
-    race_guests(&run, given, &how);
     if (flag_wrong_rows(&run))
         code = EXIT_NEGATIVE;
     if (baseline && !interrupted() && baseline_compare(&run, baseline))

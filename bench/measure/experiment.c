@@ -3,6 +3,7 @@
 #include "measure/distances.h"
 #include "measure/machine.h"
 #include "measure/measure.h"
+#include "measure/turns.h"
 #include "support/clock.h"
 #include "support/console.h"
 
@@ -59,6 +60,7 @@ void experiment_prepare(experiment *run) {
     run->budget.cancelled = watch_work;
     run->rows = g_array_new(FALSE, FALSE, sizeof(bench_row));
     run->gains = g_array_new(FALSE, FALSE, sizeof(distance_gain));
+    run->hosts = g_ptr_array_new_with_free_func(g_free);
     run->warnings = g_ptr_array_new_with_free_func(g_free);
     run->machine = describe_machine();
 }
@@ -67,6 +69,7 @@ void experiment_clear(experiment *run) {
     g_ptr_array_unref(run->solvers);
     g_ptr_array_unref(run->finders);
     g_ptr_array_unref(run->lists);
+    g_ptr_array_unref(run->hosts);
     g_ptr_array_unref(run->warnings);
     g_array_unref(run->rows);
     g_array_unref(run->gains);
@@ -102,9 +105,12 @@ GPtrArray *largest_lists(const experiment *run) {
 }
 
 static bool gave_up_earlier(const experiment *run, const bench_row *row) {
-    for (size_t i = run->rows->len; i-- > 0;)
-        if (same_series(row_at(run, i), row))
-            return row_at(run, i)->status != ROW_OK;
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const bench_row *earlier = row_at(run, i);
+        if (same_series(earlier, row) &&
+            (earlier->status == ROW_BUDGET || earlier->status == ROW_WRONG))
+            return true;
+    }
     return false;
 }
 
@@ -114,13 +120,15 @@ static GArray *contenders_for(const experiment *run, const test_list *list) {
         for (size_t f = 0; f < run->finders->len; f++) {
             bench_row row = {
                 .list = list, .solver = run->solvers->pdata[s], .finder = run->finders->pdata[f]};
-            if (!runs_everywhere(run, &row) && list != run->heat_list)
-                continue;
-            if (gave_up_earlier(run, &row))
-                rule_out(&row, ROW_SKIPPED, "it did not finish a smaller size");
-            g_array_append_val(rows, row);
+            if (runs_everywhere(run, &row) || list == run->heat_list)
+                g_array_append_val(rows, row);
         }
     }
+    add_guest_rows(run, list, rows);
+    for (size_t i = 0; i < rows->len; i++)
+        if (gave_up_earlier(run, &g_array_index(rows, bench_row, i)))
+            rule_out(&g_array_index(rows, bench_row, i), ROW_SKIPPED,
+                     "it did not finish a smaller size");
     return rows;
 }
 
@@ -141,6 +149,7 @@ void experiment_run(experiment *run) {
         if (g_ptr_array_find(largest, list, NULL))
             measure_gains(run, list, words, oracle);
     }
+    dismiss_guests(run);
     run->seconds = seconds_now() - start;
     add_warnings(run);
 }

@@ -29,6 +29,7 @@ typedef struct {
     const wl_solver_info *solver; /* NULL for a guest, and then only the total time is known */
     const wl_finder_info *finder;
     const char *guest;
+    bool any_ladder; /* a guest's problem does not ask for a shortest one */
     row_status status;
     char reason[200];
     uint64_t expanded, compared, steps; /* sums over the queries */
@@ -51,6 +52,7 @@ typedef struct {
     const wl_finder_info *base_finder; /* and the solvers on this */
     const test_list *heat_list;        /* every pair runs on this one */
     bool all_pairs;                    /* or on all of them */
+    GPtrArray *hosts;                  /* of the guests that race: see turns.h */
     wl_dictionary *own;
     const char *own_name;
     uint64_t seed;

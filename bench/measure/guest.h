@@ -9,11 +9,23 @@ typedef struct {
     const char *path;
     run_options running;
     bool keeps_state;   /* so it cannot be warmed up by an earlier call */
+    bool any_ladder;    /* its problem does not ask for a shortest one */
     bool beyond_limits; /* of its judge */
     double seconds;     /* that a call may take */
 } guest;
 
-/* Adds its rows to a run that is otherwise finished. */
-void race_guest(experiment *run, const guest *who);
+/* A guest, built and running. It belongs in a process of its own: see turns.h. */
+typedef struct racer racer;
+racer *racer_new(const guest *who);
+void racer_free(racer *race);
+
+/* False once its driver has failed, and then the last result means nothing. */
+bool racer_is_ready(const racer *race);
+
+/* Takes up the row's list, and checks its answers there, untimed. Either may rule the row out. */
+void racer_enter(racer *race, const experiment *run, bench_row *row);
+
+/* The mean nanoseconds of a call on that list. */
+double racer_sample(racer *race, bench_row *row);
 
 #endif

@@ -1,5 +1,6 @@
 #include "measure/measure.h"
 
+#include "measure/turns.h"
 #include "support/clock.h"
 #include "support/console.h"
 
@@ -22,6 +23,7 @@ typedef struct {
 
 /* Something to time: a row's queries or, with no solver, the building of its finder's index. */
 typedef struct {
+    bench_row *guest; /* if it has this, then nothing else */
     const wl_solver_info *solver;
     const wl_finder_info *finder;
     wl_index *index; /* the building task owns both */
@@ -40,7 +42,7 @@ void rule_out(bench_row *row, row_status status, const char *format, ...) {
     va_end(arguments);
 }
 
-void summarize(bench_row *row) {
+static void summarize(bench_row *row) {
     double totals[SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++)
         totals[i] = row->build_samples[i] + row->search_samples[i];
@@ -190,6 +192,22 @@ static task *enter_row(arena *place, const reference *oracle, GPtrArray *tasks, 
     return job;
 }
 
+static void enter_guest_row(const arena *place, GPtrArray *tasks, bench_row *row) {
+    enter_guest(place->run, row);
+    if (row->status == ROW_OK)
+        g_ptr_array_add(tasks, g_memdup2(&(task){.guest = row}, sizeof(task)));
+}
+
+static void take_turn(const arena *place, task *job, size_t round) {
+    size_t units = job->repeats * (job->solver ? place->queries : 1);
+    if (job->guest && job->guest->status == ROW_OK)
+        time_guest(place->run, job->guest, round);
+    if (job->is_short) /* the last contender has filled the caches with its own data */
+        do_once(place, job);
+    if (units > 0)
+        job->samples[round] = time_batch(place, job) * 1e9 / (double)units;
+}
+
 void measure_rows(const experiment *run, test_list *list, const workload *words, reference *oracle,
                   bench_row *rows, size_t count) {
     arena place = {.run = run,
@@ -199,9 +217,12 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
     describe_list(list, &place, oracle);
     GPtrArray *tasks = g_ptr_array_new_with_free_func(free_task);
     g_autofree task **timers = g_new0(task *, count);
-    for (size_t i = 0; i < count && !interrupted(); i++)
-        if (rows[i].status == ROW_OK)
+    for (size_t i = 0; i < count && !interrupted(); i++) {
+        if (rows[i].status == ROW_OK && rows[i].guest)
+            enter_guest_row(&place, tasks, &rows[i]);
+        else if (rows[i].status == ROW_OK)
             timers[i] = enter_row(&place, oracle, tasks, &rows[i]);
+    }
 
     /* Everyone takes a turn in each round, so a slow moment falls on all alike. */
     rng random = {run->seed + list->size};
@@ -209,14 +230,8 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
     for (size_t round = 0; round < SAMPLES; round++) {
         yardstick[round] = time_yardstick();
         random_shuffle(&random, tasks->pdata, tasks->len);
-        for (size_t i = 0; i < tasks->len && !interrupted(); i++) {
-            task *job = tasks->pdata[i];
-            size_t units = job->repeats * (job->solver ? place.queries : 1);
-            if (job->is_short) /* the last contender has filled the caches with its own data */
-                do_once(&place, job);
-            if (units > 0)
-                job->samples[round] = time_batch(&place, job) * 1e9 / (double)units;
-        }
+        for (size_t i = 0; i < tasks->len && !interrupted(); i++)
+            take_turn(&place, tasks->pdata[i], round);
     }
     list->yardstick = median_of(yardstick, SAMPLES).value;
     for (size_t i = 0; i < count; i++) {
@@ -224,8 +239,8 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
             memcpy(rows[i].search_samples, timers[i]->samples, sizeof timers[i]->samples);
             memcpy(rows[i].build_samples, builder_for(&place, tasks, rows[i].finder)->samples,
                    sizeof timers[i]->samples);
-            summarize(&rows[i]);
         }
+        summarize(&rows[i]);
     }
     g_ptr_array_unref(tasks);
     wl_dictionary_free(place.dictionary);

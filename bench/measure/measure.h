@@ -12,7 +12,4 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
 
 void rule_out(bench_row *row, row_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* From the samples to their estimates. */
-void summarize(bench_row *row);
-
 #endif

@@ -174,6 +174,15 @@ Test(bench, failures_leave_the_last_report_whole) {
     must("grep -q ,ok, r/partial.csv && diff -r -x 'partial.*' before r");
 }
 
+Test(bench, guests_are_measured_list_by_list_with_ours) {
+    expect_output(sh("cp \"$SRC/tests/fixtures/correct/programmers.c\" a.c; cp a.c b.c; ladder "
+                     "bench --family chain --sizes 10,60 -s astar -n graph --with a.c --with b.c "
+                     ">/dev/null && cut -d, -f2,3,5 results/results.csv | xargs"),
+                  0,
+                  "size,solver,status 10,astar,ok 10,a.c,ok 10,b.c,ok 60,astar,ok 60,a.c,skipped "
+                  "60,b.c,skipped\n");
+}
+
 Test(bench, races_a_guest_within_its_limits) {
     const char *race =
         "ladder bench --family chain --sizes 10,50,100 -s bfs-level -n graph --out r --with";

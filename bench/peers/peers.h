@@ -13,15 +13,17 @@ extern "C" {
 typedef struct {
     size_t words;
     const uint32_t *starts, *lists;
+    const uint32_t *costs; /* of the edges in `lists`; the same both ways */
 } plain_graph;
 
 typedef struct {
     void *(*prepare)(const plain_graph *graph);
-    size_t (*steps)(void *prepared, uint32_t begin, uint32_t target); /* they must be connected */
+    /* Finds a path between two connected words, and returns its steps or its cost. */
+    size_t (*answer)(void *prepared, uint32_t begin, uint32_t target);
     void (*release)(void *prepared);
 } peer;
 
-extern const peer igraph_peer, boost_peer, fused_peer;
+extern const peer igraph_peer, igraph_weighted_peer, boost_peer, fused_peer;
 
 /* Fills `pairs_by_steps`, which has room for every word, and returns the diameter. */
 size_t igraph_all_distances(void *prepared, uint64_t *pairs_by_steps);

@@ -20,7 +20,7 @@ double ask_peer(arena *on, const peer *who, size_t *answers) {
 }
 
 static double ask(arena *on, const wl_dictionary *dictionary, const wl_options *options,
-                  size_t queries, const size_t *answers) {
+                  size_t queries, size_t *answers) {
     wl_index *index;
     wl_search *search;
     require(wl_index_new(&index, dictionary, options));
@@ -29,9 +29,8 @@ static double ask(arena *on, const wl_dictionary *dictionary, const wl_options *
     for (size_t i = 0; i < queries; i++) {
         wl_result result;
         require(wl_solve_ids(search, on->pairs[i][0], on->pairs[i][1], options, &result));
-        agree(result.status == WL_FOUND &&
-                  wl_ladder_cost(dictionary, result.ladder, result.steps) == answers[i],
-              "a query");
+        agree(result.status == WL_FOUND, "a query");
+        compare_answer(&answers[i], wl_ladder_cost(dictionary, result.ladder, result.steps));
     }
     double seconds = seconds_now() - start;
     wl_search_free(search);

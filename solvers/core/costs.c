@@ -3,20 +3,8 @@
 
 #include <stdlib.h>
 
-/* More than any change between a and z. */
-enum { ADD_DROP_COST = 26 };
-
 static uint32_t least(uint32_t a, uint32_t b) {
     return a < b ? a : b;
-}
-
-static void spell(const wl_search *search, wl_id id, wl_spelling *spelling) {
-    wl_word word = wl_search_word(search, id);
-    spelling->length = word.length;
-    for (size_t p = 0; p < word.length; p++)
-        spelling->points[p] = wl_is_listed(search, id)
-                                  ? search->dictionary->alphabet[word.letters[p]]
-                                  : search->unlisted.points[p];
 }
 
 static uint32_t change_cost(int32_t from, int32_t to, bool by_alphabet) {
@@ -25,20 +13,16 @@ static uint32_t change_cost(int32_t from, int32_t to, bool by_alphabet) {
 
 static uint32_t changes_cost(const wl_spelling *from, const wl_spelling *to, bool by_alphabet) {
     uint32_t cost = 0;
-    for (size_t p = 0; p < from->length && p < to->length; p++)
+    for (size_t p = 0; p < from->length; p++)
         cost += change_cost(from->points[p], to->points[p], by_alphabet);
     return cost;
-}
-
-static uint32_t alphabet_cost(const wl_spelling *from, const wl_spelling *to) {
-    return from->length == to->length ? changes_cost(from, to, true) : ADD_DROP_COST;
 }
 
 /* The edit distance, a row at a time (Wagner and Fischer, 1974): what the ladder would cost if
  * every spelling were a word. Counting the letters that differ would overestimate: "heat" and
  * "eats" differ in all four, and are two steps apart. */
 static uint32_t edits_cost(const wl_spelling *from, const wl_spelling *to, bool by_alphabet) {
-    uint32_t gap = by_alphabet ? ADD_DROP_COST : 1, row[WL_MAX_LENGTH + 1];
+    uint32_t gap = by_alphabet ? WL_ADD_DROP_COST : 1, row[WL_MAX_LENGTH + 1];
     for (uint32_t k = 0; k <= to->length; k++)
         row[k] = k * gap;
     for (size_t i = 0; i < from->length; i++) {
@@ -53,21 +37,15 @@ static uint32_t edits_cost(const wl_spelling *from, const wl_spelling *to, bool 
     return row[to->length];
 }
 
-uint32_t wl_letters_cost(const wl_search *search, wl_id word, wl_id next) {
-    wl_spelling from, to;
-    spell(search, word, &from);
-    spell(search, next, &to);
-    return alphabet_cost(&from, &to);
-}
-
 uint32_t wl_estimate_by_rules(const wl_search *search, wl_id word) {
     const wl_dictionary *dictionary = search->dictionary;
-    wl_spelling from, to;
-    spell(search, word, &from);
-    spell(search, search->target, &to);
+    wl_spelling listed, to;
+    const wl_spelling *from =
+        wl_is_listed(search, word) ? wl_spelling_of(dictionary, word, &listed) : &search->unlisted;
+    wl_spelling_of(dictionary, search->target, &to);
     bool by_alphabet = dictionary->cost == WL_COST_ALPHABET;
-    uint32_t left = dictionary->shelves ? edits_cost(&from, &to, by_alphabet)
-                                        : changes_cost(&from, &to, by_alphabet);
+    uint32_t left = dictionary->shelves ? edits_cost(from, &to, by_alphabet)
+                                        : changes_cost(from, &to, by_alphabet);
     if (dictionary->cost != WL_COST_RARITY || left == 0)
         return left;
     /* The last step lands on the target, and the others at best on the commonest word. */
@@ -80,7 +58,9 @@ static uint32_t cost_of_step(const wl_dictionary *dictionary, const char *word, 
         return landing == WL_NO_WORD ? 0 : dictionary->rarity[landing];
     }
     wl_spelling from, to;
-    return wl_spell(word, &from) || wl_spell(next, &to) ? 0 : alphabet_cost(&from, &to);
+    return wl_spell(word, &from) || wl_spell(next, &to)
+               ? 0
+               : wl_cost_between_sums(wl_letter_sum(&from), wl_letter_sum(&to));
 }
 
 uint64_t wl_ladder_cost(const wl_dictionary *dictionary, const char *const ladder[], size_t steps) {

@@ -109,10 +109,8 @@ static wl_error write_texts(wl_dictionary *dictionary, int32_t highest) {
     if (!dictionary->text)
         return WL_ERROR_MEMORY;
     for (wl_id word = 0; word < dictionary->count; word++) {
-        int32_t points[WL_MAX_LENGTH];
-        for (size_t p = 0; p < dictionary->length; p++)
-            points[p] = dictionary->alphabet[wl_letters_of(dictionary, word)[p]];
-        wl_write_text(points, dictionary->length,
+        wl_spelling spelling;
+        wl_write_text(wl_spelling_of(dictionary, word, &spelling)->points, dictionary->length,
                       dictionary->text + word * dictionary->text_stride);
     }
     return WL_OK;
@@ -221,6 +219,7 @@ void wl_dictionary_free(wl_dictionary *dictionary) {
     free(dictionary->shelves);
     free(dictionary->shelf_marks);
     free(dictionary->rarity);
+    free(dictionary->letter_sums);
     wl_dictionary_free(dictionary->avoided);
     free(dictionary);
 }

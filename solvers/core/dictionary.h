@@ -33,6 +33,7 @@ struct wl_dictionary {
     wl_dictionary *avoided; /* or NULL */
     wl_cost cost;
     uint8_t *rarity, least_rarity;
+    uint32_t *letter_sums; /* see core/costs.h */
 };
 
 /* For a plain dictionary, which is all that a finder ever sees. */
@@ -62,6 +63,16 @@ static inline wl_word wl_word_of(const wl_dictionary *dictionary, wl_id word) {
 static inline const char *wl_text_of(const wl_dictionary *dictionary, wl_id word) {
     const wl_dictionary *shelf = wl_shelf_of(dictionary, &word);
     return shelf->text + word * shelf->text_stride;
+}
+
+/* Returns `spelling`. */
+static inline const wl_spelling *wl_spelling_of(const wl_dictionary *dictionary, wl_id id,
+                                                wl_spelling *spelling) {
+    wl_word word = wl_word_of(dictionary, id);
+    spelling->length = word.length;
+    for (size_t p = 0; p < word.length; p++)
+        spelling->points[p] = dictionary->alphabet[word.letters[p]];
+    return spelling;
 }
 
 /* As wl_dictionary_new, but a `length` of 0 keeps every length, on shelves. */

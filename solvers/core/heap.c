@@ -1,34 +1,37 @@
 #include "core/heap.h"
 
-static bool comes_first(wl_candidate a, wl_candidate b) {
-    if (a.priority != b.priority)
-        return a.priority < b.priority;
-    return a.depth != b.depth ? a.depth > b.depth : a.word < b.word;
+/* Without a branch: which of two children comes first is a toss-up that no processor predicts. */
+static inline bool comes_first(const wl_candidate *a, const wl_candidate *b) {
+    uint64_t left = (uint64_t)a->priority << 32 | b->depth,
+             right = (uint64_t)b->priority << 32 | a->depth;
+    return left < right + (a->word < b->word);
 }
 
-void wl_heap_push(wl_heap *heap, wl_candidate candidate) {
-    wl_candidate *added = wl_store_add(&heap->store, sizeof candidate), *items = heap->store.head;
-    size_t hole = (size_t)(added - items);
-    while (hole > 0 && comes_first(candidate, items[(hole - 1) / 2])) {
+static inline void rise(wl_candidate *items, size_t hole, wl_candidate candidate) {
+    while (hole > 0 && comes_first(&candidate, &items[(hole - 1) / 2])) {
         items[hole] = items[(hole - 1) / 2];
         hole = (hole - 1) / 2;
     }
     items[hole] = candidate;
 }
 
+void wl_heap_push(wl_heap *heap, wl_candidate candidate) {
+    wl_candidate *added = wl_store_add(&heap->store, sizeof candidate), *items = heap->store.head;
+    rise(items, (size_t)(added - items), candidate);
+}
+
+/* The hole sinks to the bottom, and the last item rises from there. It seldom has far to go. */
 wl_candidate wl_heap_pop(wl_heap *heap) {
     wl_candidate *items = wl_store_first(&heap->store);
     size_t size = wl_heap_size(heap) - 1, hole = 0;
     wl_candidate first = items[0], last = items[size];
     heap->store.tail = items + size;
     for (size_t child = 1; child < size; child = 2 * hole + 1) {
-        if (child + 1 < size && comes_first(items[child + 1], items[child]))
-            child++;
-        if (!comes_first(items[child], last))
-            break;
+        /* child + 1 may be where `last` still lies. If it wins, it has found its place. */
+        child += comes_first(&items[child + 1], &items[child]);
         items[hole] = items[child];
         hole = child;
     }
-    items[hole] = last;
+    rise(items, hole, last);
     return first;
 }

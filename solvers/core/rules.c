@@ -1,4 +1,5 @@
 /* A dictionary under other rules. A banned word is simply left out, so no search knows of it. */
+#include "core/costs.h"
 #include "core/dictionary.h"
 
 #include <stdlib.h>
@@ -50,6 +51,17 @@ static wl_error take_rarity(wl_dictionary *dictionary, const char *const words[]
     return WL_OK;
 }
 
+static wl_error sum_letters(wl_dictionary *dictionary) {
+    dictionary->letter_sums = calloc(dictionary->count + 1, sizeof *dictionary->letter_sums);
+    if (!dictionary->letter_sums)
+        return WL_ERROR_MEMORY;
+    for (wl_id word = 0; word < dictionary->count; word++) {
+        wl_spelling spelling;
+        dictionary->letter_sums[word] = wl_letter_sum(wl_spelling_of(dictionary, word, &spelling));
+    }
+    return WL_OK;
+}
+
 wl_error wl_dictionary_new_with_rules(wl_dictionary **out, const char *const words[], size_t count,
                                       size_t length, const wl_rules *rules) {
     *out = NULL;
@@ -62,6 +74,8 @@ wl_error wl_dictionary_new_with_rules(wl_dictionary **out, const char *const wor
     if (error)
         return error;
     (*out)->cost = chosen.cost;
+    if (chosen.cost == WL_COST_ALPHABET)
+        error = sum_letters(*out);
     if (chosen.cost == WL_COST_RARITY)
         error = take_rarity(*out, words, count, chosen.rarity);
     if (error) {

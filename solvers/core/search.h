@@ -3,6 +3,7 @@
 #ifndef WL_SEARCH_H
 #define WL_SEARCH_H
 
+#include "core/costs.h"
 #include "core/escape.h"
 #include "core/finder.h"
 #include "core/heap.h"
@@ -102,8 +103,12 @@ static inline bool wl_is_open_question(const wl_search *search) {
     return wl_is_listed(search, search->target) && !search->banned;
 }
 
-/* core/costs.c: what solver.h asks of rules that are not the plain ones. */
-uint32_t wl_letters_cost(const wl_search *search, wl_id word, wl_id next);
+static inline uint32_t wl_search_letter_sum(const wl_search *search, wl_id word) {
+    return wl_is_listed(search, word) ? search->dictionary->letter_sums[word]
+                                      : wl_letter_sum(&search->unlisted);
+}
+
+/* wl_estimate, for rules that are not the plain ones. */
 uint32_t wl_estimate_by_rules(const wl_search *search, wl_id word);
 
 /* These two are for a search that is observed. */

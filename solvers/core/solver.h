@@ -93,8 +93,10 @@ static inline uint32_t wl_step_cost(wl_search *search, wl_id word, wl_id next) {
     const wl_dictionary *dictionary = search->dictionary;
     if (dictionary->cost == WL_COST_STEPS)
         return 1;
-    return dictionary->cost == WL_COST_RARITY ? dictionary->rarity[wl_checked(search, next)]
-                                              : wl_letters_cost(search, word, next);
+    return dictionary->cost == WL_COST_RARITY
+               ? dictionary->rarity[wl_checked(search, next)]
+               : wl_cost_between_sums(wl_search_letter_sum(search, word),
+                                      wl_search_letter_sum(search, next));
 }
 
 /* Never more than the rest of the ladder costs. In the plain puzzle: the letters left to change. */

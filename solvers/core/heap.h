@@ -1,4 +1,4 @@
-/* A priority queue, as a binary heap. Push and pop are O(log size). */
+/* A priority queue, as a heap with four children to a node. Push and pop are O(log size). */
 #ifndef WL_HEAP_H
 #define WL_HEAP_H
 

@@ -10,6 +10,7 @@ _ladder() {
     -s | --solver) choices=$(_ladder_names solver) ;;
     -n | --neighbors) choices=$(_ladder_names neighbors) ;;
     generate | --family) choices=$(_ladder_names family) ;;
+    --cost) choices='steps alphabet rarity' ;;
     --problem) choices='programmers leetcode' ;;
     esac
     if ((COMP_CWORD == 1)); then

@@ -42,7 +42,7 @@ static void astar(wl_search *search, wl_id begin, wl_id target) {
 
 const wl_solver wl_astar = {
     .info.name = "astar",
-    .info.summary = "best-first, by steps taken plus letters left to change",
+    .info.summary = "best-first, by cost so far plus an estimate of the rest",
     .info.time_cost = "O((N + E) log N)",
     .info.memory_cost = "O(N)",
     .info.shortest = true,

@@ -35,8 +35,8 @@ static void add_avoided(GPtrArray *avoided, const char *typed) {
     g_autoptr(GError) error = NULL;
     g_autoptr(word_list) list =
         word_list_parse(g_string_new(typed), &(list_options){.no_header = true}, &error);
-    if (!list && g_file_test(typed, G_FILE_TEST_EXISTS))
-        fail("--avoid takes the words themselves; for those in a file: --avoid \"$(cat %s)\"",
+    if (g_file_test(typed, G_FILE_TEST_IS_REGULAR))
+        note("--avoid takes the words themselves; for those in a file: --avoid \"$(cat %s)\"",
              typed);
     if (!list)
         fail("--avoid: %s", error->message);

@@ -24,13 +24,15 @@ static wl_error describe_graph(const wl_index *index) {
     return error;
 }
 
-static wl_error use_everything(const workload *list, const wl_finder_info *finder) {
+static wl_error use_everything(const workload *list, const wl_finder_info *finder,
+                               const wl_rules *rules) {
     g_auto(engine) made = {0};
     const query *asked = query_at(list->queries, 0);
     wl_result result;
     uint64_t count;
-    wl_error error = wl_dictionary_new(&made.dictionary, (const char *const *)list->words->pdata,
-                                       list->words->len, list->length);
+    wl_error error =
+        wl_dictionary_new_with_rules(&made.dictionary, (const char *const *)list->words->pdata,
+                                     list->words->len, list->length, rules);
     if (!error)
         error =
             wl_index_new(&made.index, made.dictionary, &(wl_options){.neighbors = finder->name});
@@ -39,7 +41,7 @@ static wl_error use_everything(const workload *list, const wl_finder_info *finde
     for (size_t s = 0; wl_solver_at(s) && !error; s++)
         error = wl_solve(made.search, asked->begin, asked->target,
                          &(wl_options){.solver = wl_solver_at(s)->name, .max_work = 12}, &result);
-    if (!error)
+    if (!error && rules->cost == WL_COST_STEPS)
         error = wl_count_ladders(made.search, asked->begin, asked->target, NULL, &result, &count);
     const uint32_t *steps;
     if (!error)
@@ -49,11 +51,20 @@ static wl_error use_everything(const workload *list, const wl_finder_info *finde
 
 Test(allocation, every_failure_is_reported) {
     g_autoptr(workload) list = generate(&random_family, 200, 4, 1, 0);
-    for (size_t f = 0; wl_finder_at(f); f++) {
+    g_ptr_array_add(list->words, (char *)list->words->pdata[0] + 1);
+    static const uint8_t rarity[201];
+    const wl_rules rules[] = {{0},
+                              {.add_drop = true,
+                               .avoid = (const char *[]){"zz"},
+                               .avoid_count = 1,
+                               .cost = WL_COST_ALPHABET},
+                              {.cost = WL_COST_RARITY, .rarity = rarity}};
+    for (size_t run = 0; run < finder_count() * G_N_ELEMENTS(rules); run++) {
+        size_t f = run % finder_count();
         long failures = 0;
         for (bool failed = true; failed; failures++) {
             countdown = failures;
-            wl_error error = use_everything(list, wl_finder_at(f));
+            wl_error error = use_everything(list, wl_finder_at(f), &rules[run / finder_count()]);
             failed = countdown < 0;
             countdown = -1;
             cr_assert_eq(error, failed ? WL_ERROR_MEMORY : WL_OK, "%s, allocation %ld",

@@ -2,9 +2,11 @@
 
 #include "support/console.h"
 
+#include <math.h>
+
 label count_label(double count) {
     char digits[24];
-    int length = g_snprintf(digits, sizeof digits, "%.0f", MIN(count, 1e20));
+    int length = g_snprintf(digits, sizeof digits, "%.0f", round(MIN(count, 1e20)));
     label out = {0};
     for (int from = 0, to = 0; from < length; from++) {
         if (from > 0 && (length - from) % 3 == 0)

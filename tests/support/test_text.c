@@ -6,6 +6,7 @@
 
 Test(labels, carry_their_units) {
     cr_assert_str_eq(count_label(1234567).text, "1,234,567");
+    cr_assert_str_eq(count_label(126.5).text, "127"); /* as JSON and CSV round it */
     cr_assert_str_eq(duration_label(999.6).text, "1.00 µs");
     cr_assert_str_eq(duration_label(12345678).text, "12.3 ms");
     cr_assert_str_eq(bytes_label(8).text, "8 B");

@@ -1,8 +1,13 @@
-pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson libarchive)
+pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
      ${PROJECT_SOURCE_DIR}/data/english.sizes
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/*.html)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/page/report.*)
+# The benchmark's report carries the lessons and the solvers' sources with it.
+file(GLOB reading CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/lessons/[0-9]*.md
+     ${PROJECT_SOURCE_DIR}/docs/glossary.md ${PROJECT_SOURCE_DIR}/docs/figures/*.svg
+     ${PROJECT_SOURCE_DIR}/solvers/*.c ${PROJECT_SOURCE_DIR}/solvers/neighbors/*.c)
+list(APPEND embedded ${reading})
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/problems/*
      ${PROJECT_SOURCE_DIR}/data/languages/*)
 list(FILTER folders EXCLUDE REGEX "__pycache__")

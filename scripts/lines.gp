@@ -1,44 +1,22 @@
-# Lines on log axes. bench/measure/report/chart.c sets the terminal, the labels, the ticks and the variables.
-# The data has a block for each line: its name, then rows of x, y, low, high and lane. A row with a
-# lane is a run that went over budget: it is drawn in a band above the data, and has no value.
-
-# Okabe and Ito's palette, which stays distinct under color blindness, with wine for its yellow.
-colors = '#0072B2 #56B4E9 #D55E00 #009E73 #E69F00 #CC79A7 #882255 #000000 #777777 #332288 #999933'
-markers = '7 4 9 13 11 6 2 14 8 12 3'
-pick(list, n) = word(list, 1 + int(word(styles, n)) % words(list))
-
-key_rows = (words(styles) + 2) / 3
-set key at screen 0.5, screen 0.01 center bottom vertical maxrows key_rows Left reverse \
-    samplen 2.5 width (words(styles) > 6 ? -5 : 0)
-set bmargin at screen 0.145 + 0.04 * key_rows
-set grid linetype 1 linewidth 0.5 linecolor rgb '#dddddd'
-set border 3
-set tics nomirror out scale 0.5
+# Lines on log axes. The data has a block for each line, with rows of x, y, low and high.
+unset key
+set grid linetype 1 linewidth 0.5 linecolor rgb '#e2e2e2'
+set border 3 linecolor rgb '#888888'
+set tics nomirror out scale 0.4 textcolor rgb ink font ',12'
 set logscale y
-if (log_x) {
-    set logscale x
-    set xrange [least_x / margin : most_x * margin]
-} else {
-    set xrange [least_x - 0.5 : most_x + 0.5]
-    set xtics 1
+if (log_x) { set logscale x }
+set xrange [least_x : most_x]
+set yrange [least_y : most_y]
+
+lines = words(styles)
+style_of(n) = int(word(styles, n))
+do for [n = 1:lines] {
+    set style line n linecolor rgb color(style_of(n)) linewidth (is_guest(style_of(n)) ? 2.8 : 1.7) \
+        pointtype marker(style_of(n)) pointsize marker_size dashtype 1
+    if (dash(style_of(n)) ne '') { set style line n dashtype dash(style_of(n)) }
 }
 
-band = lanes > 0 ? 0.05 + 0.028 * lanes : 0
-bottom = least_y / margin
-set yrange [bottom : bottom * (most_y * margin / bottom) ** (1 / (1.0 - band))]
-set y2range [0:1]
-if (lanes > 0) {
-    set object 1 rectangle from graph 0, 1 - band to graph 1, 1 behind \
-        fillcolor '#eeeeee' fillstyle solid noborder
-    set label 1 'over budget' at graph 0.01, 1 - band / 2 textcolor '#555555'
-}
-
-plot for [n = 1:words(styles)] data index n - 1 using 1:2 title columnheader(1) \
-         with linespoints linecolor rgb pick(colors, n) linewidth 1.6 \
-         pointtype int(pick(markers, n)) pointsize 0.7, \
-     for [n = 1:words(styles)] data index n - 1 using 1:3:(0):($4 - $3) notitle \
-         with vectors nohead linecolor rgb pick(colors, n), \
-     for [n = 1:words(styles)] data index n - 1 using 1:(1 - 0.011 - 0.028 * $5) axes x1y2 notitle \
-         with points linecolor rgb pick(colors, n) linewidth 1.6 \
-         pointtype int(pick(markers, n)) pointsize 0.9
-unset output
+plot for [n = 1:lines] data index n - 1 using 1:3:(0):($4 - $3) with vectors nohead \
+         linewidth 0.8 linecolor rgb color(style_of(n)) + 0x90000000, \
+     for [n = 1:lines] data index n - 1 using 1:2 with lines linestyle n, \
+     for [n = 1:lines] data index n - 1 using 1:2 with points linestyle n linewidth 1.2 dashtype 1

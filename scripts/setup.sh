@@ -15,6 +15,8 @@ build            | library libutf8proc      | libutf8proc-dev      | utf8proc-de
 build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
 build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
+build            | library md4c             | libmd4c-dev          | md4c-devel        | md4c
+build            | library md4c-html        | libmd4c-html0-dev    |                   |
 bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
 test lint        | library criterion        | libcriterion-dev     | criterion-devel   | criterion

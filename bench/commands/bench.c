@@ -2,7 +2,7 @@
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"
-#include "measure/report/chart.h"
+#include "measure/report/charts/drawing.h"
 #include "measure/report/report.h"
 #include "measure/report/results.h"
 #include "measure/report/summary.h"
@@ -36,9 +36,11 @@ static const option rows[] = {
     OPTION(bench_options, baseline, TEXT, "baseline", 0, "FILE",
            "an earlier results.json: show what changed, exit 1 on a regression"),
     OPTION(bench_options, with, PATHS, "with", 0, "FILE",
-           "check a solution, then race it; may be repeated"),
+           "check a solution, then race it; may be repeated. Its line stops at its judge's largest "
+           "list (50 words for Programmers), or where a call takes over 20 ms; --beyond-limits and "
+           "--timeout lift those"),
     OPTION(bench_options, beyond_limits, FLAG, "beyond-limits", 0, NULL,
-           "race it on inputs that its judge forbids too"),
+           "race it on lists that its judge forbids too"),
     OPTION(bench_options, judging.problem, TEXT, "problem", 0, "NAME",
            "programmers or leetcode (default: detected)"),
     OPTION(bench_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,
@@ -159,14 +161,13 @@ static bool flag_wrong_rows(experiment *run) {
     return any;
 }
 
-static void print_results(const experiment *run, bool json) {
+static void print_results(const report *found, bool json) {
+    const experiment *run = found->run;
     for (size_t i = 0; json && i < run->rows->len; i++)
         print_json_line(row_to_json(row_at(run, i)));
     if (json)
         return;
-    g_autoptr(table) summary = summary_table(run);
-    puts("\n" SUMMARY_LEGEND "\n");
-    table_print(summary);
+    print_summary(found);
     for (size_t i = 0; i < json_array_size(run->guests); i++) {
         g_autofree char *verdict = describe_verdict(json_array_get(run->guests, i), true);
         printf("\n%s", verdict);
@@ -216,12 +217,13 @@ static int bench(const void *typed, char **operands) {
     if (baseline)
         keep_baseline(baseline, given->baseline, folder);
     json_decref(baseline);
-    publish_report(&run, folder, !given->json);
-    print_results(&run, given->json);
+    g_auto(report) found = report_on(&run);
+    publish_report(&found, folder);
+    print_results(&found, given->json);
     fflush(stdout);
     for (size_t i = 0; i < run.warnings->len; i++)
         note("%s", (char *)run.warnings->pdata[i]);
-    note("the charts are in %s/report.html", folder);
+    note("the charts, tables and more answers are in %s/report.html", folder);
     return code;
 }
 

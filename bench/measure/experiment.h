@@ -112,6 +112,10 @@ static inline const char *finder_name(const bench_row *row) {
     return row->finder ? row->finder->name : "own";
 }
 
+static inline bool finds_shortest(const bench_row *row) {
+    return row->solver ? row->solver->shortest : !row->any_ladder;
+}
+
 /* Fits the finished rows of a series, by `compared` or by time. False if they are too few. */
 bool series_growth(const experiment *run, const bench_row *series, bool by_time, growth *fit);
 

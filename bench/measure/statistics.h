@@ -15,6 +15,10 @@ enum { MIN_INTERVAL_SAMPLES = 6 };
  * fewer samples than that it is their whole range, and less sure than 95%. */
 estimate median_of(const double *samples, size_t count);
 
+static inline estimate exactly(double value) {
+    return (estimate){value, value, value};
+}
+
 static inline bool overlap(estimate a, estimate b) {
     return a.low <= b.high && b.low <= a.high;
 }

@@ -49,11 +49,10 @@ Test(bench, writes_a_whole_report) {
     cr_assert_eq(number_at(saved_results("r"), "format"), 1);
     expect_output(sh("head -1 r/results.csv | cut -d, -f-8"), 0,
                   "family,size,solver,neighbors,status,expanded,compared,median_ns\n");
-    expect_output(sh("cd r; ls clique-time.*"), 0, "clique-time.png\nclique-time.svg\n");
-    expect_run(sh("cat r/report.html"), 0,
-               "dfs-backtrack finishes 8 words and gives up at 12 (the limit on");
-    cr_assert_str_eq(sh("grep -o 'src=\"data:' r/report.html | wc -l").out,
-                     must("ls r/*.svg | wc -l").out);
+    expect_output(sh("cd r; ls clique-time.* question-[1-7].png | xargs"), 0,
+                  "clique-time.csv clique-time.pdf clique-time.png clique-time.svg question-1.png "
+                  "question-2.png question-3.png question-4.png question-5.png question-6.png "
+                  "question-7.png\n");
     must(TINY " --out r");
     expect_output(sh("ls -A r | grep -e clique -e '^\\.'"), 1, ""); /* nothing stale */
 }
@@ -69,11 +68,15 @@ Test(bench, fits_recover_known_exponents) {
 }
 
 Test(bench, claims_no_more_than_the_run_shows) {
-    ran result = sh("ladder bench --family chain --sizes 12000 -s bfs-level,bfs-pair,dfs-backtrack "
-                    "-n scan,graph --out r");
-    expect_run(result, 0, "gives up at the first size (the recursion");
-    expect_run(result, 0, "only graph has a time. Another 1 went over budget.");
-    cr_assert(!strstr(result.out, "so from there") && !strstr(result.out, "95% interval"));
+    expect_output(
+        sh("ladder bench --family chain --sizes 12000 -s bfs-level,dfs-backtrack -n "
+           "scan,graph --out r | tr '\\n' ' ' | sed -E 's/[0-9.]+ .?.s /T /g' | tr -s ' '"),
+        0,
+        "On the chain list of 12,000 words, only bfs-level has a time: T a query. "
+        "Backtracking DFS gives up on the chain list of 12,000 words, the fewest that "
+        "were tried, where the recursion reached its limit of 10,000 levels. lists words "
+        "fastest a query plain BFS DFS gives up at chain 12,000 bfs-level T T 12,000 "
+        "words (depth) ");
 }
 
 Test(bench, a_wrong_solver_gets_no_time) {
@@ -195,6 +198,8 @@ Test(bench, races_a_guest_within_its_limits) {
         text_at(find_row(json_lines(result), "=`touch x`\"<i>.c", "own", 100), "status"),
         "skipped");
     expect_run(sh("cat r/chain-total.svg"), 0, "touch x");
+    expect_run(sh("grep -oP '(?<=>)[^<]+(?=</t(ext|span))' r/question-8.svg | tr '\\n' ' '"), 0,
+               "at 100 words: its judge allows at most 50 words (--beyond-limits lifts that).");
     expect_line(sh("cat r/results.csv"), 0, "chain,50,\"'=`touch x`\"\"<i>.c\",own,ok,...");
     expect_output(sh("find . -name x; grep -c '<i>' r/report.html"), 1, "0\n");
     expect_run(sh("%s =* --beyond-limits", race), 1, "not ranked"); /* its arrays hold 50 words */

@@ -2,11 +2,22 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "measure/experiment.h"
+#include "measure/report/questions/finding.h"
+
+/* All that is found in a run. The terminal and the page show the same findings. */
+typedef struct {
+    const experiment *run;
+    finding *classics;
+    GPtrArray *answers, *families;
+} report;
+
+report report_on(const experiment *run);
+void report_clear(report *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(report, report_clear)
 
 /* Everything is made in a scratch folder and then moved into `folder`, so a failure leaves the last
- * report whole. Prints the answers too, if `print`. */
-void publish_report(const experiment *run, const char *folder, bool print);
+ * report whole. */
+void publish_report(const report *found, const char *folder);
 
 /* After Ctrl-C or a failure: saves the finished rows beside the last report. */
 void save_partial_results(const experiment *run, const char *folder);

@@ -1,45 +1,49 @@
 #include "measure/report/summary.h"
 
-#include "support/text.h"
+#include "support/console.h"
 
-static void add_summary_cell(table *grid, const experiment *run, const bench_row *contender,
-                             const test_list *of_family) {
-    bench_row wanted = *contender;
-    wanted.list = of_family;
-    const bench_row *largest = NULL;
-    const char *after = "";
-    for (size_t i = 0; i < run->rows->len; i++) {
-        const bench_row *row = row_at(run, i);
-        if (!same_series(row, &wanted) || row->status == ROW_SKIPPED)
-            continue;
-        largest = row->status == ROW_OK ? row : largest;
-        after = row->status == ROW_OK ? " " : row->status == ROW_BUDGET ? "*" : " WRONG";
-    }
-    if (largest)
-        table_add(grid, "%s @%zu%s", duration_label(largest->search.value).text,
-                  largest->list->size, after);
-    else
-        table_add(grid, "-%s", after);
+#include <stdio.h>
+
+enum { COLUMNS = 80 };
+
+static void print_paragraph(const char *text) {
+    g_autofree char *safe = printable(with_names_set(text, "", ""), false);
+    g_autoptr(GPtrArray) lines = wrapped(safe, COLUMNS);
+    for (size_t i = 0; i < lines->len; i++)
+        puts(lines->pdata[i]);
+    putchar('\n');
 }
 
-table *summary_table(const experiment *run) {
-    g_autoptr(GPtrArray) largest = largest_lists(run), series = series_of(run);
-    g_autoptr(GString) headings = g_string_new("solver|neighbors");
-    for (size_t i = 0; i < largest->len; i++)
-        g_string_append_printf(headings, "|>%s ",
-                               ((const test_list *)largest->pdata[i])->family_name);
-    table *grid = table_new(headings->str);
-    for (size_t i = 0; i < series->len; i++) {
-        const bench_row *row = series->pdata[i];
-        if (row->list != run->lists->pdata[0] || !runs_everywhere(run, row))
-            continue;
-        table_add(grid, "%s%s", solver_name(row),
-                  row->solver && !row->solver->shortest ? " (not shortest)" : "");
-        table_add(grid, "%s", finder_name(row));
-        for (size_t k = 0; k < largest->len; k++)
-            add_summary_cell(grid, run, row, largest->pdata[k]);
+static void add_family_row(table *grid, const experiment *run, const test_list *list) {
+    g_autoptr(GPtrArray) field = field_on(run, list, is_rival_search),
+                         leaders = leaders_of(field, SEARCH_TIME);
+    const bench_row *best = best_of(field, SEARCH_TIME), *plain = row_of(run, list, "bfs-level");
+    bench_row backtracking = series_on(list, wl_solver_named("dfs-backtrack"), run->base_finder);
+    const bench_row *stop = stop_of(run, backtracking);
+    table_add(grid, "%s", list->family_name);
+    table_add(grid, "%s", count_label((double)list->size).text);
+    table_add(grid, "%s", leaders->len == 1 ? best->solver->name : phrase("%u tie", leaders->len));
+    table_add(grid, "%s", duration_label(best->search.value).text);
+    table_add(grid, "%s", plain ? duration_label(plain->search.value).text : "-");
+    table_add(grid, "%s",
+              stop ? phrase("%s%s", counted((double)stop->list->size, "word"),
+                            ran_too_deep(stop) ? " (depth)" : "")
+                   : "-");
+}
+
+void print_summary(const report *found) {
+    progress_clear();
+    for (size_t i = 0; i < found->answers->len; i++) {
+        const finding *one = found->answers->pdata[i];
+        if (one->asked->topic && one->answer->len > 0)
+            print_paragraph(one->answer->str);
     }
-    return grid;
+    g_autoptr(GPtrArray) lists = race_lists(found->run);
+    g_autoptr(table) grid = table_new("lists|>words|fastest|>a query|>plain BFS|DFS gives up at");
+    for (size_t i = 0; i < lists->len; i++)
+        add_family_row(grid, found->run, lists->pdata[i]);
+    if (lists->len > 0)
+        table_print(grid);
 }
 
 static void add_change_value(table *grid, const json_t *change, const char *key) {

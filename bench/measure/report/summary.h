@@ -1,13 +1,11 @@
-/* The tables that sum up a benchmark run, for the terminal and the page alike. */
+/* A benchmark run in short, for the terminal. */
 #ifndef REPORT_SUMMARY_H
 #define REPORT_SUMMARY_H
 
-#include "measure/experiment.h"
-#include "support/table.h"
+#include "measure/report/report.h"
 
-#define SUMMARY_LEGEND                                                                             \
-    "Time for a query @ the largest size finished. * marks those that went over budget after it."
-table *summary_table(const experiment *run);
+/* The first screen's answers, and a table with a row for each family. */
+void print_summary(const report *found);
 
 /* At most `most` of run->changes, regressions first. */
 table *changes_table(const experiment *run, size_t most);

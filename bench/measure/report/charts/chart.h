@@ -1,0 +1,73 @@
+/* What a chart shows: lines on log axes, or a heat map. drawing.h turns it into files. */
+#ifndef CHARTS_CHART_H
+#define CHARTS_CHART_H
+
+#include "measure/statistics.h"
+
+#include <glib.h>
+
+typedef enum { COUNT_AXIS, TIME_AXIS, BYTES_AXIS, RATIO_AXIS } axis_unit;
+
+/* A style picks a line's color, dash and marker. From this one on, they are black and heavy. */
+enum { GUEST_STYLE = 100 };
+
+typedef struct {
+    double x;
+    estimate y;
+} chart_dot;
+
+typedef struct {
+    const char *name;
+    const char *ending; /* follows the name where the line stops short: "gives up" */
+    size_t style;
+    GArray *dots; /* never empty */
+} chart_line;
+
+typedef struct {
+    size_t column, row;
+    const char *column_name, *row_name;
+    double nanoseconds; /* NAN if it has no time */
+} chart_cell;
+
+/* Its texts are not its own, and must outlast it. Only `name` may not hold a user's text. */
+typedef struct {
+    const char *name, *title, *x_label, *y_label;
+    axis_unit unit;
+    bool linear_x;
+    GArray *lines, *cells;
+    GPtrArray *notes; /* sentences, printed below */
+} chart;
+
+chart *chart_new(const char *name, const char *title, const char *x_label, const char *y_label,
+                 axis_unit unit);
+void chart_free(chart *plot);
+
+/* Adds to the last line if `line` has the same style and name, and otherwise starts one. */
+void chart_point(chart *plot, chart_line line, double x, estimate y);
+
+static inline const chart_line *line_at(const chart *plot, size_t number) {
+    return &g_array_index(plot->lines, chart_line, number);
+}
+
+static inline chart_dot dot_at(const chart_line *line, size_t number) {
+    return g_array_index(line->dots, chart_dot, number);
+}
+
+static inline bool chart_is_empty(const chart *plot) {
+    return plot->lines->len == 0 && plot->cells->len == 0;
+}
+
+typedef struct {
+    double least_x, most_x, least_y, most_y;
+} bounds;
+
+/* Of its lines' values. */
+bounds bounds_of(const chart *plot);
+
+/* A sentence that names the lines which hide one another, or NULL. */
+const char *coinciding_lines(const chart *plot);
+
+/* Its numbers, as CSV. */
+void chart_to_csv(const chart *plot, GString *out);
+
+#endif

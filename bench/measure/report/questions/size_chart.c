@@ -1,0 +1,125 @@
+#include "measure/report/questions/finding.h"
+
+size_t style_of_solver(const wl_solver_info *solver) {
+    size_t place = 0;
+    while (wl_solver_at(place) != solver)
+        place++;
+    return place;
+}
+
+size_t style_of_finder(const wl_finder_info *finder) {
+    size_t place = 0;
+    while (wl_finder_at(place) != finder)
+        place++;
+    return place;
+}
+
+size_t style_of_family(const family *kind) {
+    size_t place = 0;
+    while (place < FAMILY_COUNT && families[place] != kind)
+        place++;
+    return place;
+}
+
+/* Every guest has a row on the first list. */
+static size_t style_of_guest(const experiment *run, const char *path) {
+    size_t style = GUEST_STYLE;
+    for (size_t i = 0; row_at(run, i)->guest != path; i++)
+        style += row_at(run, i)->guest != NULL;
+    return style;
+}
+
+/* The end of its path, which is where a class's files differ. */
+static const char *guest_label(const char *path) {
+    enum { LONGEST = 18 };
+    g_autofree char *valid = g_utf8_make_valid(path, -1);
+    const char *name = strrchr(valid, '/') ? strrchr(valid, '/') + 1 : valid;
+    glong excess = g_utf8_strlen(name, -1) - LONGEST;
+    return excess > 0 ? phrase("…%s", g_utf8_offset_to_pointer(name, excess + 1))
+                      : phrase("%s", name);
+}
+
+size_chart size_chart_start(const experiment *run, finding *out, const char *name,
+                            const char *title, const test_list *list, measure what) {
+    static const struct {
+        const char *axis;
+        axis_unit unit;
+    } measures[] = {
+        [SEARCH_TIME] = {"time for a query, once the index is built", TIME_AXIS},
+        [TOTAL_TIME] = {"time from bare words to one answer", TIME_AXIS},
+        [EXPANDED] = {"words expanded for a query", COUNT_AXIS},
+        [COMPARED] = {"words compared for a query", COUNT_AXIS},
+        [MEMORY] = {"size of the queue or stack at its peak", BYTES_AXIS},
+    };
+    const char *lists = list->kind == &english_family ? "English words"
+                        : list->kind                  ? phrase("%s lists", list->family_name)
+                                                      : "your list";
+    chart *plot = chart_new(name, phrase("%s, on %s", title, lists), "words in the list",
+                            measures[what].axis, measures[what].unit);
+    return (size_chart){run, out, add_chart(out, plot), list, what, groups_new()};
+}
+
+static chart_line line_for(const experiment *run, const bench_row *series, line_naming naming) {
+    if (series->guest)
+        return (chart_line){.name = guest_label(series->guest),
+                            .style = style_of_guest(run, series->guest)};
+    if (naming == BY_FINDER)
+        return (chart_line){.name = series->finder->name, .style = style_of_finder(series->finder)};
+    /* Off the base finder, a solver takes a style that no solver has. */
+    size_t shift =
+        on_base_finder(run, series) ? 0 : style_of_solver(NULL) + style_of_finder(series->finder);
+    return (chart_line){.name = naming == BY_SOLVER
+                                    ? series->solver->name
+                                    : phrase("%s + %s", series->solver->name, series->finder->name),
+                        .style = style_of_solver(series->solver) + shift};
+}
+
+void draw_series(size_chart *drawn, bench_row series, line_naming naming) {
+    const experiment *run = drawn->run;
+    series.list = drawn->list;
+    const bench_row *stop = stop_of(run, series), *last = last_finished(run, series);
+    if (!stop && !last)
+        return;
+    chart_line line = line_for(run, &series, naming);
+    for (size_t i = 0; i < drawn->plot->lines->len; i++)
+        if (line_at(drawn->plot, i)->style == line.style)
+            return;
+    if (stop) {
+        line.ending = series.guest ? "stops" : "gives up";
+        add_to_group(
+            drawn->stops,
+            phrase("%s: %s", counted((double)stop->list->size, "word"), why_it_stopped(run, stop)),
+            line.name);
+    }
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const bench_row *row = row_at(run, i);
+        if (same_series(row, &series) && row->status == ROW_OK)
+            chart_point(drawn->plot, line, (double)row->list->size, value_of(row, drawn->what));
+    }
+    if (last && !finds_shortest(last) && naming != BY_FINDER)
+        add_phrase(drawn->plot->notes, "The ladders of %s need not be shortest.", line.name);
+    if (series.solver && naming != BY_FINDER)
+        cite(drawn->owner, series.solver->name);
+    if (series.finder && naming != BY_SOLVER)
+        cite(drawn->owner, series.finder->name);
+}
+
+void draw_solver(size_chart *drawn, const wl_solver_info *solver) {
+    draw_series(drawn, series_on(drawn->list, solver, drawn->run->base_finder), BY_SOLVER);
+}
+
+void size_chart_finish(size_chart *drawn) {
+    g_autoptr(GPtrArray) reasons = groups_new();
+    for (size_t i = 0; i < drawn->stops->len; i++) {
+        const phrase_group *alike = drawn->stops->pdata[i];
+        int size_length = (int)strcspn(alike->key, ":");
+        add_to_group(reasons, alike->key + size_length,
+                     phrase("%s at %.*s", joined(alike->members), size_length, alike->key));
+    }
+    for (size_t i = 0; i < reasons->len; i++) {
+        const phrase_group *alike = reasons->pdata[i];
+        add_phrase(drawn->plot->notes, "No figure for %s%s.", clauses_joined(alike->members),
+                   alike->key);
+    }
+    g_ptr_array_unref(drawn->stops);
+}

@@ -19,7 +19,7 @@ Test(report, its_folder_holds_all_that_it_links_to) {
                   "overview.csv\noverview.pdf\noverview.png\noverview.svg\n%PDF"
                   "line,words in the list,words expanded for a query,low,high\n"
                   "dfs-backtrack,4,5,5,5\n");
-    expect_run(sh("cat r/clique-work.svg"), 0, "bfs-level, bfs-pair and dfs-bound lie on top of");
+    expect_run(sh("cat r/clique-work.svg"), 0, "bfs-level and bfs-pair lie on top of");
 }
 
 Test(report, the_terminal_gets_one_screen) {

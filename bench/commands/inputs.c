@@ -143,6 +143,7 @@ word_list *load_words(const word_source *given, size_t length) {
                                          : "the built-in list";
     list_options options = given->list;
     options.length = length;
+    options.path = given->dictionary;
     if (!given->dictionary)
         options.encoding = NULL;
     g_autoptr(GError) error = NULL;

@@ -4,18 +4,6 @@
 
 #include <math.h>
 
-bool names_a_count(const char *heading) {
-    return g_regex_match_simple(
-        "count(?!r)|freq|occurr|uses|weight|per.?million|^n$|anzahl|häufig|빈도", heading,
-        G_REGEX_CASELESS, 0);
-}
-
-bool names_a_place(const char *heading) {
-    return g_regex_match_simple(
-        "ran[kg]|순위|번호|^(#|id|no\\.?|nr\\.?|index|row|len(gth)?|letters)$", heading,
-        G_REGEX_CASELESS, 0);
-}
-
 bool needs_decimal_comma(const char *number) {
     const char *comma = strchr(number, ','), *point = strchr(number, '.');
     if (!comma)

@@ -4,10 +4,6 @@
 
 #include <stdbool.h>
 
-/* A heading such as "frequency", and one such as "rank", whose numbers are no counts. */
-bool names_a_count(const char *heading);
-bool names_a_place(const char *heading);
-
 /* Whether only a decimal comma explains the number: 0,25 and 1.234.567, but not 1,234. */
 bool needs_decimal_comma(const char *number);
 

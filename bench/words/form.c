@@ -1,8 +1,9 @@
-/* The one place that decides which form a list is in. The rules are tried in the order of
- * docs/word-lists.md, on the first lines that are neither blank nor comments. */
+/* The one place that decides which form a list is in, by the rules of docs/word-lists.md. */
 #include "words/form.h"
 
-typedef bool reader(word_list *list, char *text, GError **error);
+#include "words/headings.h"
+
+enum { MAX_TITLE_LINES = 3 };
 
 static const struct {
     const char *name;
@@ -14,81 +15,90 @@ static const struct {
     {"hunspell", read_hunspell}, {"graphbase", read_graphbase},
 };
 
-typedef struct {
-    size_t lines, single, flagged, defined; /* how many lines there are, and of each kind */
-    char *start[2];                         /* of the first two, in the text */
-    bool has_delimiter[2], blank_after[2], starts_with_count;
-} sample;
-
-static void classify(sample *seen, char *start, char *line) {
-    if (seen->lines < 2) {
-        seen->start[seen->lines] = start;
-        seen->has_delimiter[seen->lines] = strpbrk(line, DELIMITERS);
-    }
-    if (seen->lines++ == 0)
-        seen->starts_with_count = !line[strspn(line, "0123456789")];
-    line = trim(cut_remark(line));
-    size_t first_entry = strcspn(line, "/ " DELIMITERS);
-    seen->flagged += line[first_entry] == '/';
-    seen->single += !strpbrk(line, " " DELIMITERS);
-    seen->defined += definition_mark(line) != 0;
+/* `below` is the first line under the gap. */
+static bool is_title(const sample *seen, const sampled_line *line, const sampled_line *below) {
+    bool double_spaced = below->gap_below && below + 1 < seen->lines + seen->count;
+    if (line->parts.shape == PHRASE && !strpbrk(line->text, DELIMITERS) &&
+        strpbrk(below->text, DELIMITERS))
+        return true;
+    if (double_spaced && line->parts.shape == below->parts.shape)
+        return false;
+    letter_case letters = case_of(line->text);
+    return letters != SMALL && letters != seen->letters;
 }
 
-static sample take_sample(char *text) {
-    sample seen = {0};
-    for (size_t size = 0; *text && seen.lines < SAMPLE_LINES; text += size + (text[size] != 0)) {
-        size = strcspn(text, "\n");
-        size_t kept = whole_letters(text, MIN(size, SAMPLE_LINE_BYTES));
-        char copy[SAMPLE_LINE_BYTES + 1];
-        memcpy(copy, text, kept);
-        copy[kept] = '\0';
-        char *line = trim(copy);
-        if (!is_blank_or_comment(line))
-            classify(&seen, text, line);
-        else if (!*line && (seen.lines == 1 || seen.lines == 2))
-            seen.blank_after[seen.lines - 1] = true;
-    }
-    return seen;
+static size_t titles_above_a_gap(const sample *seen) {
+    size_t count = 1;
+    while (count < seen->count && !seen->lines[count - 1].gap_below)
+        count++;
+    if (count > MAX_TITLE_LINES || count >= seen->count)
+        return 0;
+    for (size_t i = 0; i < count; i++)
+        if (!is_title(seen, &seen->lines[i], &seen->lines[count]))
+            return 0;
+    return count;
 }
 
-/* Moves `text` past a title, where the form could not tell one from its entries. */
-static reader *decide(word_list *list, char **text) {
-    sample seen = take_sample(*text);
-    if (seen.lines == 0)
+/* A spreadsheet's only column may have a header. False if --column names some other column. */
+static bool find_only_header(word_list *list, sample *seen) {
+    const char *wanted = g_strcmp0(list->options.column, "1") ? list->options.column : NULL;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    size_t first = seen->titles;
+    for (size_t i = first; i < seen->count; i++) {
+        const sampled_line *line = &seen->lines[i];
+        g_autofree char *cell = g_strndup(line->text, line->parts.size);
+        g_autofree char *whole = g_strdelimit(g_strdup(line->text), DELIMITERS, ' ');
+        if (wanted && i <= MAX_TITLE_LINES && !g_ascii_strcasecmp(unquote(whole), wanted)) {
+            seen->titles = i + 1;
+            return true;
+        }
+        if (line->parts.shape <= NOTE && holds_a_word(cell, strlen(cell)))
+            g_ptr_array_add(cells, g_strdup(bare_word(cell)));
+        first += cells->len == 0;
+    }
+    if (wanted || cells->len < 2 || list->options.no_header)
+        return !wanted;
+    bool header = stands_out((const char *const *)cells->pdata, cells->len);
+    word_list_assume(list, cells->pdata[0], header);
+    seen->titles = header ? first + 1 : seen->titles;
+    return true;
+}
+
+static reader *decide(word_list *list, sample *seen) {
+    const char *text = list->text->str, *column = list->options.column;
+    if (seen->count == 0)
         return read_lines;
-    if (find_literal(seen.start[0]))
+    if (is_literal(seen))
         return read_literal;
-    if (list->options.column)
-        return read_table;
-    if (**text == '*' && g_strstr_len(*text, SAMPLE_LINE_BYTES, "GraphBase"))
+    if (*text == '*' && g_strstr_len(text, SAMPLE_LINE_BYTES, "GraphBase"))
         return read_graphbase;
-    if (4 * seen.flagged > seen.lines || (seen.starts_with_count && strchr(*text, '/')))
+    if (!column && is_hunspell(seen))
         return read_hunspell;
-    if (2 * seen.single > seen.lines)
-        return read_lines;
-    if (seen.lines == 1)
+    if (!list->options.no_header)
+        seen->titles = titles_above_a_gap(seen);
+    if (!column && has_rows_of_words(seen))
         return read_words;
 
-    bool titled_line = seen.lines == 2 && !seen.has_delimiter[0] && seen.has_delimiter[1];
-    bool definitions = 2 * seen.defined > seen.lines;
-    if (seen.blank_after[0] && (titled_line || (definitions && !seen.blank_after[1]))) {
-        *text = seen.start[1];
-        list->headings++;
-        return definitions ? read_definitions : read_words;
-    }
-    return definitions ? read_definitions : read_table;
+    size_t entries = 0, lines = seen->count - seen->titles;
+    for (size_t i = seen->titles; i < seen->count; i++)
+        entries += seen->lines[i].parts.shape <= (column ? NOTE : GLOSS);
+    bool sheet =
+        has_extension(list->options.path, ".csv") || has_extension(list->options.path, ".tsv");
+    /* A header of several cells makes a table, however many of the cells below it are empty. */
+    bool headed = seen->lines[seen->titles].parts.shape == CELLS && (sheet || column);
+    if (2 * entries < lines || headed || ((sheet || column) && !find_only_header(list, seen)))
+        return read_table;
+    return read_lines;
 }
 
 bool read_in_its_form(word_list *list, GError **error) {
-    char *text = list->text->str;
-    if (!list->options.format) {
-        reader *read = decide(list, &text);
-        return read(list, text, error);
-    }
+    g_autoptr(sample) seen = take_sample(list->text->str);
+    if (!list->options.format)
+        return decide(list, seen)(list, seen, error);
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         if (g_str_equal(formats[i].name, list->options.format))
-            return formats[i].read(list, text, error);
+            return formats[i].read(list, seen, error);
         g_string_append_printf(names, "%s%s", i ? ", " : "", formats[i].name);
     }
     return refuse(error, "unknown --format \"%s\"; choose from %s", list->options.format,

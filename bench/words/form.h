@@ -2,31 +2,37 @@
 #ifndef WORDS_FORM_H
 #define WORDS_FORM_H
 
+#include "words/sample.h"
 #include "words/word_list.h"
-
-enum { SAMPLE_LINES = 1000, SAMPLE_LINE_BYTES = 4096 };
 
 /* Reads list->text into the list. */
 bool read_in_its_form(word_list *list, GError **error);
 
+typedef bool reader(word_list *list, const sample *seen, GError **error);
+
+/* The next line that says something and is no title, undecorated. NULL at the end, and once the
+ * list is past its limit. */
+char *next_entry_line(word_list *list, const sample *seen, char **text);
+
 /* line_forms.c */
-bool read_lines(word_list *list, char *text, GError **error);
-bool read_words(word_list *list, char *text, GError **error);
-bool read_definitions(word_list *list, char *text, GError **error);
-bool read_hunspell(word_list *list, char *text, GError **error);
-bool read_graphbase(word_list *list, char *text, GError **error);
+reader read_lines, read_definitions, read_graphbase;
 
-/* How a line sets its first word apart from the text after it: 'A' for capitals, else the sign
- * between them, or 0 for not at all. */
-char definition_mark(const char *line);
+/* hunspell.c */
+reader read_hunspell;
+bool is_hunspell(const sample *seen);
+/* What the .aff file beside a .dic declares: "" for nothing, NULL if there is no such file. */
+char *hunspell_encoding(const char *path);
 
-/* literal.c: JSON, and lists as Python and JavaScript write them. */
-char *find_literal(char *text);
-bool read_literal(word_list *list, char *text, GError **error);
-bool read_json_keys(word_list *list, char *text, GError **error);
+/* word_rows.c */
+reader read_words;
+/* May find that the first line is a title. */
+bool has_rows_of_words(sample *seen);
+
+/* literal.c: JSON, and lists in source code. */
+reader read_literal, read_json_keys;
+bool is_literal(const sample *seen);
 
 /* columns.c */
-bool read_table(word_list *list, char *text, GError **error);
-bool names_the_word_column(const char *heading);
+reader read_table;
 
 #endif

@@ -1,115 +1,119 @@
-/* The forms that can be read one line at a time. */
+/* The forms that have one word a line. */
+#include "words/counts.h"
 #include "words/form.h"
+#include "words/headings.h"
 
-/* The next line that holds something, trimmed. Ends early once the list is past its limit. */
-static char *next_entry_line(const word_list *list, char **text) {
-    for (char *line; list->entries <= WL_MAX_WORDS && (line = next_line(text));) {
-        line = trim(line);
-        if (!is_blank_or_comment(line))
+static size_t last_title_line(const sample *seen) {
+    return seen->titles ? seen->lines[seen->titles - 1].number : 0;
+}
+
+/* "" for a line that holds no entry. */
+static char *take_line(word_list *list, const sample *seen, char **text) {
+    char *line = undecorate(next_line(text), seen->loose_labels);
+    if (++list->line > last_title_line(seen) || !*line)
+        return line;
+    word_list_skip_heading(list, line);
+    return line + strlen(line);
+}
+
+char *next_entry_line(word_list *list, const sample *seen, char **text) {
+    while (**text && list->entries <= WL_MAX_WORDS) {
+        char *line = take_line(list, seen, text);
+        if (*line)
             return line;
     }
     return NULL;
 }
 
-bool read_lines(word_list *list, char *text, GError **error) {
-    (void)error;
+/* "Source: a book", "Page 2" and "words:" are not a word with a note. */
+static bool starts_with_its_word(const word_list *list, const sample *seen, const char *line,
+                                 line_parts parts) {
+    if (parts.shape == PHRASE || !holds_a_word(line, parts.size))
+        return false;
+    const char *gloss = parts.rest + strspn(parts.rest, ":=- ");
+    if (seen->glossed)
+        return list->entries > 0 || !names_a_column(gloss);
+    return *gloss && (case_of(line) == seen->letters || (parts.shape == NOTE && list->entries > 0));
+}
+
+static void add_line(word_list *list, const sample *seen, char *line) {
+    line_parts parts = take_apart(line, seen->hyphens);
+    if (parts.shape != ALONE && !starts_with_its_word(list, seen, line, parts)) {
+        word_list_skip(list, line);
+        return;
+    }
+    const char *number = list->options.counts ? strpbrk(parts.rest, "0123456789") : NULL;
+    double count = number ? count_of(number, needs_decimal_comma(number)) : 0;
+    if (parts.shape != ALONE && !seen->glossed && !seen->counted)
+        word_list_skip_note(list, line);
+    line[parts.size] = '\0';
+    if (seen->counted)
+        word_list_add_counted(list, line, count);
+    else
+        word_list_add(list, line);
+}
+
+static bool is_ascii_letter(char byte) {
+    return (unsigned)((byte | 0x20) - 'a') < 26;
+}
+
+/* The fast path, for nearly every line of a system dictionary: a bare word, or one with 's. */
+static char *add_plain_lines(word_list *list, char *text) {
     size_t wanted = list->options.length;
-    bool keep_capitals = !list->options.skip_capitalized;
-    while (*text && list->entries <= WL_MAX_WORDS) {
-        /* The fast path: most lines are ASCII words of some other length. */
-        size_t length = 0;
-        while ((unsigned)((text[length] | 0x20) - 'a') < 26)
-            length++;
-        if (text[length] == '\n' && wanted && length != wanted && keep_capitals &&
-            length <= WL_MAX_LENGTH) {
+    for (char *end; list->entries <= WL_MAX_WORDS; text = end + 1) {
+        for (end = text; is_ascii_letter(*end);)
+            end++;
+        size_t length = (size_t)(end - text);
+        if (*end == '\n' && length - 1 < WL_MAX_LENGTH && !list->options.skip_capitalized) {
+            *end = '\0';
             list->line++;
-            list->entries += length > 0;
-            text += length + 1;
+            list->entries++;
+            if (!wanted || length == wanted)
+                g_ptr_array_add(list->words, text);
             continue;
         }
+        bool possessive = length > 0 && end[0] == '\'' && end[1] == 's';
+        end += possessive ? 2 : 0;
+        while (is_ascii_letter(*end) || (!possessive && (unsigned char)*end >= 0x80))
+            end++;
+        if (*end != '\n')
+            break;
+        *end = '\0';
         list->line++;
-        char *line = trim(next_line(&text));
-        if (!is_blank_or_comment(line))
-            word_list_add(list, cut_remark(line));
-    }
-    return true;
-}
-
-bool read_words(word_list *list, char *text, GError **error) {
-    (void)error;
-    for (char *line; (line = next_entry_line(list, &text));) {
-        /* Between commas, a space is part of a phrase. */
-        const char *separators = strpbrk(cut_remark(line), DELIMITERS) ? DELIMITERS : " ";
-        char *rest = NULL;
-        for (char *entry = strtok_r(line, separators, &rest);
-             entry && list->entries <= WL_MAX_WORDS; entry = strtok_r(NULL, separators, &rest))
-            word_list_add(list, entry);
-    }
-    return true;
-}
-
-static size_t headword_size(const char *line) {
-    return strcspn(line, " \t:");
-}
-
-static bool has_small_letter(const char *text, size_t size) {
-    for (const char *at = text; at < text + size; at = g_utf8_next_char(at))
-        if (g_unichar_islower(g_utf8_get_char(at)))
-            return true;
-    return false;
-}
-
-char definition_mark(const char *line) {
-    size_t size = headword_size(line);
-    if (line[size] == '\t' || strcspn(line, DELIMITERS) < size ||
-        !g_unichar_isalpha(g_utf8_get_char(line)))
-        return 0;
-    const char *rest = line + size + strspn(line + size, " ");
-    if (*rest && strchr(":-=([", *rest))
-        return *rest;
-    if (g_str_has_prefix(rest, "–") || g_str_has_prefix(rest, "—"))
-        return '-';
-    bool capitals = g_unichar_isupper(g_utf8_get_char(line)) && !has_small_letter(line, size);
-    return capitals && has_small_letter(rest, strlen(rest)) ? 'A' : 0;
-}
-
-bool read_definitions(word_list *list, char *text, GError **error) {
-    (void)error;
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    size_t marked = 0;
-    for (char *line; lines->len <= WL_MAX_WORDS && (line = next_entry_line(list, &text));) {
-        g_ptr_array_add(lines, line);
-        marked += definition_mark(line) != 0;
-    }
-    /* Where most headwords are marked, a line without a mark is a title or a phrase. */
-    bool mark_needed = 2 * marked > lines->len;
-    for (size_t i = 0; i < lines->len; i++) {
-        char *line = lines->pdata[i];
-        if (mark_needed && !definition_mark(line) && line[headword_size(line)]) {
-            word_list_skip(list, line);
-        } else {
-            line[headword_size(line)] = '\0';
-            word_list_add(list, line);
+        if (possessive) {
+            word_list_skip(list, text);
+        } else if (!word_list_add_if_word(list, text)) {
+            *end = '\n';
+            list->line--;
+            break;
         }
     }
-    list->read_as = g_strdup("words with their definitions");
+    return text;
+}
+
+bool read_lines(word_list *list, const sample *seen, GError **error) {
+    (void)error;
+    for (char *text = list->text->str; *text && list->entries <= WL_MAX_WORDS;) {
+        char *line = take_line(list, seen, &text);
+        if (*line)
+            add_line(list, seen, line);
+        if (list->line >= last_title_line(seen))
+            text = add_plain_lines(list, text);
+    }
+    if (seen->glossed && !seen->counted)
+        list->read_as = g_strdup("words with their definitions");
     return true;
 }
 
-bool read_hunspell(word_list *list, char *text, GError **error) {
-    (void)error;
-    for (char *line; (line = next_entry_line(list, &text));) {
-        if (list->entries + list->headings == 0 && is_number(line)) {
-            list->headings++;
-            continue;
-        }
-        line[strcspn(line, "/\t")] = '\0';
-        char *field = strchr(line, ':'); /* such as "po:noun" */
-        if (field && field - line > 3 && field[-3] == ' ')
-            field[-3] = '\0';
+/* Only when it is asked for: "cord thin rope" is otherwise a phrase. */
+bool read_definitions(word_list *list, const sample *seen, GError **error) {
+    if (seen->glossed)
+        return read_lines(list, seen, error);
+    for (char *text = list->text->str, *line; (line = next_entry_line(list, seen, &text));) {
+        line[take_apart(line, seen->hyphens).size] = '\0';
         word_list_add(list, line);
     }
-    list->read_as = g_strdup("a Hunspell dictionary, without its affixes");
+    list->read_as = g_strdup("words with their definitions");
     return true;
 }
 
@@ -122,10 +126,13 @@ static double knuth_weight(char *at) {
     return weight;
 }
 
-bool read_graphbase(word_list *list, char *text, GError **error) {
-    (void)error;
-    for (char *line; (line = next_entry_line(list, &text));) {
-        if (*line != '*') {
+bool read_graphbase(word_list *list, const sample *seen, GError **error) {
+    (void)seen, (void)error;
+    for (char *text = list->text->str, *line;
+         list->entries <= WL_MAX_WORDS && (line = next_line(&text));) {
+        list->line++;
+        line = trim(line);
+        if (*line != '*' && !is_blank_or_comment(line)) {
             char *mark = line + strcspn(line, " *+");
             double weight = list->options.counts ? knuth_weight(mark) : 0;
             *mark = '\0';

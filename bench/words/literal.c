@@ -1,25 +1,43 @@
-/* JSON, and flat lists as Python and JavaScript write them. */
-#include "words/counts.h"
+/* JSON, JSON Lines, and lists in source code: which of their values are the words. */
 #include "words/form.h"
+#include "words/headings.h"
+#include "words/source_code.h"
 
-#include <jansson.h>
+enum { OPENING_LINES = 200 };
 
-/* The opening bracket, or NULL. Where it comes first it may hold anything. A list of quoted words
- * may also start the second or third line, or follow an equals sign, as it does in source code. */
-char *find_literal(char *text) {
-    char *at = skip_space_and_comments(text);
-    if (*at == '[' || *at == '{')
-        return at;
-    g_autofree char *opening = g_strndup(at, SAMPLE_LINE_BYTES);
-    g_autoptr(GRegex) pattern =
-        g_regex_new("\\A(?:.*\\n+){0,2}?(?:[^=\\n]*=.*?|\\s*)([[{(])(?:\\s|#.*|//.*)*+['\"]",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int start = 0;
-    return g_regex_match(pattern, opening, 0, &match) &&
-                   g_match_info_fetch_pos(match, 1, &start, NULL)
-               ? at + start
-               : NULL;
+static bool matches(const char *pattern, const GString *text) {
+    return g_regex_match_simple(pattern, text->str, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+}
+
+/* As the lines of a plain list, a glossary or a table do, and those of a program do not. */
+static bool starts_with_an_entry(const sampled_line *line) {
+    const char *text = line->text, *rest = line->parts.rest;
+    return g_ascii_isdigit(*text) ||
+           (g_unichar_isalpha(g_utf8_get_char(text)) && line->parts.shape != PHRASE &&
+            *rest != '=' && text[line->parts.size] != '(' && holds_a_word(text, line->parts.size));
+}
+
+bool is_literal(const sample *seen) {
+    static const char sure[] = "\\A[[{][^]}\\n]*$"          /* an open bracket comes first */
+                               "|=[^=\\n]*[[({]$"           /* words = [ */
+                               "|= *[[({]\\s*['\"]"         /* words = ["cold" */
+                               "|\\w=\\(|(%w|\\bqw) ?[[({]" /* the shell, Ruby, Perl */
+                               "|= *(\"\"\"|'''|`)$|['\"`]\\.[sS]plit\\b|Fields\\(";
+    static const char likely[] =
+        "\\A[[{]|\\A\\(.*\\)\\s*\\z"
+        "|\\[[^]\\s,]+(, ?[^]\\s,]+){2,}\\]"                    /* [cold, cord, card] */
+        "|[[({=]\\s*[\\w:(@]*(['\"`]|“|‘)[^\\s,]+?(['\"`]|”|’)" /* ("cold" */
+        "[\\w.()]*\\s*([],;:'\"]|=>|to |$)";
+    g_autoptr(GString) opening = g_string_new(NULL);
+    size_t lines = MIN(seen->count, OPENING_LINES), entries = 0;
+    for (size_t i = 0; i < lines; i++)
+        g_string_append_c(g_string_append(opening, seen->lines[i].text), '\n');
+    if (!strpbrk(opening->str, "[({="))
+        return false;
+    for (size_t i = 0; i < lines; i++)
+        entries += starts_with_an_entry(&seen->lines[i]);
+    return matches(sure, opening) ||
+           ((lines < 3 || 2 * entries <= lines) && matches(likely, opening));
 }
 
 static void add_copy(word_list *list, const char *entry) {
@@ -52,58 +70,6 @@ static void add_record(word_list *list, const char *word, json_t *record) {
                               MAX(json_number_value(count), 0));
     else
         add_copy(list, word);
-}
-
-/* Returns what follows the closing quote, or NULL if there is none. */
-static char *read_quoted(char *at, GString *entry) {
-    char quote = *at++;
-    while (*at != quote) {
-        if (!*at || *at == '\n')
-            return NULL;
-        size_t digits = *at != '\\' ? 0 : at[1] == 'x' ? 2 : at[1] == 'u' ? 4 : 0;
-        if (digits && strspn(at + 2, "0123456789abcdefABCDEF") >= digits) {
-            g_autofree char *hex = g_strndup(at + 2, digits);
-            gunichar point = (gunichar)g_ascii_strtoull(hex, NULL, 16);
-            g_string_append_unichar(entry, point && g_unichar_validate(point) ? point : 0xFFFD);
-            at += 2 + digits;
-        } else if (at[0] == '\\' && at[1] == 'n') { /* as readlines() leaves them */
-            g_string_append_c(entry, '\n');
-            at += 2;
-        } else {
-            if (at[0] == '\\' && at[1])
-                g_string_append_c(entry, *at++);
-            g_string_append_c(entry, *at++);
-        }
-    }
-    return at + 1;
-}
-
-static bool read_flat_list(word_list *list, char *at) {
-    g_autoptr(GString) entry = g_string_new(NULL);
-    bool any_quoted = false;
-    for (at = skip_space_and_comments(at + 1); *at && !strchr("])}", *at);) {
-        g_string_truncate(entry, 0);
-        bool quoted = *at == '\'' || *at == '"';
-        if (quoted) {
-            at = read_quoted(at, entry);
-        } else {
-            size_t size = strcspn(at, ",\n[](){}:'\"");
-            g_string_append_len(entry, at, (gssize)size);
-            at += size;
-        }
-        if (!at)
-            return false;
-        at = skip_space_and_comments(at);
-        if (!*at || !strchr(",])}", *at))
-            return false;
-        at = skip_space_and_comments(at + (*at == ','));
-        any_quoted = any_quoted || quoted;
-        if (any_quoted && !quoted) /* None or null among strings */
-            word_list_skip(list, g_string_chunk_insert(list->copies, entry->str));
-        else
-            add_copy(list, entry->str);
-    }
-    return *at && !*skip_space_and_comments(at + 1 + strspn(at + 1, ");`\n"));
 }
 
 /* The member of a record that holds its word: the one named, or else the only string. */
@@ -153,51 +119,116 @@ static bool read_keys(word_list *list, json_t *object) {
     return true;
 }
 
+/* Whether an object defines its keys, rather than holds a list and some facts about it. */
+static bool is_dictionary(json_t *object) {
+    enum { MANY_LISTS = 8, MANY_KEYS = 20 };
+    const char *key;
+    json_t *value;
+    size_t keys = json_object_size(object), lists = 0, longest = 2;
+    json_object_foreach(object, key, value) {
+        lists += json_is_array(value);
+        longest = MAX(longest, json_array_size(value));
+    }
+    return lists == 0 || lists >= MANY_LISTS ||
+           (keys > longest && (2 * lists > keys || keys >= MANY_KEYS));
+}
+
+/* Of {"language": "en", "words": {"cold": 1}}, the inner object; of any other, itself. */
+static json_t *innermost_dictionary(json_t *object) {
+    const char *key;
+    json_t *value, *inner = object;
+    json_object_foreach(object, key, value) {
+        if (json_is_object(value) && (inner != object || !names_the_word_column(key)))
+            return object;
+        inner = json_is_object(value) ? value : inner;
+    }
+    return inner;
+}
+
 static bool read_object(word_list *list, json_t *object, GError **error) {
     const char *key, *array_key = NULL, *column = list->options.column;
     json_t *value;
     if (column && json_is_array(json_object_get(object, column)))
         return read_array(list, json_object_get(object, column), NULL, error);
+    if (!column && is_dictionary(object))
+        return read_keys(list, innermost_dictionary(object));
     json_object_foreach(object, key, value) {
         if (json_is_array(value) && (!array_key || names_the_word_column(key)))
             array_key = key;
     }
+    g_autofree char *shown = excerpt(array_key ? array_key : column);
     if (!array_key)
-        return column ? refuse(error, "it has no list called \"%s\"", column)
-                      : read_keys(list, object);
+        return refuse(error, "it has no list called \"%s\"", shown);
     if (json_object_size(object) > 1 && (column || !names_the_word_column(array_key)))
         return refuse(error,
                       "the words could be the object's keys or in one of its lists; choose with "
-                      "--format json-keys or, say, --column \"%.40s\"",
-                      array_key);
-    list->read_as = g_strdup_printf("the JSON list \"%.40s\"", array_key);
+                      "--format json-keys or, say, --column \"%s\"",
+                      shown);
+    list->read_as = g_strdup_printf("the JSON list \"%s\"", shown);
     return read_array(list, json_object_get(object, array_key), column, error);
 }
 
-static bool read_document(word_list *list, char *text, bool keys, GError **error) {
-    char *start = find_literal(text);
-    if (!start)
-        return refuse(error, "it is not JSON: it does not start with [ or {");
+/* One value, or an array of those of JSON Lines. NULL if it is neither. */
+static json_t *parse_json(const char *text) {
+    json_t *values = json_array();
+    for (const char *end = text + strlen(text); *text; text += strspn(text, " \t\n")) {
+        json_error_t problem;
+        json_t *value = json_loadb(text, (size_t)(end - text),
+                                   JSON_DECODE_INT_AS_REAL | JSON_DISABLE_EOF_CHECK, &problem);
+        if (json_array_append_new(values, value) != 0) {
+            json_decref(values);
+            return NULL;
+        }
+        text += problem.position;
+    }
+    json_t *root = json_incref(json_array_size(values) == 1 ? json_array_get(values, 0) : values);
+    json_decref(values);
+    return root;
+}
+
+/* Among several lists, --column chooses the list, and is then spent. */
+static json_t *parse_source(word_list *list, GError **error) {
+    g_autoptr(GArray) lists = lists_in_source(list->text->str, error);
+    if (!lists) {
+        g_prefix_error(error, "it looks like JSON or source code, but ");
+        return NULL;
+    }
+    guint64 number = 1;
+    const char *column = list->options.column;
+    if (lists->len == 0) {
+        refuse(error, "it looks like JSON or source code, but has no list of words; save the list "
+                      "alone or, if it is one word a line, use --format lines");
+        return NULL;
+    }
+    if (lists->len > 1) {
+        if (!column || !g_ascii_string_to_unsigned(column, 10, 1, lists->len, &number, NULL)) {
+            refuse(error,
+                   "it has %u lists, the first two on lines %zu and %zu; choose one with "
+                   "--column 1, --column 2 and so on",
+                   lists->len, g_array_index(lists, source_list, 0).line,
+                   g_array_index(lists, source_list, 1).line);
+            return NULL;
+        }
+        list->options.column = NULL;
+    }
+    const source_list *chosen = &g_array_index(lists, source_list, number - 1);
+    if (json_is_array(chosen->value) && chosen->line > 1)
+        list->read_as = g_strdup_printf("source code, the list on line %zu", chosen->line);
+    return json_incref(chosen->value);
+}
+
+static bool read_document(word_list *list, bool keys, GError **error) {
+    const char *start = skip_space_and_comments(list->text->str);
     /* Parsed JSON is many times the size of its text, so count its values first. */
     size_t values = 0;
     for (const char *at = start; *at; at++)
         values += *at == ',' || *at == '[' || *at == '{';
     if (values > WL_MAX_WORDS)
         return refuse(error, "a JSON list may have at most 5,000,000 values");
-
-    json_error_t problem = {0};
-    json_t *root = json_loads(start, JSON_DECODE_INT_AS_REAL, &problem);
-    if (!root) {
-        if (!problem.text[0] || json_error_code(&problem) == json_error_out_of_memory)
-            return refuse(error, "%s", wl_error_message(WL_ERROR_MEMORY));
-        if (json_error_code(&problem) == json_error_stack_overflow)
-            return refuse(error, "its JSON is nested deeper than the limit of 2,048 levels");
-        return read_flat_list(list, start) ||
-               refuse(error,
-                      "it starts like JSON, but line %d is not: %s; save the list alone or, if it "
-                      "is one word a line, use --format lines",
-                      problem.line, problem.text);
-    }
+    json_t *root = parse_json(start);
+    root = root ? root : parse_source(list, error);
+    if (!root)
+        return false;
     bool done = json_is_array(root) ? read_array(list, root, list->options.column, error)
                 : keys              ? read_keys(list, root)
                                     : read_object(list, root, error);
@@ -205,10 +236,12 @@ static bool read_document(word_list *list, char *text, bool keys, GError **error
     return done;
 }
 
-bool read_literal(word_list *list, char *text, GError **error) {
-    return read_document(list, text, false, error);
+bool read_literal(word_list *list, const sample *seen, GError **error) {
+    (void)seen;
+    return read_document(list, false, error);
 }
 
-bool read_json_keys(word_list *list, char *text, GError **error) {
-    return read_document(list, text, true, error);
+bool read_json_keys(word_list *list, const sample *seen, GError **error) {
+    (void)seen;
+    return read_document(list, true, error);
 }

@@ -2,7 +2,7 @@
 #ifndef WORDS_ROWS_H
 #define WORDS_ROWS_H
 
-#include "words/text.h"
+#include "words/decoration.h"
 
 enum { MAX_COLUMNS = 256 }; /* cells after these are passed over */
 
@@ -11,10 +11,16 @@ typedef struct {
     char *cells[MAX_COLUMNS]; /* trimmed */
 } row;
 
-/* Cuts the next row that holds anything out of the text, in place. A space as the delimiter
- * stands for any run of spaces. Returns false at the end, or, with `*cursor` set to NULL, at a
- * quote that is never closed. */
-bool next_row(char **cursor, char delimiter, row *out);
+typedef struct {
+    char *at;
+    char delimiter;          /* a space stands for any run of spaces */
+    bool loose_labels;       /* see label_size */
+    size_t line, lines_read; /* where the last row started; how far it went */
+} row_reader;
+
+/* Cuts the next row that holds anything out of the text, in place. Returns false at the end, or,
+ * with `at` set to NULL, at a quote that is never closed. */
+bool next_row(row_reader *from, row *out);
 
 /* "" beyond the end of the row. */
 static inline char *cell_of(const row *cells, size_t column) {

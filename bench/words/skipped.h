@@ -5,7 +5,7 @@
 #include "words/queries.h"
 #include "words/word_list.h"
 
-typedef enum { NOT_A_WORD, CAPITALIZED, HEADING } skip_cause;
+typedef enum { NOT_A_WORD, CAPITALIZED, HEADING, BESIDE_A_WORD } skip_cause;
 
 typedef struct {
     const char *text;

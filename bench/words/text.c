@@ -42,6 +42,11 @@ GString *read_bytes(const char *path, size_t limit, GError **error) {
     return complete ? g_steal_pointer(&bytes) : NULL;
 }
 
+bool has_extension(const char *path, const char *extension) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && !g_ascii_strcasecmp(dot, extension);
+}
+
 static bool starts_with(const GString *text, const char *bytes, size_t count) {
     return text->len >= count && memcmp(text->str, bytes, count) == 0;
 }
@@ -52,18 +57,40 @@ static const char *marked_encoding(const GString *text) {
     return starts_with(text, "\xFF\xFE", 2) || starts_with(text, "\xFE\xFF", 2) ? "UTF-16" : NULL;
 }
 
-/* The first byte that is not UTF-8, or NULL. Skips ASCII eight bytes at a time. */
-static const char *first_invalid(const char *at, const char *end) {
+/* The ASCII sign that a wide or a no-break one stands for, or 0. */
+static char plain_sign(gunichar point) {
+    switch (point) {
+    case 0x3001: /* the ideographic comma */
+    case 0xFF0C: /* wide */
+    case 0xFF64: /* narrow */
+    case 0x060C: /* Arabic */ return ',';
+    case 0xFF1B: return ';';
+    case 0xFF1A: return ':';
+    default: return g_unichar_type(point) == G_UNICODE_SPACE_SEPARATOR ? ' ' : 0;
+    }
+}
+
+/* Returns the first byte that is not UTF-8, or NULL. Skips ASCII eight bytes at a time. */
+static const char *simplify_signs(char *at, const char *end) {
     while (at < end) {
         uint64_t eight = UINT64_MAX;
         if (end - at >= 8)
             memcpy(&eight, at, 8);
-        if (!(eight & 0x8080808080808080U))
+        if (!(eight & 0x8080808080808080U)) {
             at += 8;
-        else if (g_utf8_get_char_validated(at, end - at) <= 0x10FFFF)
-            at = g_utf8_next_char(at);
-        else
+            continue;
+        }
+        while (at < end && (unsigned char)*at < 0x80)
+            at++;
+        gunichar point = at < end ? g_utf8_get_char_validated(at, end - at) : 0;
+        if (point > 0x10FFFF)
             return at;
+        char *next = g_utf8_next_char(at), sign = plain_sign(point);
+        if (sign) {
+            memset(at, ' ', (size_t)(next - at));
+            *at = sign;
+        }
+        at = next;
     }
     return NULL;
 }
@@ -97,9 +124,7 @@ bool decode_text(GString *text, const char *encoding, GError **error) {
     if (starts_with(text, "\xEF\xBB\xBF", 3))
         g_string_erase(text, 0, 3);
     unify_line_ends(text);
-    for (char *at = text->str; (at = strstr(at, "\u00A0"));) /* no-break spaces */
-        at[0] = at[1] = ' ';
-    const char *invalid = first_invalid(text->str, text->str + text->len);
+    const char *invalid = simplify_signs(text->str, text->str + text->len);
     if (!invalid)
         return true;
     size_t line = 1;
@@ -144,9 +169,10 @@ char *trim(char *text) {
 }
 
 char *unquote(char *text) {
-    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"},   {"“", "”"},  {"‘", "’"},
+                                           {"`", "`"},   {"**", "**"}, {"「", "」"}};
     text = trim(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs) && !g_ascii_isalpha(*text); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs) && !g_ascii_isalnum(*text); i++) {
         size_t quote = strlen(pairs[i][0]);
         if (g_str_has_prefix(text, pairs[i][0]) && g_str_has_suffix(text + quote, pairs[i][1])) {
             text[strlen(text) - quote] = '\0';
@@ -154,17 +180,6 @@ char *unquote(char *text) {
         }
     }
     return text;
-}
-
-char *cut_remark(char *line) {
-    for (char *sign = strchr(line, '#'); sign; sign = strchr(sign + 1, '#')) {
-        if (sign > line && g_ascii_isspace(sign[-1]) &&
-            (!sign[1] || sign[1] == ' ' || !strpbrk(sign, DELIMITERS))) {
-            *sign = '\0';
-            break;
-        }
-    }
-    return line;
 }
 
 bool is_blank_or_comment(const char *line) {

@@ -18,8 +18,11 @@ bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The bytes of a file, or of standard input for "-". */
 GString *read_bytes(const char *path, size_t limit, GError **error);
 
-/* Converts in place to UTF-8 with line feeds and plain spaces. With no `encoding`, a byte-order
- * mark decides, and without one the text must be UTF-8. */
+/* Such as ".csv", in any case. `path` may be NULL. */
+bool has_extension(const char *path, const char *extension);
+
+/* Converts in place to UTF-8 with line feeds, and plain spaces and commas. With no `encoding`, a
+ * byte-order mark decides, and without one the text must be UTF-8. */
 bool decode_text(GString *text, const char *encoding, GError **error);
 
 /* Cuts the next line out of the text in place and advances past it. NULL at the end. */
@@ -40,9 +43,6 @@ char *trim(char *text);
 
 /* Trims, and strips a pair of quotes. */
 char *unquote(char *text);
-
-/* Cuts off a # comment that follows a space, in place. */
-char *cut_remark(char *line);
 
 /* Takes a trimmed line. */
 bool is_blank_or_comment(const char *line);

@@ -14,6 +14,22 @@ void word_list_skip_heading(word_list *list, const char *text) {
     list->headings++;
 }
 
+void word_list_skip_note(word_list *list, const char *line) {
+    line = g_string_chunk_insert(list->copies, line);
+    remember(list, line, BESIDE_A_WORD);
+    if (list->notes++ == 0)
+        list->first_note = line;
+}
+
+void word_list_assume(word_list *list, const char *first, bool header) {
+    g_autofree char *shown = excerpt(first);
+    g_free(list->assumed);
+    list->assumed =
+        header ? g_strdup_printf("took \"%s\" for a header (--no-header keeps it)", shown)
+               : g_strdup_printf("took \"%s\" for a word, not a header (--column \"%s\" drops it)",
+                                 shown, shown);
+}
+
 void word_list_skip(word_list *list, const char *entry) {
     remember(list, entry, NOT_A_WORD);
     list->entries++;
@@ -21,15 +37,10 @@ void word_list_skip(word_list *list, const char *entry) {
         list->first_not_word = entry;
 }
 
-void word_list_add(word_list *list, char *entry) {
-    entry = unquote(entry);
-    if (!*entry)
-        return;
+bool word_list_add_if_word(word_list *list, char *entry) {
     size_t length;
-    if (wl_normalize(entry, NULL, &length) != WL_OK) {
-        word_list_skip(list, entry);
-        return;
-    }
+    if (wl_normalize(entry, NULL, &length) != WL_OK)
+        return false;
     list->entries++;
     if (list->options.skip_capitalized && g_unichar_isupper(g_utf8_get_char(entry))) {
         remember(list, entry, CAPITALIZED);
@@ -37,6 +48,15 @@ void word_list_add(word_list *list, char *entry) {
     } else if (!list->options.length || list->options.length == length) {
         g_ptr_array_add(list->words, entry);
     }
+    return true;
+}
+
+void word_list_add(word_list *list, char *entry) {
+    if (word_list_add_if_word(list, entry))
+        return;
+    entry = bare_word(entry);
+    if (*entry && !word_list_add_if_word(list, entry))
+        word_list_skip(list, entry);
 }
 
 void word_list_add_counted(word_list *list, char *entry, double count) {
@@ -51,8 +71,19 @@ void word_list_add_counted(word_list *list, char *entry, double count) {
         g_array_index(list->counts, double, place) = count;
 }
 
+static bool decode(word_list *list, GError **error) {
+    list_options *options = &list->options;
+    g_autofree char *declared = hunspell_encoding(options->path);
+    if (declared && !options->format)
+        options->format = "hunspell";
+    if (options->encoding || !declared || !g_ascii_strcasecmp(declared, "UTF-8") ||
+        (!*declared && g_utf8_validate(list->text->str, -1, NULL)))
+        return decode_text(list->text, options->encoding, error);
+    return decode_text(list->text, *declared ? declared : "ISO-8859-1", error); /* its default */
+}
+
 static bool read_entries(word_list *list, GError **error) {
-    if (!decode_text(list->text, list->options.encoding, error) || !read_in_its_form(list, error))
+    if (!decode(list, error) || !read_in_its_form(list, error))
         return false;
     if (list->counts)
         g_array_set_size(list->counts, list->words->len);
@@ -64,10 +95,11 @@ static bool read_entries(word_list *list, GError **error) {
         return true;
     if (list->capitalized)
         return refuse(error, "every word in it is capitalized, so --skip-capitalized leaves none");
+    g_autofree char *shown = excerpt(list->first_not_word);
     return refuse(error,
-                  "it has no words: no entry, such as \"%.40s\", is 1 to 100 letters and nothing "
+                  "it has no words: no entry, such as \"%s\", is 1 to 100 letters and nothing "
                   "else; --format or --column may help",
-                  list->first_not_word);
+                  shown);
 }
 
 word_list *word_list_parse(GString *bytes, const list_options *options, GError **error) {
@@ -88,6 +120,7 @@ void word_list_free(word_list *list) {
     g_string_free(list->text, TRUE);
     g_string_chunk_free(list->copies);
     g_free(list->read_as);
+    g_free(list->assumed);
     g_free(list);
 }
 
@@ -95,14 +128,21 @@ char *word_list_remarks(const word_list *list) {
     g_autoptr(GString) line = g_string_new(NULL);
     if (list->read_as)
         g_string_append_printf(line, "; read as %s", list->read_as);
+    if (list->assumed)
+        g_string_append_printf(line, "; %s", list->assumed);
     if (list->headings)
         g_string_append_printf(line, "; skipped %zu title or header line%s", list->headings,
                                list->headings == 1 ? "" : "s");
-    if (list->not_words)
-        g_string_append_printf(line, "; skipped %zu %s\"%.40s\"", list->not_words,
+    g_autofree char *not_word = list->not_words ? excerpt(list->first_not_word) : NULL;
+    if (not_word)
+        g_string_append_printf(line, "; skipped %zu %s\"%s\"", list->not_words,
                                list->not_words == 1 ? "entry that is not a word: "
                                                     : "entries that are not words, such as ",
-                               list->first_not_word);
+                               not_word);
+    g_autofree char *noted = list->notes ? excerpt(list->first_note) : NULL;
+    if (noted)
+        g_string_append_printf(line, "; kept only the first word of %zu %s\"%s\"", list->notes,
+                               list->notes == 1 ? "line: " : "lines, such as ", noted);
     if (list->capitalized)
         g_string_append_printf(line, "; skipped %zu capitalized word%s", list->capitalized,
                                list->capitalized == 1 ? "" : "s");

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *encoding, *format, *column; /* NULL: decide from the text */
+    const char *path;                       /* of the file, or NULL: .csv and .dic say something */
     bool no_header, skip_capitalized;
     size_t length; /* keep only the words of this many letters; 0 keeps all */
     bool counts;   /* keep each word's count, if the list has them */
@@ -23,10 +24,12 @@ typedef struct {
     size_t not_words;   /* skipped */
     size_t capitalized; /* skipped */
     size_t headings;    /* lines of title or header, skipped */
-    const char *first_not_word;
+    size_t notes;       /* lines that lost what follows their word */
+    const char *first_not_word, *first_note;
     size_t line;     /* the one being read, from 1; 0 in a form that has none */
     GArray *skipped; /* see skipped.h */
     char *read_as;   /* the form, unless that is the plain one */
+    char *assumed;   /* of a first row that could be a header or not */
 } word_list;
 
 /* Takes over `bytes`. */
@@ -42,8 +45,11 @@ wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 
 /* For the readers of each form. `entry` may be changed, and must live as long as the list. */
 void word_list_add(word_list *list, char *entry);
+bool word_list_add_if_word(word_list *list, char *entry); /* as it stands */
 void word_list_add_counted(word_list *list, char *entry, double count);
 void word_list_skip(word_list *list, const char *entry);
 void word_list_skip_heading(word_list *list, const char *text);
+void word_list_skip_note(word_list *list, const char *line); /* copies it */
+void word_list_assume(word_list *list, const char *first, bool header);
 
 #endif

@@ -26,6 +26,34 @@ Test(queries, come_in_many_forms) {
         "[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "sep=,\nnote,target,begin\nthe usual one,warm,cold\n,care,café\n",
         "Ladders from Carroll to try\n\n2\ncold warm\ncafé care\n",
+        "- cold -> warm\n- café -> care\n",
+        "•cold → warm\n•café → care\n",
+        "-cold warm\n-café care\n",
+        "#1 cold warm\n#2 café care\n",
+        "a) cold warm\nb) café care\n",
+        "[1] cold warm\n[2] café care\n",
+        "(1) cold warm (4)\n(2) café care [2 steps]\n",
+        "1.cold/warm\n2.café/care\n",
+        "(cold, warm)\n(café, care)\n",
+        "cold - warm\ncafé – care\n",
+        "cold—warm\ncafé-care\n",
+        "cold-->warm\ncafé=>care\n",
+        "cold、warm\ncafé\u3000care\n",
+        "cold: warm, 4 steps\ncafé: care\n",
+        "1. cold to warm\n2. café to care\n",
+        "From COLD to WARM.\nTurn CAFÉ into CARE in 2 steps.\n",
+        "Word ladders\ncold warm\ncafé care\n",
+        "Word list\n- cold warm\n- café care\n",
+        "Homework\ncold warm\ncafé care\n",
+        "Homework 3\n==========\nDue on Monday\ncold warm\ncafé care\n",
+        "puzzles for week 2\ncold warm\ncafé care\n",
+        "try these:\ncold warm\ncafé care\n",
+        "Ladders to solve\ncold to warm\ncafé to care\n",
+        "From -> To\n1. cold -> warm\n2. café -> care\n",
+        "| From | To |\n|---|---|\n| cold | warm |\n| café | care |\n",
+        "# Mine\n\n| # | Goal | Start | Hint |\n|--:|:--|:--|--|\n| 1 | `warm` | **cold** | an old "
+        "one |\n| 2 | care | café | |\n",
+        "| This | That |\n| --- | --- |\n| cold | warm |\n| café | care |\n",
         "src,dst\ncold,warm\ncafé,care\n",
         "# mine\n[[\"cold\", \"warm\"], [\"café\", \"care\"]]",
         "[('cold', 'warm'), ('café', 'care')]",
@@ -43,11 +71,22 @@ Test(queries, a_bad_line_is_named_and_never_dropped) {
         {"cold warmer\n\nhead tail\n", "cold>warmer head>tail "},
         {"[[\"cold\", \"warm\"], 3]", "query 2: expected"},
         {"Cold warmer\nHead tails\n\ncat dog\n", "cold>warmer head>tails cat>dog "},
+        {"cold\ncat dog\n", "line 1: expected two words"},
+        {"cold warm heat\ncat dog\n", "line 1: expected two words"},
+        {"Cold warm\ncat dog\n", "cold>warm cat>dog "},
+        {"to go\ngo to do\n", "to>go go>do "},
         {"# nothing\n", "there are no pairs"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *got = read_pairs(cases[i][0]);
         cr_expect(g_str_has_prefix(got, cases[i][1]), "%s", got);
     }
+}
+
+Test(queries, every_saved_form_is_answered) {
+    const char *names[] = {"bullets.txt", "dashes.txt", "table.md", "to.txt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        expect_output(sh("ladder solve --queries \"$SRC/tests/fixtures/queries/%s\"", names[i]), 0,
+                      "cold -> ... -> warm (4 steps)\ncat -> ... -> dog (3 steps)\n");
 }
 
 Test(queries, a_pair_that_cannot_be_asked_does_not_stop_the_rest) {

@@ -1,52 +1,37 @@
 #include "harness/shell.h"
-#include "words/word_list.h"
+#include "reading.h"
 
 SHELL_SUITE(lists);
 
-/* The words in lower case, or "refused: " and why. */
-static char *read_as(const char *text, list_options options) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(word_list) list = word_list_parse(g_string_new(text), &options, &error);
-    if (!list)
-        return g_strconcat("refused: ", error->message, NULL);
-    g_ptr_array_add(list->words, NULL);
-    g_autofree char *joined = g_strjoinv(" ", (char **)list->words->pdata);
-    return g_utf8_strdown(joined, -1);
-}
-
-static void expect_words(const char *text, list_options options, const char *words) {
-    g_autofree char *got = read_as(text, options);
-    cr_expect_str_eq(got, words, "from:\n%s\ngot: %s", text, got);
-}
-
-static void expect_refusal(const char *text, const char *advice) {
-    g_autofree char *got = read_as(text, (list_options){0});
-    cr_expect(g_str_has_prefix(got, "refused: ") &&
-                  has_phrase((ran){.out = got, .err = ""}, advice),
-              "from:\n%.200s\ngot: %s", text, got);
-}
-
-Test(lists, every_saved_form_gives_the_same_graph) {
-    const char *clean =
-        sh("ladder stats --length 4 --json -d \"$SRC/tests/fixtures/lists/forms/clean.txt\"").out;
-    expect_members(json_line((ran){.out = clean}), "{'words': 10, 'edges': 10}");
-    g_autoptr(GDir) forms = g_dir_open(SOURCE_DIR "/tests/fixtures/lists/forms", 0, NULL);
+/* Returns how many files it tried. Only the thesaurus has a word of another length. */
+static size_t expect_the_clean_words_in(const char *folder) {
+    const char *clean = "cold cord card ward warm wore core café cafe care";
+    g_auto(GStrv) words = g_strsplit(clean, " ", -1);
+    g_autoptr(GDir) forms = g_dir_open(folder, 0, NULL);
     size_t count = 0;
     for (const char *name; (name = g_dir_read_name(forms)); count++) {
-        cr_expect_str_eq(
-            sh("ladder stats --length 4 --json -d \"$SRC/tests/fixtures/lists/forms/%s\"", name)
-                .out,
-            clean, "%s", name);
-        g_autofree char *path =
-            g_build_filename(SOURCE_DIR "/tests/fixtures/lists/forms", name, NULL);
-        g_autoptr(word_list) list =
-            word_list_parse(read_bytes(path, MAX_FILE_BYTES, NULL), &(list_options){0}, NULL);
-        for (size_t i = 0; i < list->words->len; i++) { /* nor may words of other lengths leak in */
-            g_autofree char *word = g_utf8_normalize(list->words->pdata[i], -1, G_NORMALIZE_NFC);
-            cr_expect_eq(g_utf8_strlen(word, -1), 4, "%s: %s", name, word);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autoptr(word_list) list = word_list_parse(read_bytes(path, MAX_FILE_BYTES, NULL),
+                                                    &(list_options){.path = path}, NULL);
+        cr_assert_not_null(list, "%s", name);
+        g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (size_t i = 0; i < list->words->len; i++) {
+            char word[WL_MAX_TEXT];
+            cr_assert_eq(wl_normalize(list->words->pdata[i], word, NULL), WL_OK);
+            if (g_strv_contains((const char *const *)words, word))
+                g_hash_table_add(met, g_strdup(word));
+            else
+                cr_expect(g_str_equal(name, "thesaurus.json") && g_str_equal(word, "words"),
+                          "%s: %s", name, word);
         }
+        cr_expect_eq(g_hash_table_size(met), 10, "%s", name);
     }
-    cr_assert_eq(count, 20);
+    return count;
+}
+
+Test(lists, every_saved_form_gives_the_same_words) {
+    cr_assert_eq(expect_the_clean_words_in(SOURCE_DIR "/tests/fixtures/lists/forms"), 20);
+    cr_assert_eq(expect_the_clean_words_in(SOURCE_DIR "/tests/fixtures/lists/decorated"), 18);
 }
 
 Test(lists, unclear_files_name_the_flag_that_settles_them) {
@@ -107,7 +92,7 @@ Test(lists, titles_headers_and_definitions_never_leak) {
         expect_words(texts[i], (list_options){0}, "cold cord card");
 }
 
-Test(lists, a_single_column_has_no_header) {
+Test(lists, a_plain_list_has_no_header) {
     expect_words("word\ncold\n", (list_options){0}, "word cold");
     expect_words("word,\ncold,\n", (list_options){0}, "word cold");
     expect_words("word\tnoun\nward\tnoun\ncold\tnoun\n", (list_options){0}, "word ward cold");
@@ -115,8 +100,6 @@ Test(lists, a_single_column_has_no_header) {
 }
 
 Test(lists, options_settle_what_is_ambiguous) {
-    expect_refusal("cold,chilly\ncord,a thin rope\ncard,stiff paper\n", "say --no-header");
-    expect_refusal("cold word ward\nwarm worm card\n", "--format words");
     expect_refusal("cat word warmer\nwarm to card\n", "--format words");
     expect_refusal("cold cord\ncard ward\n", "--format words");
     expect_words("cold cord\ncard ward\n", (list_options){.format = "words"},
@@ -138,7 +121,7 @@ Test(lists, options_settle_what_is_ambiguous) {
 }
 
 Test(lists, broken_files_are_refused) {
-    expect_refusal("[\"cold\", \"cord\"", "starts like JSON");
+    expect_refusal("[\"cold\", \"cord\"", "line 1 opens a bracket that is never closed");
     expect_refusal("word,n\ncold,1\n\"cord,2\ncard,3\n", "never closed");
     expect_refusal("12\n34\n", "no words");
     g_autofree char *deep = g_strnfill(5000, '[');
@@ -172,4 +155,54 @@ Test(lists, not_listed_points_to_the_line_that_was_skipped) {
     expect_output(sh("ladder solve cool coal -d list --skip-capitalized"), 1,
                   "no ladder from cool to coal: the target is not listed: line 5 of the list, "
                   "\"Coal\", was dropped by --skip-capitalized\n");
+}
+
+Test(lists, not_listed_points_to_the_header) {
+    put_file("one.csv", "word\nward\ncord\n");
+    put_file("two.csv", "\"My\nlist\",\n\nword,count\nward,1\ncord,2\n");
+    put_file("note", "ward\ncord, word\ncard\n");
+    const char *start = "no ladder from ward to word: the target is not listed:";
+    const char *cases[][2] = {
+        {"one.csv",
+         "line 1 of the list, \"word\", was taken for a title or header; --no-header keeps it"},
+        {"two.csv",
+         "line 4 of the list, \"word\", was taken for a title or header; --no-header keeps it"},
+        {"note", "line 2 of the list, \"cord, word\", gave only its first word; --format words "
+                 "takes them all"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *line = g_strdup_printf("%s %s\n", start, cases[i][1]);
+        expect_output(sh("ladder solve ward word -d %s", cases[i][0]), 1, line);
+    }
+    expect_output(sh("ladder solve ward word -d one.csv --no-header"), 0,
+                  "ward -> word (1 step)\n");
+}
+
+Test(lists, what_was_assumed_of_a_first_row_is_said) {
+    put_file("headed.csv", "word\nward\ncord\n");
+    put_file("bare.tsv", "card\nward\ncord\n");
+    cr_expect_str_eq(sh("ladder solve ward ward -d headed.csv").err,
+                     "ladder: headed.csv: took \"word\" for a header (--no-header keeps it); "
+                     "skipped 1 title or header line\n");
+    cr_expect_str_eq(
+        sh("ladder solve ward ward -d bare.tsv").err,
+        "ladder: bare.tsv: took \"card\" for a word, not a header (--column \"card\" drops it)\n");
+}
+
+Test(lists, hunspell_takes_its_encoding_from_the_affix_file) {
+    put_file("ru.dic", "2\n\xCB\xCF\xD4/A\n\xCB\xC9\xD4\n");
+    put_file("ru.aff", "# SET UTF-8\r\nSET KOI8-R\r\nTRY \xCF\xC5\r\n");
+    expect_output(sh("ladder solve кот кит -d ru.dic"), 0, "кот -> кит (1 step)\n");
+    put_file("ru.dic", "2\n\xEA\xEE\xF2\n\xEA\xE8\xF2\n");
+    put_file("ru.aff", "\xEF\xBB\xBFSET microsoft-cp1251\n");
+    expect_output(sh("ladder solve кот кит -d ru.dic"), 0, "кот -> кит (1 step)\n");
+    put_file("ru.aff", "SET UTF-8\n");
+    expect_output(sh("ladder solve кот кит -d ru.dic --encoding cp1251"), 0,
+                  "кот -> кит (1 step)\n");
+    put_file("fr.dic", "2\ncaf\xE9/S\ncafe\n");
+    put_file("fr.aff", "TRY e\n");
+    expect_output(sh("ladder solve cafe café -d fr.dic"), 0, "cafe -> café (1 step)\n");
+}
+
+Test(lists, greek_capitals_match_a_final_sigma) {
+    expect_output(sh("ladder solve λόγος λόφος -w ΛΌΓΟΣ,ΛΌΦΟΣ"), 0, "λόγος -> λόφος (1 step)\n");
 }

@@ -1,0 +1,71 @@
+#include "words/sample.h"
+
+static const char *line_after(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line != '\0');
+}
+
+bool has_loose_labels(const char *text) {
+    size_t labelled = 0, plain = 0;
+    for (; *text && labelled + plain < SAMPLE_LINES; text = line_after(text)) {
+        text += strspn(text, " \t");
+        if (!says_nothing(text, true))
+            ++*(label_size(text, true) ? &labelled : &plain);
+    }
+    return labelled > plain;
+}
+
+static void copy_lines(sample *seen, const char *text) {
+    for (size_t number = 1; *text && seen->count < SAMPLE_LINES; number++) {
+        const char *next = line_after(text);
+        char copy[SAMPLE_LINE_BYTES + 1];
+        size_t size = whole_letters(text, MIN((size_t)(next - text), SAMPLE_LINE_BYTES));
+        memcpy(copy, text, size);
+        copy[size] = '\0';
+        char *line = undecorate(copy, seen->loose_labels);
+        if (*line)
+            seen->lines[seen->count++] =
+                (sampled_line){.text = g_string_chunk_insert(seen->copies, line), .number = number};
+        else if (seen->count > 0 && !strpbrk(copy, "#/"))
+            seen->lines[seen->count - 1].gap_below = true;
+        text = next;
+    }
+}
+
+/* "cold-chilly" is a definition only among such lines as "cord-thin rope". */
+static bool has_hyphens(const sample *seen) {
+    size_t joined = 0, spaced = 0;
+    for (size_t i = 0; i < seen->count; i++) {
+        const char *at = strpbrk(seen->lines[i].text, "- " DELIMITERS);
+        joined += at && *at == '-';
+        spaced += at && *at == '-' && strchr(at, ' ');
+    }
+    return 2 * joined > seen->count && spaced > 0;
+}
+
+sample *take_sample(const char *text) {
+    sample *seen = g_new0(sample, 1);
+    seen->copies = g_string_chunk_new(1 << 14);
+    seen->loose_labels = has_loose_labels(text);
+    copy_lines(seen, text);
+    seen->hyphens = has_hyphens(seen);
+    size_t cases[CASES] = {0}, counted = 0;
+    for (size_t i = 0; i < seen->count; i++) {
+        sampled_line *line = &seen->lines[i];
+        line->parts = take_apart(line->text, seen->hyphens);
+        seen->shapes[line->parts.shape]++;
+        counted += is_number(line->parts.rest);
+        letter_case letters = case_of(line->text);
+        bool heading = !*g_utf8_next_char(line->text); /* the letter above a group */
+        if (!heading && ++cases[letters] >= cases[seen->letters])
+            seen->letters = letters;
+    }
+    seen->glossed = 2 * (seen->shapes[GLOSS] + seen->shapes[NOTE]) > seen->count;
+    seen->counted = 4 * counted > seen->count;
+    return seen;
+}
+
+void sample_free(sample *seen) {
+    g_string_chunk_free(seen->copies);
+    g_free(seen);
+}

@@ -3,8 +3,8 @@
 
 # The colors follow Okabe and Ito's and Tol's, which stay distinct under color blindness, darkened
 # to be read as text. The lists differ in length, so any number of styles differ in gray print too.
-colors = '0x0072B2 0xB87000 0xC0282D 0x00845F 0x7B4FA3 0xB8508F 0x7A5230 0x16879B 0x77771B 0x332288 0x666666 0x882255'
-markers = '7 4 9 13 10 6 2 14 8 5 12 3 11'
+colors = '0x0072B2 0xB87000 0xC0282D 0x00845F 0x7B4FA3 0xB8508F 0x7A5230 0x16879B 0x77771B 0x332288 0x666666 0x882255 0x4F6D8F'
+markers = '7 4 9 13 10 6 2 14 8 5 12 3'
 dashes = "'' - . -. _"
 nth(list, style) = word(list, 1 + int(style) % words(list))
 

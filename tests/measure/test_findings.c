@@ -23,7 +23,7 @@ Test(findings, the_fastest_is_whoever_won) {
         fastest_question,
         "On 100 English words, astar is the fastest: it takes 200 ns a query, 15× as fast "
         "as plain BFS (bfs-level). Elsewhere, bfs-pair wins on random lists, and "
-        "bfs-level and bfs-pair tie on chain and layers.");
+        "nothing clearly beats plain BFS on chain and layers.");
     const finding *found = finding_for(&fastest_question);
     expect_text(row_in(found, 0, 2), "bfs-pair|★ 100 ns|3.00 µs|= 100 ns|= 100 ns");
     expect_text(row_in(found, 0, 3), "astar|-|★ 200 ns|over budget|over budget");

@@ -1,6 +1,7 @@
 #include "measure/report/standings.h"
 
 #include "measure/report/prose.h"
+#include "support/file_set.h"
 #include "support/text.h"
 
 estimate value_of(const bench_row *row, measure what) {
@@ -143,6 +144,15 @@ const char *solvers_in_words(const GPtrArray *rows) {
     for (size_t i = 0; i < rows->len; i++)
         add_phrase(names, "`%s`", solver_name(rows->pdata[i]));
     return joined(names);
+}
+
+const char *guest_name(const experiment *run, const char *path) {
+    for (size_t i = 0; i < run->rows->len; i++) {
+        const char *other = row_at(run, i)->guest;
+        if (other && !g_str_equal(other, path) && g_str_equal(base_name(other), base_name(path)))
+            return path;
+    }
+    return base_name(path);
 }
 
 const char *table_name(const bench_row *row) {

@@ -57,6 +57,9 @@ GPtrArray *race_lists(const experiment *run);
 /* "`bfs-level` and `astar`" */
 const char *solvers_in_words(const GPtrArray *rows);
 
+/* Its file's name or, if another guest's is the same, its path. */
+const char *guest_name(const experiment *run, const char *path);
+
 /* The solver's name, and a warning if its ladders need not be shortest. */
 const char *table_name(const bench_row *row);
 

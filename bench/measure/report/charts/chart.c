@@ -64,7 +64,7 @@ static bool coincide(const chart_line *a, const chart_line *b, double gap) {
             }
         }
     }
-    return shared > 0 && 10 * close >= 9 * shared;
+    return shared >= MIN(2, MAX(a->dots->len, b->dots->len)) && 10 * close >= 9 * shared;
 }
 
 const char *coinciding_lines(const chart *plot) {

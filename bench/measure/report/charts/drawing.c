@@ -76,7 +76,8 @@ static void append_texts(GString *data, const layout *page) {
         const placed_text *at = &g_array_index(page->texts, placed_text, i);
         g_string_append_printf(data, "%d %g %g ", at->kind, at->x, at->y);
         append_quoted(data, at->text);
-        g_string_append_printf(data, "%zu %g %g\n", at->style, at->from_x, at->from_y);
+        g_string_append_printf(data, "%zu %g %g %g %g\n", at->style, at->from.x, at->from.y,
+                               at->to.x, at->to.y);
     }
 }
 

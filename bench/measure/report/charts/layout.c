@@ -20,7 +20,7 @@ double text_width(const char *text) {
 }
 
 static void put_text(layout *page, text_kind kind, const char *text, double x, double y) {
-    g_array_append_vals(page->texts, &(placed_text){kind, text, x, y, 0, NAN, NAN}, 1);
+    g_array_append_vals(page->texts, &(placed_text){.kind = kind, .text = text, .x = x, .y = y}, 1);
 }
 
 /* Adds it at the foot of the page so far. */
@@ -33,10 +33,6 @@ static void add_paragraph(layout *page, text_kind kind, const char *text) {
         page->height += kind == TITLE_TEXT ? ROW + 4 : ROW;
     }
 }
-
-typedef struct {
-    double x, y;
-} pixel;
 
 static pixel pixel_of(const chart *plot, const layout *page, chart_dot dot) {
     bounds range = page->range;
@@ -56,50 +52,67 @@ static box box_of(const placed_text *text) {
     return (box){text->x, text->y - ROW / 2.0, text->x + width, text->y + ROW / 2.0};
 }
 
-static bool line_crosses(const chart *plot, const layout *page, const chart_line *line, box place) {
-    enum { PROBES = 16 };
-    for (size_t k = 0; k < line->dots->len; k++) {
-        pixel from = pixel_of(plot, page, dot_at(line, k ? k - 1 : 0)),
-              to = pixel_of(plot, page, dot_at(line, k));
-        for (int i = 1; i <= PROBES; i++) {
-            double x = from.x + (to.x - from.x) * i / PROBES,
-                   y = from.y + (to.y - from.y) * i / PROBES;
-            if (boxes_touch(place, (box){x - 2, y - 2, x + 2, y + 2}))
-                return true;
-        }
+static bool crosses(pixel from, pixel to, box place) {
+    int probes = 1 + (int)(hypot(to.x - from.x, to.y - from.y) / 4);
+    for (int i = 0; i <= probes; i++) {
+        double x = from.x + (to.x - from.x) * i / probes, y = from.y + (to.y - from.y) * i / probes;
+        if (boxes_touch(place, (box){x - 2, y - 2, x + 2, y + 2}))
+            return true;
     }
     return false;
 }
 
-static bool is_free(const chart *plot, const layout *page, box place) {
-    bool free = place.left > page->frame.left && place.right < page->width &&
+static bool has_room(const chart *plot, const layout *page, const placed_text *name) {
+    box place = box_of(name);
+    bool room = place.left > page->frame.left && place.right < page->width &&
                 place.top > page->frame.top && place.bottom < page->frame.bottom;
-    for (size_t i = 0; free && i < page->texts->len; i++)
-        free = !boxes_touch(place, box_of(&g_array_index(page->texts, placed_text, i)));
-    for (size_t i = 0; free && i < plot->lines->len; i++)
-        free = !line_crosses(plot, page, line_at(plot, i), place);
-    return free;
+    for (size_t i = 0; room && i < page->texts->len; i++) {
+        const placed_text *other = &g_array_index(page->texts, placed_text, i);
+        room = !boxes_touch(place, box_of(other)) && !crosses(other->from, other->to, place) &&
+               !crosses(name->from, name->to, box_of(other));
+    }
+    for (size_t i = 0; room && i < plot->lines->len; i++) {
+        const chart_line *line = line_at(plot, i);
+        for (size_t k = 0; room && k < line->dots->len; k++)
+            room = !crosses(pixel_of(plot, page, dot_at(line, k ? k - 1 : 0)),
+                            pixel_of(plot, page, dot_at(line, k)), place);
+    }
+    return room;
 }
 
 static chart_dot last_dot(const chart_line *line) {
     return dot_at(line, line->dots->len - 1);
 }
 
-/* Labels a line right where it ends, if there is room. */
-static bool label_in_place(const chart *plot, layout *page, const chart_line *line,
-                           const char *text) {
+/* Labels a line `gap` away from its end, on the first side that has room. */
+static bool label_beside(const chart *plot, layout *page, const chart_line *line, const char *text,
+                         double gap) {
+    static const pixel sides[] = {{1, 0}, {0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {0.7, 0.7}};
     pixel end = pixel_of(plot, page, last_dot(line));
-    double width = text_width(text);
-    const pixel offsets[] = {{9, 0},    {-width / 2, -14}, {8 - width, -14}, {-9 - width, 0},
-                             {-8, -14}, {-9 - width, -8},  {4, 14}};
-    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
-        placed_text name = {
-            END_LABEL, text, end.x + offsets[i].x, end.y + offsets[i].y, line->style, NAN, NAN};
-        if (is_free(plot, page, box_of(&name))) {
+    for (const pixel *side = sides; side < sides + G_N_ELEMENTS(sides); side++) {
+        pixel near = {end.x + gap * side->x, end.y + gap * side->y};
+        double behind = side->x > 0 ? 0 : side->x < 0 ? 1 : 0.5;
+        placed_text name = {END_LABEL,
+                            text,
+                            near.x - behind * text_width(text),
+                            near.y + side->y * ROW / 2,
+                            line->style,
+                            gap > THREAD ? end : near,
+                            near};
+        if (has_room(plot, page, &name)) {
             g_array_append_val(page->texts, name);
             return true;
         }
     }
+    return false;
+}
+
+static bool label_at_its_end(const chart *plot, layout *page, const chart_line *line) {
+    for (int gap = 8; gap < 70; gap += 14)
+        if ((line->ending &&
+             label_beside(plot, page, line, phrase("%s %s", line->name, line->ending), gap)) ||
+            label_beside(plot, page, line, line->name, gap))
+            return true;
     return false;
 }
 
@@ -119,6 +132,8 @@ static void spread_out(GArray *margin, box frame) {
             labels[i].y = CLAMP(labels[i].y + push, frame.top, frame.bottom);
         }
     }
+    for (size_t i = 0; i < margin->len; i++)
+        labels[i].to.y = labels[i].y;
 }
 
 /* Makes room for those labels on the right of the frame, and puts them there. */
@@ -131,8 +146,8 @@ static void label_in_margin(const chart *plot, layout *page, const bool *in_marg
     for (size_t i = 0; i < plot->lines->len; i++) {
         const chart_line *line = line_at(plot, i);
         pixel end = pixel_of(plot, page, last_dot(line));
-        placed_text name = {
-            MARGIN_LABEL, line->name, page->frame.right + THREAD, end.y, line->style, end.x, end.y};
+        double x = page->frame.right + THREAD;
+        placed_text name = {MARGIN_LABEL, line->name, x, end.y, line->style, end, {x - 1, end.y}};
         if (in_margin[i])
             g_array_append_val(margin, name);
     }
@@ -151,14 +166,9 @@ static void label_lines(const chart *plot, layout *page) {
         g_array_set_size(page->texts, headings);
         label_in_margin(plot, page, in_margin);
         crowded = false;
-        for (size_t i = 0; i < plot->lines->len && !crowded; i++) {
-            const chart_line *line = line_at(plot, i);
-            if (in_margin[i] ||
-                (line->ending &&
-                 label_in_place(plot, page, line, phrase("%s %s", line->name, line->ending))))
-                continue;
-            crowded = in_margin[i] = !label_in_place(plot, page, line, line->name);
-        }
+        for (size_t i = 0; i < plot->lines->len && !crowded; i++)
+            if (!in_margin[i] && !label_at_its_end(plot, page, line_at(plot, i)))
+                crowded = in_margin[i] = true;
     }
 }
 

@@ -11,14 +11,18 @@ typedef struct {
     double left, top, right, bottom;
 } box;
 
+typedef struct {
+    double x, y;
+} pixel;
+
 typedef enum { TITLE_TEXT, SMALL_TEXT, MARGIN_LABEL, END_LABEL } text_kind;
 
 typedef struct {
     text_kind kind;
     const char *text;
-    double x, y;           /* of its left end, at half its height */
-    size_t style;          /* of a label's line, */
-    double from_x, from_y; /* and where the thread that leads to the label starts, or NAN */
+    double x, y;    /* of its left end, at half its height */
+    size_t style;   /* of a label's line */
+    pixel from, to; /* a thread that leads from the line to its label; or one point, for none */
 } placed_text;
 
 typedef struct {

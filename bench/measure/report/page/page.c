@@ -15,15 +15,21 @@ static void add(const page *out, const char *markup) {
     g_string_append(out->html, markup);
 }
 
-/* Escapes the text, and sets its names as code and its powers as powers. */
+static const char *replaced(const char *text, const char *pattern, const char *replacement) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autofree char *result = g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
+    return phrase("%s", result);
+}
+
+/* Escapes the text, sets its names as code, raises its powers, and keeps units by their numbers. */
 static void add_text(const page *out, const char *tag, const char *text) {
     if (!*text)
         return;
     g_autoptr(GString) safe = g_string_new(NULL);
     append_markup(safe, text);
-    g_autoptr(GRegex) power = g_regex_new("\\b([Nb])\\^(-?\\d+\\.\\d+|[dk]\\b)", 0, 0, NULL);
-    g_autofree char *set = g_regex_replace(power, with_names_set(safe->str, "<code>", "</code>"),
-                                           -1, 0, "\\1<sup>\\2</sup>", 0, NULL);
+    const char *set = with_names_set(safe->str, "<code>", "</code>");
+    set = replaced(set, "\\b([Nb])\\^(-?\\d+\\.\\d+|[dk]\\b)", "\\1<sup>\\2</sup>");
+    set = replaced(set, "(\\d) ([nµm]?s|[kM]?B)\\b", "\\1&nbsp;\\2");
     g_string_append_printf(out->html, "<%s>%s</%.*s>\n", tag, set, (int)strcspn(tag, " "), tag);
 }
 

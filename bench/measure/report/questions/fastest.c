@@ -32,6 +32,17 @@ static void say_who_wins(const experiment *run, const GPtrArray *field, GString 
             leaders_in_words(leaders), time.text, against_plain(run, leaders));
 }
 
+static bool include_plain_bfs(const experiment *run, const GPtrArray *leaders) {
+    const test_list *list = ((const bench_row *)leaders->pdata[0])->list;
+    return g_ptr_array_find((GPtrArray *)leaders, row_of(run, list, "bfs-level"), NULL);
+}
+
+static const char *outcome_of(const experiment *run, const GPtrArray *leaders) {
+    if (leaders->len > 1 && include_plain_bfs(run, leaders))
+        return "nothing clearly beats plain BFS";
+    return phrase("%s %s", leaders_in_words(leaders), leaders->len == 1 ? "wins" : "tie");
+}
+
 static void say_who_wins_elsewhere(const experiment *run, const GPtrArray *lists,
                                    const test_list *featured, GString *out) {
     g_autoptr(GPtrArray) outcomes = groups_new(), clauses = g_ptr_array_new();
@@ -40,10 +51,7 @@ static void say_who_wins_elsewhere(const experiment *run, const GPtrArray *lists
         g_autoptr(GPtrArray) field = field_on(run, list, is_rival_search),
                              leaders = leaders_of(field, SEARCH_TIME);
         if (list != featured && field->len > 1)
-            add_to_group(
-                outcomes,
-                phrase("%s %s", leaders_in_words(leaders), leaders->len == 1 ? "wins" : "tie"),
-                phrase("`%s`", list->family_name));
+            add_to_group(outcomes, outcome_of(run, leaders), phrase("`%s`", list->family_name));
     }
     for (size_t i = 0; i < outcomes->len; i++) {
         const phrase_group *alike = outcomes->pdata[i];
@@ -57,12 +65,14 @@ static void add_times(const experiment *run, const GPtrArray *lists, finding *ou
     g_autoptr(GString) headings = g_string_new("search");
     for (size_t i = 0; i < lists->len; i++) {
         const test_list *list = lists->pdata[i];
-        g_string_append_printf(headings, "|>%s, %s", list->family_name,
-                               counted((double)list->size, "word"));
+        g_string_append_printf(headings, "|>%s (%s)", list->family_name,
+                               count_label((double)list->size).text);
     }
-    table *grid = add_table(
-        out, phrase("Time for a query on the largest lists, with `%s`", run->base_finder->name),
-        headings->str);
+    table *grid =
+        add_table(out,
+                  phrase("Time for a query with `%s`, on the largest lists (and their words)",
+                         run->base_finder->name),
+                  headings->str);
     for (size_t s = 0; s < run->solvers->len && lists->len > 0; s++) {
         bench_row series = series_on(NULL, run->solvers->pdata[s], run->base_finder);
         table_add(grid, "%s", table_name(&series));
@@ -100,7 +110,7 @@ static void answer_fastest(const experiment *run, finding *out) {
     for (size_t i = 0; i < lists->len; i++) {
         g_autoptr(GPtrArray) rivals = field_on(run, lists->pdata[i], is_rival_search),
                              leaders = leaders_of(rivals, SEARCH_TIME);
-        if (leaders->len == 1 || lists->pdata[i] == featured)
+        if (!include_plain_bfs(run, leaders) || lists->pdata[i] == featured)
             for (size_t k = 0; k < leaders->len; k++)
                 draw_solver(&drawn, ((const bench_row *)leaders->pdata[k])->solver);
     }

@@ -65,7 +65,7 @@ static void say_what_explodes(const experiment *run, size_chart *drawn, GString 
             continue;
         add_to_group(explosive, row->solver->name, phrase("`%s`", row->list->family_name));
         if (row->list->kind == drawn->list->kind)
-            draw_series(drawn, *row, BY_BOTH);
+            draw_series(drawn, *row, BY_SOLVER);
     }
     for (size_t i = 0; i < explosive->len; i++) {
         const phrase_group *alike = explosive->pdata[i];

@@ -59,7 +59,8 @@ static const char *against_the_best(const bench_row *own, const bench_row *best)
                        : phrase(", %s as fast as %s", ratio_label(1 / ratio).text, ours);
 }
 
-static void say_its_place(const bench_row *own, const GPtrArray *rivals, GString *out) {
+static void say_its_place(const char *name, const bench_row *own, const GPtrArray *rivals,
+                          GString *out) {
     size_t beaten = 0, tied = 0;
     for (size_t i = 0; i < rivals->len; i++) {
         const bench_row *rival = rivals->pdata[i];
@@ -73,17 +74,19 @@ static void say_its_place(const bench_row *own, const GPtrArray *rivals, GString
         if (counts[i] > 0)
             add_phrase(clauses, "%s %s", verbs[i],
                        counts[i] == rivals->len ? "all" : phrase("%zu", counts[i]));
-    if (rivals->len > 1)
-        say(out, "Of our %u pairings of a search and a finder, %s %s.", rivals->len, own->guest,
+    if (rivals->len < 2)
+        say(out, "%s has %s of ours to race there.", name,
+            rivals->len ? "one search" : "no search");
+    else
+        say(out, "Of our %u pairings of a search and a finder there, %s %s.", rivals->len, name,
             joined(clauses));
 }
 
 static void say_how_it_goes_on(const experiment *run, const bench_row *own, GString *out) {
     growth fit;
     if (series_growth(run, own, true, &fit))
-        say(out, "Up to %s, the time of %s grows %s.", counted((double)own->list->size, "word"),
-            own->guest,
-            fit.beyond_polynomial ? "faster than any power of their number"
+        say(out, "Up to %s, its time grows %s.", counted((double)own->list->size, "word"),
+            fit.beyond_polynomial ? "faster than any power of N"
                                   : phrase("as N^%.1f", fit.exponent.value));
     const bench_row *stop = stop_of(run, *own);
     if (stop)
@@ -113,11 +116,12 @@ static const bench_row *rank(const experiment *run, checked_guest who, finding *
             list_in_words(own->list), own->reason);
     if (!own || own->status != ROW_OK)
         return NULL;
+    const char *name = guest_name(run, who.path);
     g_autoptr(GPtrArray) rivals = rivals_of(run, own);
     say(out->answer, "On %s, %s takes %s from bare words to an answer%s.", list_in_words(own->list),
-        who.path, duration_label(own->total.value).text,
+        name, duration_label(own->total.value).text,
         against_the_best(own, best_of(rivals, TOTAL_TIME)));
-    say_its_place(own, rivals, out->evidence);
+    say_its_place(name, own, rivals, out->evidence);
     say_how_it_goes_on(run, own, out->evidence);
     return own;
 }

@@ -29,14 +29,12 @@ static size_t style_of_guest(const experiment *run, const char *path) {
     return style;
 }
 
-/* The end of its path, which is where a class's files differ. */
-static const char *guest_label(const char *path) {
+static const char *guest_label(const experiment *run, const char *path) {
     enum { LONGEST = 18 };
-    g_autofree char *valid = g_utf8_make_valid(path, -1);
-    const char *name = strrchr(valid, '/') ? strrchr(valid, '/') + 1 : valid;
-    glong excess = g_utf8_strlen(name, -1) - LONGEST;
-    return excess > 0 ? phrase("…%s", g_utf8_offset_to_pointer(name, excess + 1))
-                      : phrase("%s", name);
+    g_autofree char *valid = g_utf8_make_valid(guest_name(run, path), -1);
+    glong excess = g_utf8_strlen(valid, -1) - LONGEST;
+    return excess > 0 ? phrase("…%s", g_utf8_offset_to_pointer(valid, excess + 1))
+                      : phrase("%s", valid);
 }
 
 size_chart size_chart_start(const experiment *run, finding *out, const char *name,
@@ -59,19 +57,19 @@ size_chart size_chart_start(const experiment *run, finding *out, const char *nam
     return (size_chart){run, out, add_chart(out, plot), list, what, groups_new()};
 }
 
-static chart_line line_for(const experiment *run, const bench_row *series, line_naming naming) {
+static chart_line line_for(const size_chart *drawn, const bench_row *series, line_naming naming) {
     if (series->guest)
-        return (chart_line){.name = guest_label(series->guest),
-                            .style = style_of_guest(run, series->guest)};
+        return (chart_line){.name = guest_label(drawn->run, series->guest),
+                            .style = style_of_guest(drawn->run, series->guest)};
     if (naming == BY_FINDER)
         return (chart_line){.name = series->finder->name, .style = style_of_finder(series->finder)};
+    const char *name = series->solver->name;
     /* Off the base finder, a solver takes a style that no solver has. */
-    size_t shift =
-        on_base_finder(run, series) ? 0 : style_of_solver(NULL) + style_of_finder(series->finder);
-    return (chart_line){.name = naming == BY_SOLVER
-                                    ? series->solver->name
-                                    : phrase("%s + %s", series->solver->name, series->finder->name),
-                        .style = style_of_solver(series->solver) + shift};
+    return (chart_line){.name = naming == BY_SOLVER ? name
+                                                    : phrase("%s + %s", name, series->finder->name),
+                        .style = on_base_finder(drawn->run, series)
+                                     ? style_of_solver(series->solver)
+                                     : style_of_solver(NULL) + drawn->plot->lines->len};
 }
 
 void draw_series(size_chart *drawn, bench_row series, line_naming naming) {
@@ -80,9 +78,9 @@ void draw_series(size_chart *drawn, bench_row series, line_naming naming) {
     const bench_row *stop = stop_of(run, series), *last = last_finished(run, series);
     if (!stop && !last)
         return;
-    chart_line line = line_for(run, &series, naming);
+    chart_line line = line_for(drawn, &series, naming);
     for (size_t i = 0; i < drawn->plot->lines->len; i++)
-        if (line_at(drawn->plot, i)->style == line.style)
+        if (!series.guest && g_str_equal(line_at(drawn->plot, i)->name, line.name))
             return;
     if (stop) {
         line.ending = series.guest ? "stops" : "gives up";

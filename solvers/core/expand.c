@@ -14,7 +14,8 @@ enum { FRAME_BYTES = 24 };
 enum { MAX_CALL_BYTES = 512 << 10 };
 
 /* No index knows an unlisted BEGIN, so its edges are added here, in both directions. */
-static wl_span neighbors_with_unlisted_begin(wl_search *search, wl_id word) {
+__attribute__((noinline)) static wl_span neighbors_with_unlisted_begin(wl_search *search,
+                                                                       wl_id word) {
     const wl_index *index = search->index;
     wl_probe *probe = &search->probe;
     wl_word begin = wl_search_word(search, search->begin);
@@ -49,10 +50,7 @@ wl_span wl_neighbors_of(wl_search *search, wl_id word) {
 
 static inline void count_expansion(wl_search *search, wl_id word) {
     wl_checked(search, word);
-    if (search->expanded == search->budget.limits.max_work)
-        wl_give_up(search, "the limit on words expanded was reached");
-    if (!wl_budget_allows(&search->budget, search->probe.compared))
-        wl_give_up(search, search->budget.stopped);
+    wl_check_budget(search);
     search->expanded++;
 }
 
@@ -116,8 +114,8 @@ wl_span wl_descend(wl_search *search, wl_id word) {
         neighbors = hold(search, frame, neighbors);
 
     search->stack_bytes += FRAME_BYTES + frame->held * sizeof(wl_id);
-    if (search->stack_bytes > search->peak_stack_bytes)
-        search->peak_stack_bytes = search->stack_bytes;
+    if (search->stack_bytes > search->peak_bytes)
+        search->peak_bytes = search->stack_bytes;
     if (search->depth > search->peak_frontier)
         search->peak_frontier = search->depth;
     return neighbors;

@@ -64,6 +64,7 @@ void wl_search_free(wl_search *search) {
     free(search->parents);
     free(search->depths);
     free(search->frames);
+    free(search->scratch);
     free(search->ladder);
     free(search->ladder_text);
     free(search);
@@ -112,7 +113,7 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
     search->id_count = ids - wl_is_listed(search, search->begin);
     search->depth = search->stack_bytes = 0;
     search->expanded = search->probe.compared = 0;
-    search->peak_frontier = search->peak_stack_bytes = 0;
+    search->peak_frontier = search->peak_bytes = 0;
     search->best_steps = WL_NO_LADDER;
     search->out_of_memory = search->observed = search->listing = false;
     search->has_adjacency = search->index->has_adjacency && wl_is_listed(search, search->begin);
@@ -122,6 +123,17 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
 void wl_search_attempt(wl_search *search, void (*work)(void *data), void *data) {
     search->stack_start = (uintptr_t)__builtin_frame_address(0);
     wl_run_with_escape(&search->escape, work, data);
+}
+
+void *wl_scratch(wl_search *search, size_t bytes) {
+    if (bytes > search->scratch_bytes) {
+        free(search->scratch);
+        search->scratch = malloc(bytes);
+        search->scratch_bytes = search->scratch ? bytes : 0;
+    }
+    if (!search->scratch)
+        wl_give_up_for_memory(search);
+    return search->scratch;
 }
 
 void wl_give_up(wl_search *search, const char *reason) {
@@ -134,10 +146,11 @@ void wl_give_up_for_memory(wl_search *search) {
     wl_give_up(search, "memory ran out");
 }
 
-/* Recursion counts its bytes as it goes. A queue's follow from which one was used. */
-static size_t peak_bytes(const wl_search *search) {
-    if (search->peak_stack_bytes > 0)
-        return search->peak_stack_bytes;
+/* Recursion and bfs-tuned count their bytes as they go. A queue's follow from which one was used.
+ */
+static size_t frontier_bytes(const wl_search *search) {
+    if (search->peak_bytes > 0)
+        return search->peak_bytes;
     if (search->pairs.store.tail != search->pairs.store.start)
         return search->peak_frontier * sizeof(wl_pair);
     if (search->queues[WL_FORWARD].store.tail != search->queues[WL_FORWARD].store.start)
@@ -151,7 +164,7 @@ wl_error wl_search_finish(wl_search *search, wl_result *result) {
     *result = (wl_result){.expanded = search->expanded,
                           .compared = search->probe.compared,
                           .peak_frontier = search->peak_frontier,
-                          .bytes = peak_bytes(search)};
+                          .bytes = frontier_bytes(search)};
     if (search->budget.stopped) {
         /* It may hold a ladder, but has not proved it the shortest. */
         result->status = WL_BUDGET;

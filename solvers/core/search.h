@@ -67,10 +67,12 @@ struct wl_search {
     wl_frame *frames;
     size_t frame_count, depth, stack_bytes;
     wl_copy *outgrown;
+    void *scratch;
+    size_t scratch_bytes;
 
     uint64_t expanded;
     uint32_t expanded_depth; /* of the last word, while it is observed */
-    size_t peak_frontier, peak_stack_bytes;
+    size_t peak_frontier, peak_bytes;
     uint32_t best_steps; /* or WL_NO_LADDER */
     wl_id *ladder;
     const char **ladder_text;
@@ -132,6 +134,17 @@ wl_error wl_search_finish(wl_search *search, wl_result *result);
 
 /* The finder's answer, with an unlisted BEGIN joined to the graph. Bypasses the budget. */
 wl_span wl_neighbors_of(wl_search *search, wl_id word);
+
+/* Uninitialized memory that the search keeps, for a solver that lays out its own. */
+void *wl_scratch(wl_search *search, size_t bytes);
+
+/* Gives up unless one more word may be expanded. */
+static inline void wl_check_budget(wl_search *search) {
+    if (search->expanded == search->budget.limits.max_work)
+        wl_give_up(search, "the limit on words expanded was reached");
+    if (!wl_budget_allows(&search->budget, search->probe.compared))
+        wl_give_up(search, search->budget.stopped);
+}
 
 /* Records the size of the frontier, counting the words that were just taken from it. */
 static inline void wl_measure_frontier(wl_search *search, size_t just_taken) {

@@ -100,13 +100,13 @@ static int stats(const void *typed, char **operands) {
     const stats_options *given = typed;
     wl_options options =
         search_options(&(search_choices){.timeout = given->timeout}, STATS_TIMEOUT);
-    options.neighbors = "graph";
+    options.neighbors = "buckets";
     g_auto(engine) ready = {.dictionary = load_graph_words(given)};
     double deadline = seconds_now() + options.timeout, done = 0;
     wl_survey *survey = NULL;
     wl_error error = wl_index_new(&ready.index, ready.dictionary, &options);
     if (error == WL_ERROR_INDEX_TOO_LARGE)
-        fail("stats keeps every edge, and this list has too many: %s", wl_error_message(error));
+        fail("this list is too large for stats: %s", wl_error_message(error));
     if (!error)
         error = wl_survey_new(&survey, ready.index, &options);
     if (!error) {

@@ -9,12 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each part counts its comparisons from zero. This adds them up, and holds the sum to the budget.
- */
 static wl_error charge(wl_index *index, uint64_t compared, wl_budget *budget) {
     index->compared += compared;
-    return wl_budget_check(budget, index->compared) && wl_budget_check(budget, 0) ? WL_OK
-                                                                                  : WL_ERROR_BUDGET;
+    return wl_budget_charge(budget, compared) ? WL_OK : WL_ERROR_BUDGET;
 }
 
 /* Dropping the next letter instead changes one letter of what is left, so one term of its hash. */
@@ -78,7 +75,10 @@ static wl_error flatten(wl_index *index, wl_budget *budget) {
         return WL_ERROR_MEMORY;
     *parts = *index;
     *index = (wl_index){.dictionary = parts->dictionary, .finder = parts->finder};
+    uint64_t charged = parts->compared;
+    parts->compared = 0;
     wl_error error = wl_adjacency_copy(index, parts, budget);
+    index->compared += charged;
     wl_index_free(parts);
     return error;
 }

@@ -49,3 +49,11 @@ bool wl_budget_check(wl_budget *budget, uint64_t compared) {
         schedule_check(budget, compared);
     return !budget->stopped;
 }
+
+bool wl_budget_charge(wl_budget *budget, uint64_t compared) {
+    if (!wl_budget_check(budget, compared))
+        return false;
+    budget->limits.max_compared -= compared;
+    schedule_check(budget, 0);
+    return true;
+}

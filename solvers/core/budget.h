@@ -20,6 +20,9 @@ void wl_budget_start(wl_budget *budget, const wl_options *options);
 void wl_budget_stop(wl_budget *budget, const char *reason);
 bool wl_budget_check(wl_budget *budget, uint64_t compared);
 
+/* Ends one part of a job, which counted `compared`. The next part counts from zero again. */
+bool wl_budget_charge(wl_budget *budget, uint64_t compared);
+
 static inline bool wl_budget_allows(wl_budget *budget, uint64_t compared) {
     return compared < budget->next_check || wl_budget_check(budget, compared);
 }

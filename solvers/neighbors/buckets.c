@@ -4,7 +4,7 @@
  * The usual way to fill the buckets is a hash map. Sorting is quicker. In dictionary order the
  * words of ho* lie side by side already. One stable sort on the last letter then orders the words
  * as "tho", which brings h*t together; the next orders them as "oth", and so on to the left. */
-#include "core/finder.h"
+#include "neighbors/finders.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,6 +113,13 @@ static wl_span read_buckets(const wl_index *index, wl_id word, wl_probe *probe) 
     }
     probe->compared += (size_t)(end - found);
     return (wl_span){found, (size_t)(end - found)};
+}
+
+wl_span wl_bucket(const wl_index *buckets, wl_id word, size_t position) {
+    const wl_id *members = buckets->arrays[MEMBERS];
+    place here =
+        ((const place *)buckets->arrays[PLACES])[position * buckets->dictionary->count + word];
+    return (wl_span){members + here.at - here.before, (size_t)here.before + 1 + here.after};
 }
 
 const wl_finder wl_buckets = {

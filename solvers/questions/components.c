@@ -39,7 +39,7 @@ static void find_islands(wl_islands *islands, bool *seen, wl_probe *probe, wl_bu
     found->edges = degrees / 2;
 }
 
-wl_error wl_survey_new(wl_survey **out, const wl_index *index, const wl_options *options) {
+wl_error wl_find_islands(wl_islands **out, const wl_index *index, wl_budget *budget) {
     *out = NULL;
     wl_islands *islands = malloc(sizeof *islands);
     if (!islands)
@@ -52,17 +52,24 @@ wl_error wl_survey_new(wl_survey **out, const wl_index *index, const wl_options 
     wl_probe probe = {.found = malloc((words + WL_SLACK) * sizeof(wl_id))};
     wl_error error = WL_ERROR_MEMORY;
     if (islands->words && islands->starts && seen && probe.found) {
-        wl_budget budget;
-        wl_budget_start(&budget, options);
-        find_islands(islands, seen, &probe, &budget);
-        error = budget.stopped ? WL_ERROR_BUDGET : WL_OK;
+        find_islands(islands, seen, &probe, budget);
+        error = wl_budget_charge(budget, probe.compared) ? WL_OK : WL_ERROR_BUDGET;
     }
     free(seen);
     free(probe.found);
     if (error)
         wl_survey_free(&islands->found);
     else
-        *out = &islands->found;
+        *out = islands;
+    return error;
+}
+
+wl_error wl_survey_new(wl_survey **out, const wl_index *index, const wl_options *options) {
+    wl_budget budget;
+    wl_budget_start(&budget, options);
+    wl_islands *islands;
+    wl_error error = wl_find_islands(&islands, index, &budget);
+    *out = error ? NULL : &islands->found;
     return error;
 }
 

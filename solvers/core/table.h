@@ -1,0 +1,37 @@
+/* The distance between every two words of an island, modulo 3. See table.c for why that is enough.
+ */
+#ifndef WL_TABLE_H
+#define WL_TABLE_H
+
+#include "wordladder.h"
+
+/* Two bits for each of 64 columns: does the distance leave 1 when divided by 3? Does it leave 2? */
+typedef struct {
+    uint64_t leaves[2];
+} wl_cell;
+
+/* One allocation. Each word has a row, with a column for each word of its own island. */
+typedef struct wl_distance_table {
+    uint64_t bytes;
+    wl_cell *cells;
+    uint32_t *rows;    /* the first cell of each word's */
+    uint32_t *islands; /* of each word */
+    uint16_t *columns; /* of each word. No island that is too large for that would fit */
+} wl_distance_table;
+
+static inline wl_cell *wl_table_row(const wl_distance_table *table, wl_id word) {
+    return table->cells + table->rows[word];
+}
+
+/* The distance from the row's word to `word`, which is on its island, modulo 3. */
+static inline uint32_t wl_table_remainder(const wl_distance_table *table, const wl_cell *row,
+                                          wl_id word) {
+    size_t column = table->columns[word];
+    const uint64_t *leaves = row[column / 64].leaves;
+    return (leaves[0] >> column % 64 & 1) | (leaves[1] >> column % 64 & 1) << 1;
+}
+
+/* The table of the search's index. If that has none yet, this builds it, or gives up. */
+const wl_distance_table *wl_table_for(wl_search *search);
+
+#endif

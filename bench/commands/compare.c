@@ -83,6 +83,14 @@ static void print_json(const outcome *run, const query *asked, const engine *rea
                         run->result.status == WL_BUDGET
                             ? json_null()
                             : json_integer((json_int_t)(run->nanoseconds + 0.5)));
+    if (run->solver->precomputes) {
+        bool built = ready->table.bytes > 0 && !ready->table.out_of_budget;
+        json_object_set_new(answer, "table_ns",
+                            built ? json_integer((json_int_t)(ready->table.seconds * 1e9))
+                                  : json_null());
+        json_object_set_new(answer, "table_bytes",
+                            built ? json_integer((json_int_t)ready->table.bytes) : json_null());
+    }
     print_json_line(answer);
 }
 
@@ -101,16 +109,24 @@ static void print_setting(const engine *ready) {
     printf(length ? "length %zu" : "all lengths", length);
     printf("; neighbors: %s, with an index of %s\n", ready->finder,
            bytes_label(ready->index ? (double)wl_index_bytes(ready->index) : 0).text);
+    if (ready->table.bytes > 0 && !ready->table.out_of_budget)
+        printf("The table has %s, and took %s to build, which is not in the time above.\n",
+               bytes_label((double)ready->table.bytes).text,
+               duration_label(ready->table.seconds * 1e9).text);
 }
 
 static int compare(const void *typed, char **operands) {
     const compare_options *given = typed;
     g_autoptr(GPtrArray) solvers = chosen_solvers(given->search.solvers);
+    for (guint i = solvers->len; !given->search.solvers && i-- > 0;)
+        if (((const wl_solver_info *)solvers->pdata[i])->precomputes) /* only when it is named */
+            g_ptr_array_remove_index(solvers, i);
     wl_options options = search_options(&given->search, 1);
     g_autoptr(query_list) queries =
         load_queries(&given->source, operands, NULL, given->rules.add_drop);
     const query *asked = query_at(queries, 0);
-    g_auto(engine) ready = engine_for_pair(&given->source, &given->rules, &given->search, queries);
+    g_auto(engine) ready =
+        engine_for_pair(&given->source, &given->rules, &given->search, solvers, queries);
 
     g_autofree outcome *runs = g_new0(outcome, solvers->len + 1);
     const outcome *best = runs;
@@ -138,7 +154,7 @@ static int compare(const void *typed, char **operands) {
 const command compare_command = {
     .name = "compare",
     .operands = "BEGIN TARGET",
-    .summary = "Run every solver on one pair: steps, work, memory and time.",
+    .summary = "Run the solvers on one pair: steps, work, memory and time.",
     .example = "ladder compare hit cog -w hot,dot,dog,lot,log,cog",
     .options = rows,
     .options_size = sizeof(compare_options),

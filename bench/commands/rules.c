@@ -92,12 +92,14 @@ wl_dictionary *ruled_dictionary(const ruled_list *loaded, size_t length, query_l
 }
 
 engine engine_for_pair(const word_source *source, const rule_choices *given,
-                       const search_choices *search, query_list *pair) {
+                       const search_choices *search, const GPtrArray *solvers, query_list *pair) {
     wl_options building = search_options(search, DEFAULT_TIMEOUT);
     ruled_list loaded = load_ruled_list(source, given, query_at(pair, 0)->length);
     wl_dictionary *dictionary = ruled_dictionary(&loaded, query_at(pair, 0)->length, pair);
     ruled_list_clear(&loaded);
     engine ready = engine_start(dictionary, &building, false);
     ready.cost = chosen_cost(given);
+    for (size_t i = 0; i < solvers->len; i++)
+        engine_prepare(&ready, solvers->pdata[i], &building);
     return ready;
 }

@@ -38,8 +38,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ruled_list, ruled_list_clear)
 /* Also tells `queries`, unless that is NULL, of targets that the list's reader skipped. */
 wl_dictionary *ruled_dictionary(const ruled_list *loaded, size_t length, query_list *queries);
 
-/* For several searches on one pair. */
+/* Ready for each of `solvers` to run on one pair. */
 engine engine_for_pair(const word_source *source, const rule_choices *given,
-                       const search_choices *search, query_list *pair);
+                       const search_choices *search, const GPtrArray *solvers, query_list *pair);
 
 #endif

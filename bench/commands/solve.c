@@ -150,6 +150,7 @@ static void start_engines(const solving *job, query_list *queries, engine engine
     for (engine *ready = engines; ready <= engines + WL_MAX_LENGTH; ready++) {
         if (ready->dictionary)
             *ready = engine_start(ready->dictionary, &job->options, queries->items->len == 1);
+        engine_prepare(ready, job->solver, &job->options);
         ready->cost = chosen_cost(&given->rules);
     }
 }

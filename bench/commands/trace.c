@@ -53,7 +53,8 @@ static int trace(const void *typed, char **operands) {
     g_autoptr(query_list) queries =
         load_queries(&given->source, operands, NULL, given->rules.add_drop);
     const query *asked = query_at(queries, 0);
-    g_auto(engine) ready = engine_for_pair(&given->source, &given->rules, &given->search, queries);
+    g_auto(engine) ready =
+        engine_for_pair(&given->source, &given->rules, &given->search, solvers, queries);
     if (!ready.search) {
         note("%s", index_failure(WL_ERROR_BUDGET));
         return EXIT_BUDGET;

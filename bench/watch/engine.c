@@ -1,6 +1,8 @@
 #include "watch/engine.h"
 
+#include "support/clock.h"
 #include "support/console.h"
+#include "support/text.h"
 
 engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query) {
     engine ready = {.dictionary = dictionary,
@@ -25,12 +27,34 @@ void engine_clear(engine *ready) {
     wl_dictionary_free(ready->dictionary);
 }
 
+void engine_prepare(engine *ready, const wl_solver_info *solver, const wl_options *options) {
+    if (!solver->precomputes || !ready->index)
+        return;
+    wl_options chosen = *options;
+    chosen.solver = solver->name;
+    chosen.user_data = "building the table";
+    double start = seconds_now();
+    wl_error error =
+        wl_index_prepare(ready->index, &chosen, g_get_num_processors(), &ready->table.bytes);
+    ready->table.seconds = seconds_now() - start;
+    ready->table.out_of_budget = error == WL_ERROR_BUDGET;
+    finish_if_stopped();
+    if (error == WL_ERROR_INDEX_TOO_LARGE && ready->table.bytes > 0)
+        fail("the table for this list would need %s, and the limit is 256 MiB (268 MB); try "
+             "--solver bfs-tuned",
+             bytes_label((double)ready->table.bytes).text);
+    if (!ready->table.out_of_budget)
+        require(error);
+}
+
 wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                        const wl_options *options) {
     wl_result result = {.status = WL_BUDGET, .reason = index_failure(WL_ERROR_BUDGET)};
     wl_options chosen = *options;
     chosen.solver = solver->name;
-    if (ready->search)
+    if (solver->precomputes && ready->table.out_of_budget)
+        result.reason = "the budget ran out while the table was being built";
+    else if (ready->search)
         require(wl_solve(ready->search, asked->begin, asked->target, &chosen, &result));
     finish_if_stopped();
     if (result.status == WL_NONE && asked->unlisted && !g_str_has_suffix(result.reason, "banned"))

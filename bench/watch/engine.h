@@ -23,12 +23,20 @@ typedef struct {
     wl_search *search; /* NULL if the budget ran out while the index was being built */
     const char *finder;
     cost_rule cost; /* the dictionary's; whoever made that sets it */
+    struct {
+        bool out_of_budget;
+        uint64_t bytes; /* 0 if there is none */
+        double seconds;
+    } table;
 } engine;
 
 /* Takes over the dictionary. */
 engine engine_start(wl_dictionary *dictionary, const wl_options *options, bool one_query);
 void engine_clear(engine *ready);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(engine, engine_clear)
+
+/* Builds the table, on every core, if the solver needs it. Fails if it would be too large. */
+void engine_prepare(engine *ready, const wl_solver_info *solver, const wl_options *options);
 
 /* Finishes after Ctrl-C. */
 wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,

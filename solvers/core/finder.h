@@ -32,6 +32,7 @@ struct wl_index {
     void *arrays[WL_INDEX_ARRAYS]; /* the finder's own; freed with the index */
     bool has_adjacency;            /* they are laid out as core/adjacency.h says */
     wl_index **shelves; /* an index for each, if the dictionary has them; see core/add_drop.c */
+    _Atomic(struct wl_distance_table *) table; /* NULL until it is first needed */
     size_t bytes;
     uint64_t compared; /* while building */
     uint64_t edges;    /* if building counted them */

@@ -35,6 +35,7 @@ void wl_index_free(wl_index *index) {
     for (size_t length = 0; index->shelves && length < WL_SHELVES; length++)
         wl_index_free(index->shelves[length]);
     free(index->shelves);
+    free(index->table);
     free(index);
 }
 

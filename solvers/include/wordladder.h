@@ -138,7 +138,8 @@ typedef struct {
     wl_frontier frontier;                /* where words wait to be expanded */
     /* Sentences, or NULL: which word it expands next, and why a ladder ends it or does not. */
     const char *next_rule, *stop_rule;
-    bool cheapest; /* does it always find a ladder of the lowest cost? */
+    bool cheapest;    /* does it always find a ladder of the lowest cost? */
+    bool precomputes; /* does it need wl_index_prepare? */
 } wl_solver_info;
 
 typedef struct {
@@ -162,6 +163,12 @@ wl_error wl_index_new_for_one_query(wl_index **out, const wl_dictionary *diction
 void wl_index_free(wl_index *index);
 const wl_finder_info *wl_index_finder(const wl_index *index);
 size_t wl_index_bytes(const wl_index *index);
+
+/* Builds, on up to `threads`, what options->solver precomputes, if anything; the index keeps it.
+ * `bytes`, unless NULL, gets its size, even if that is too large; wl_index_bytes leaves it out.
+ * Without this call the first query builds it, on one thread, or has the status WL_BUDGET. */
+wl_error wl_index_prepare(const wl_index *index, const wl_options *options, size_t threads,
+                          uint64_t *bytes);
 
 /* ---- Searches. What a call gives is valid until the search is used again ---- */
 
@@ -244,7 +251,8 @@ typedef struct {
 wl_error wl_survey_new(wl_survey **out, const wl_index *index, const wl_options *options);
 void wl_survey_free(wl_survey *survey);
 
-/* Measures every pair. O(N * E * diameter / 256), shared among `threads`. */
+/* Measures every pair: O(N^2 * L), and less by 256 / diameter if that is over 1. Shared among
+ * `threads`. */
 wl_error wl_survey_distances(wl_survey *survey, size_t threads, const wl_options *options);
 
 #ifdef __GNUC__

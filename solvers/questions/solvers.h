@@ -15,6 +15,8 @@
     ROW(wl_dfs_first) \
     ROW(wl_astar) \
     ROW(wl_dijkstra) \
+    ROW(wl_bfs_tuned) \
+    ROW(wl_table) \
     /* end of the solvers */
 // clang-format on
 

@@ -80,7 +80,7 @@ Test(commands, json_keys) {
               json_is_null(json_object_get(none, "ladder")));
     g_autoptr(GPtrArray) solvers = chosen_solvers(NULL), finders = chosen_finders(NULL);
     cr_assert_eq(json_array_size(json_lines(sh("ladder compare " EXAMPLE " --json"))),
-                 solvers->len);
+                 solvers->len - 1); /* all but the table */
     cr_assert_eq(json_array_size(json_lines(sh("ladder list --json"))),
                  solvers->len + finders->len + FAMILY_COUNT);
 }

@@ -101,7 +101,7 @@ Test(solvers, a_ladder_of_100000_steps_overflows_no_stack) {
     for (size_t s = 0; wl_solver_at(s); s++) {
         wl_result result =
             solve_with(&ready, wl_solver_at(s), list->words->pdata[0], list->words->pdata[100000]);
-        if (wl_solver_at(s)->frontier == WL_STACK)
+        if (wl_solver_at(s)->frontier == WL_STACK || wl_solver_at(s)->precomputes)
             cr_assert_eq(result.status, WL_BUDGET);
         else
             cr_assert_eq(result.steps, 100000);

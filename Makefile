@@ -20,6 +20,7 @@ bench: all
 
 bench-peers:
 	@scripts/setup.sh peers
+	@scripts/networkit.sh build/networkit
 	@$(CONFIGURE) -DWORDLADDER_PEERS=ON
 	@$(BUILD) ladder peers
 	@build/peers build/ladder /usr/share/dict/american-english-insane

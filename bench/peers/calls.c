@@ -24,6 +24,7 @@ static double ask(arena *on, const wl_dictionary *dictionary, const wl_options *
     wl_index *index;
     wl_search *search;
     require(wl_index_new(&index, dictionary, options));
+    require(wl_index_prepare(index, options, g_get_num_processors(), NULL));
     require(wl_search_new(&search, index));
     double start = seconds_now();
     for (size_t i = 0; i < queries; i++) {
@@ -46,6 +47,18 @@ double ask_us(arena *on, const char *solver, const char *finder, size_t queries)
 double ask_us_for_cost(arena *on, const char *solver) {
     const wl_options options = {.solver = wl_solver_named(solver)->name, .neighbors = "graph"};
     return ask(on, on->priced, &options, QUERIES, on->costs);
+}
+
+/* It is thrown away, but ask_us builds the same one and has its answers compared. */
+double build_table(arena *on) {
+    wl_index *index;
+    require(wl_index_new(&index, on->dictionary, NULL));
+    double start = seconds_now();
+    require(wl_index_prepare(index, &(wl_options){.solver = "table"}, g_get_num_processors(),
+                             &on->table_bytes));
+    double seconds = seconds_now() - start;
+    wl_index_free(index);
+    return seconds;
 }
 
 double their_distances(arena *on) {

@@ -25,6 +25,9 @@ typedef struct {
 
 extern const peer igraph_peer, igraph_weighted_peer, boost_peer, fused_peer;
 
+/* All NULL if the race was built without it. */
+extern const peer networkit_peer;
+
 /* Fills `pairs_by_steps`, which has room for every word, and returns the diameter. */
 size_t igraph_all_distances(void *prepared, uint64_t *pairs_by_steps);
 

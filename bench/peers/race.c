@@ -12,15 +12,19 @@ enum { ROUNDS = 9, SCAN_QUERIES = 20 };
 enum {
     IGRAPH,
     BOOST,
+    NETWORKIT,
     FUSED,
     LEVEL,
     PAIR,
     BOTH_ENDS,
+    TUNED,
+    TABLE,
     PROGRAM,
     WEIGHTED,
     DIJKSTRA,
     HISTOGRAM,
     STATS,
+    BUILD_TABLE,
     MAP,
     GRAPH,
     SCAN,
@@ -37,15 +41,19 @@ static double run_once(arena *on, size_t contender) {
     switch (contender) {
     case IGRAPH: return ask_peer(on, &igraph_peer, on->steps);
     case BOOST: return ask_peer(on, &boost_peer, on->steps);
+    case NETWORKIT: return networkit_peer.prepare ? ask_peer(on, &networkit_peer, on->steps) : 0;
     case FUSED: return ask_peer(on, &fused_peer, on->steps);
     case LEVEL: return ask_us(on, "bfs-level", "graph", QUERIES);
     case PAIR: return ask_us(on, "bfs-pair", "graph", QUERIES);
     case BOTH_ENDS: return ask_us(on, "bfs-bidirectional", "graph", QUERIES);
+    case TUNED: return ask_us(on, "bfs-tuned", "graph", QUERIES);
+    case TABLE: return ask_us(on, "table", "graph", QUERIES);
     case PROGRAM: return ask_through_program(on);
     case WEIGHTED: return ask_peer(on, &igraph_weighted_peer, on->costs);
     case DIJKSTRA: return ask_us_for_cost(on, "dijkstra");
     case HISTOGRAM: return their_distances(on);
     case STATS: return our_distances(on);
+    case BUILD_TABLE: return build_table(on);
     case MAP: return build_graph(on, false);
     case GRAPH: return build_graph(on, true);
     case SCAN: return ask_us(on, "bfs-bidirectional", "scan", SCAN_QUERIES);
@@ -64,6 +72,12 @@ static void print_ratios(double times[CONTENDERS][ROUNDS]) {
         size_t our_time, their_time;
         double target;
     } rows[] = {
+        {"bfs-tuned", "NetworKit BidirectionalBFS", TUNED, NETWORKIT, 3.5},
+        {"bfs-bidirectional", "NetworKit BidirectionalBFS", BOTH_ENDS, NETWORKIT, 1.2},
+        {"bfs-tuned", "bfs-bidirectional", TUNED, BOTH_ENDS, 0},
+        {"table", "NetworKit BidirectionalBFS", TABLE, NETWORKIT, 20},
+        {"table", "Boost BFS", TABLE, BOOST, 250},
+        {"building table", "igraph_path_length_hist", BUILD_TABLE, HISTOGRAM, 80},
         {"bfs-bidirectional", "igraph_get_shortest_path", BOTH_ENDS, IGRAPH, 50},
         {"solve --queries", "igraph_get_shortest_path", PROGRAM, IGRAPH, 40},
         {"bfs-bidirectional", "Boost BFS", BOTH_ENDS, BOOST, 20},
@@ -76,10 +90,12 @@ static void print_ratios(double times[CONTENDERS][ROUNDS]) {
         {"scan-simd", "scan", SIMD, SCAN, 15},
         {"cold solve", "wc -w", COLD, WC, 1},
         {"cold solve --add-drop", "wc -w", ADD_DROP, WC, 0.1},
-        {"1,000,000 words, an item", "100,000 words, an item", LARGE, SMALL, 0.5},
+        {"1,000,000 words, an item", "100,000 words, an item", LARGE, SMALL, 0.75},
     };
     g_autoptr(table) grid = table_new("ours|>time|against|>time|>speed-up|>95% interval|>target|");
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        if (rows[i].their_time == NETWORKIT && !networkit_peer.prepare)
+            continue;
         const double *ours = times[rows[i].our_time], *theirs = times[rows[i].their_time];
         double ratios[ROUNDS];
         for (size_t round = 0; round < ROUNDS; round++)
@@ -119,8 +135,13 @@ int main(int count, char **arguments) {
     }
     print_ratios(times);
     putchar('\n');
+    print_memory("Memory of the table", (double)on.table_bytes, 80e6);
     print_memory("Peak memory for 1,000,000 words", peak_of_generated(&on, &on.large), 150e6);
     print_memory("Peak memory for a cold solve --add-drop", peak_of_add_drop(&on), 200e6);
     puts("igraph and Boost search from one end only, as bfs-pair does.");
+    if (!networkit_peer.prepare)
+        puts("Left out: the three rows against NetworKit, the one peer that searches from both "
+             "ends. "
+             "It is installed with micromamba.");
     finish(EXIT_DONE);
 }

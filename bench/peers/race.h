@@ -26,6 +26,8 @@ typedef struct {
     size_t steps[QUERIES], costs[QUERIES];
     uint64_t *pairs_by_steps;
     size_t diameter;
+
+    uint64_t table_bytes;
 } arena;
 
 /* ---- arena.c ---- */
@@ -47,6 +49,7 @@ double run_program(const char *const *arguments);
 double ask_peer(arena *on, const peer *who, size_t *answers);
 double ask_us(arena *on, const char *solver, const char *finder, size_t queries);
 double ask_us_for_cost(arena *on, const char *solver);
+double build_table(arena *on);
 double their_distances(arena *on);
 double our_distances(arena *on);
 double build_graph(arena *on, bool ours);

@@ -1,6 +1,10 @@
 if(WORDLADDER_FUZZ)
-  add_executable(fuzz_input fuzz/input.c)
-  target_link_libraries(fuzz_input PRIVATE testbench -fsanitize=fuzzer)
+  file(GLOB fuzzed CONFIGURE_DEPENDS fuzz/*.c)
+  foreach(source ${fuzzed})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE testbench -fsanitize=fuzzer)
+  endforeach()
 endif()
 
 pkg_check_modules(CRITERION IMPORTED_TARGET criterion)

@@ -5,6 +5,13 @@ BUILD = cmake --build build -j $(JOBS) --target
 CONFIGURE = cmake -S . -B build -DCMAKE_INSTALL_PREFIX="$(PREFIX)" $(CMAKE_FLAGS) >/dev/null
 MAKEFLAGS += --no-print-directory
 
+# Homebrew keeps libarchive, LLVM and Java out of the usual paths.
+BREW := $(shell [ "$$(uname)" = Darwin ] && brew --prefix 2>/dev/null)
+ifneq ($(BREW),)
+export PKG_CONFIG_PATH := $(BREW)/opt/libarchive/lib/pkgconfig:$(PKG_CONFIG_PATH)
+export PATH := $(BREW)/opt/llvm/bin:$(BREW)/opt/openjdk/bin:$(PATH)
+endif
+
 .PHONY: all bench bench-peers test test-all sanitize lint fuzz mutants install package clean
 .NOTPARALLEL:
 

@@ -1,42 +1,42 @@
 #!/usr/bin/env bash
 # Installs what is missing for the named jobs: build, bench, test, test-all, lint, peers, fuzz,
 # package, english. On Debian and Ubuntu it uses apt, and asks before using sudo (--yes skips the
-# question). Elsewhere it prints the dnf and brew lines.
+# question). Elsewhere it prints the dnf or brew line, and goes on without what they do not have.
 set -euo pipefail
 
 # jobs | how to tell that it is there | apt | dnf | brew
 readonly NEEDS='
 build            | command cc               | gcc                  | gcc               |
 build            | header stdio.h           | libc6-dev            | glibc-devel       |
-build            | command make             | make                 | make              | make
+build            | command make             | make                 | make              |
 build            | command cmake            | cmake                | cmake             | cmake
-build            | command pkg-config       | pkg-config           | pkgconf           | pkgconf
+build            | command pkg-config       | pkg-config           | pkgconf-pkg-config | pkgconf
 build            | library libutf8proc      | libutf8proc-dev      | utf8proc-devel    | utf8proc
 build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
 build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
 build            | library md4c             | libmd4c-dev          | md4c-devel        | md4c
-build            | library md4c-html        | libmd4c-html0-dev    |                   |
+build            | library md4c-html        | libmd4c-html0-dev    | md4c-devel        | md4c
 bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
-test lint        | library criterion        | libcriterion-dev     | criterion-devel   | criterion
-test-all peers   | command g++              | g++                  | gcc-c++           | gcc
+test lint        | library criterion        | libcriterion-dev     |                   | criterion
+test-all peers   | command g++              | g++                  | gcc-c++           |
 test-all         | command javac            | default-jdk-headless | java-devel        | openjdk
 test-all         | command python3          | python3              | python3           | python
 test-all lint    | command node             | nodejs               | nodejs            | node
 test-all         | header uthash.h          | uthash-dev           | uthash-devel      | uthash
 test-all         | command bwrap            | bubblewrap           | bubblewrap        |
 test-all         | command dot              | graphviz             | graphviz          | graphviz
-test-all         | command chromium         | chromium             | chromium          | chromium
+test-all         | command chromium         | chromium             | chromium          |
 test-all         | command git              | git                  | git               | git
 test-all         | command man              | man-db               | man-db            |
 test-all         | data dict/american-english | wamerican            |                   |
 test-all         | data dict/french         | wfrench              |                   |
 test-all         | data dict/ngerman        | wngerman             |                   |
-test-all         | data hunspell/ko.dic     | hunspell-ko          | hunspell-ko       |
+test-all         | data hunspell/ko_KR.dic  | hunspell-ko          | hunspell-ko       |
 test-all fuzz    | command clang            | clang                | clang             | llvm
 fuzz             | fuzzer                   | libclang-rt-dev      | compiler-rt       | llvm
-test-all package | command dpkg-shlibdeps   | dpkg-dev             | dpkg-dev          | dpkg
+test-all package | command dpkg-shlibdeps   | dpkg-dev             | dpkg-dev          |
 test-all package | command file             | file                 | file              |
 lint             | command clang-format     | clang-format         | clang-tools-extra | clang-format
 lint             | command clang-tidy       | clang-tidy           | clang-tools-extra | llvm
@@ -48,7 +48,7 @@ lint             | command tsc              | node-typescript      | typescript 
 peers            | library igraph           | libigraph-dev        | igraph-devel      | igraph
 peers            | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
 peers            | data dict/american-english-insane | wamerican-insane     |                   |
-peers            | data ../bin/time         | time                 | time              | gnu-time
+peers            | data ../bin/time         | time                 | time              |
 english          | data dict/scowl          | scowl                |                   |
 '
 
@@ -69,25 +69,56 @@ for argument; do
     if [ "$argument" = --yes ]; then agreed=true; else wanted+="$argument "; fi
 done
 
-apt='' dnf='' brew=''
+if command -v apt-get >/dev/null; then
+    manager=apt
+elif command -v dnf >/dev/null; then
+    manager=dnf
+elif command -v brew >/dev/null || [ "$(uname 2>/dev/null)" = Darwin ]; then
+    manager=brew
+else
+    manager=unknown
+fi
+
+# The probes know Debian's paths. Elsewhere, a package that is installed is not asked for again.
+installed() {
+    case $manager in
+    dnf) [ -n "$1" ] && rpm -q --whatprovides "$1" ;;
+    brew) [ -n "$2" ] && brew list --versions "$2" ;;
+    *) false ;;
+    esac >/dev/null 2>&1
+}
+
+add() { [[ -z $2 || "${!1} " == *" $2 "* ]] || printf -v "$1" '%s %s' "${!1}" "$2"; }
+
+apt='' dnf='' brew='' unpackaged=''
 while IFS='|' read -r jobs probe for_apt for_dnf for_brew; do
     read -r kind name <<<"$probe"
+    for_apt=${for_apt// /} for_dnf=${for_dnf// /} for_brew=${for_brew// /}
     for job in $jobs; do
-        if [[ $wanted == *" $job "* ]] && ! present "$kind" "$name"; then
-            apt+=" ${for_apt// /}" dnf+=" ${for_dnf// /}" brew+=" ${for_brew// /}"
+        if [[ $wanted == *" $job "* ]] && ! present "$kind" "$name" &&
+            ! installed "$for_dnf" "$for_brew"; then
+            add apt "$for_apt"
+            add dnf "$for_dnf"
+            add brew "$for_brew"
+            case $manager,$for_dnf,$for_brew in
+            dnf,,* | brew,*, | unknown,,) add unpackaged "$for_apt" ;;
+            esac
             break
         fi
     done
 done <<<"$NEEDS"
 [ -n "$apt" ] || exit 0
 
-if ! command -v apt-get >/dev/null; then
-    if [ -z "${dnf// /}${brew// /}" ]; then
-        echo "Going on without what only Debian packages:$apt" >&2
-        exit 0
-    fi
-    printf 'Some tools are missing. Install them, then try again:\n' >&2
-    printf '  Fedora: sudo dnf install%s\n  macOS:  brew install%s\n' "$dnf" "$brew" >&2
+if [ $manager != apt ]; then
+    advice=''
+    [[ $manager == brew || -z $dnf ]] || advice+=$'\n'"  Fedora: sudo dnf install$dnf"
+    [[ $manager == dnf || -z $brew ]] || advice+=$'\n'"  macOS:  brew install$brew"
+    [[ $manager != brew || "$apt " != *" gcc "* ]] || advice+=$'\n'"  macOS:  xcode-select --install"
+    [[ $manager == brew || $apt != *libcriterion-dev* ]] ||
+        advice+=$'\n'"  Fedora has no Criterion: build it from https://github.com/Snaipe/Criterion"
+    [ -z "$unpackaged" ] || echo "This system has no package like Debian's:$unpackaged" >&2
+    [ -n "$advice" ] || exit 0
+    echo "Some tools are missing. Install them, then try again:$advice" >&2
     exit 1
 fi
 

@@ -51,3 +51,29 @@ Test(install, set_up_asks_before_sudo_and_advises_elsewhere) {
     cr_assert_str_empty(declined.out);
     expect_line(sh("echo y | %s", set_up), 0, "ran ... apt-get install ... libcriterion-dev...");
 }
+
+Test(install, set_up_asks_only_for_what_the_system_has) {
+    const char *set_up = "PATH=$PWD/bin \"$SRC/scripts/setup.sh\"";
+    ran fedora = sh(BARE_MACHINE "stand_in dnf; %s test 2>&1", set_up);
+    expect_line(fedora, 1,
+                "Fedora: sudo dnf install gcc ... pkgconf-pkg-config utf8proc-devel ...");
+    expect_run(fedora, 1, "Fedora has no Criterion: build it from");
+    cr_expect_null(strstr(fedora.out, "brew"));
+
+    /* Once brew has installed all that it can, the script goes on. */
+    ran mac = sh(BARE_MACHINE "rm bin/dnf; stand_in brew; stand_in cc; %s test test-all", set_up);
+    expect_run(mac, 0, "This system has no package like Debian's:");
+    cr_expect_not_null(strstr(mac.err, " bubblewrap"));
+    ran fresh_mac = sh("rm bin/cc; echo 'exit 1' >>bin/brew; %s test 2>&1", set_up);
+    expect_line(fresh_mac, 1, "macOS: brew install cmake pkgconf utf8proc ... criterion");
+    expect_line(fresh_mac, 1, "macOS: xcode-select --install");
+}
+
+Test(install, an_optional_find_package_survives_without_utf8proc) {
+    put_file("CMakeLists.txt", "cmake_minimum_required(VERSION 3.16)\nproject(user C)\n"
+                               "find_package(wordladder QUIET)\n"
+                               "message(STATUS \"found is ${wordladder_FOUND}\")\n");
+    expect_line(sh("PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=$PWD cmake -S . -B out "
+                   "-Dwordladder_DIR=\"$SRC/scripts/cmake\""),
+                0, "-- found is 0");
+}

@@ -1,8 +1,13 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive)
 
+file(GLOB page_parts CONFIGURE_DEPENDS watch/page/* ${PROJECT_SOURCE_DIR}/solvers/*.c)
+add_custom_command(OUTPUT page.html VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=page.html -P ${PROJECT_SOURCE_DIR}/scripts/cmake/page.cmake
+  DEPENDS ${page_parts} ${PROJECT_SOURCE_DIR}/scripts/cmake/page.cmake)
+
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
      ${PROJECT_SOURCE_DIR}/data/english.sizes
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* watch/page/* measure/report/page/report.*)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* measure/report/page/report.*)
 # The benchmark's report carries the lessons and the solvers' sources with it.
 file(GLOB reading CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/lessons/[0-9]*.md
      ${PROJECT_SOURCE_DIR}/docs/glossary.md ${PROJECT_SOURCE_DIR}/docs/figures/*.svg
@@ -11,7 +16,7 @@ list(APPEND embedded ${reading})
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/problems/*
      ${PROJECT_SOURCE_DIR}/data/languages/*)
 list(FILTER folders EXCLUDE REGEX "__pycache__")
-list(APPEND embedded ${folders})
+list(APPEND embedded ${folders} ${CMAKE_CURRENT_BINARY_DIR}/page.html)
 add_custom_command(OUTPUT embedded_files.c VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
           -DDATA=${PROJECT_SOURCE_DIR}/data
@@ -20,7 +25,7 @@ add_custom_command(OUTPUT embedded_files.c VERBATIM
 
 # All but main(), so that the tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/bench/main\\.c$|/(peers|drivers)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/bench/main\\.c$|/(peers|drivers|play)/[^/]*$")
 add_library(testbench STATIC ${sources} embedded_files.c)
 target_include_directories(testbench PUBLIC .)
 target_link_libraries(testbench PUBLIC wordladder PkgConfig::BENCH_LIBRARIES m)

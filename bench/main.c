@@ -1,4 +1,5 @@
 #include "commands/command.h"
+#include "commands/typed.h"
 
 #include <stdio.h>
 
@@ -8,6 +9,7 @@ int main(int count, char **arguments) {
         print_overview();
         finish(EXIT_BAD_INPUT);
     }
+    remember_typed_command(arguments + 1);
     const char *name = arguments[1];
     g_autoptr(GString) names = g_string_new(NULL);
     for (const command *const *each = commands; *each; each++) {

@@ -1,4 +1,5 @@
 #include "commands/rules.h"
+#include "commands/typed.h"
 #include "support/text.h"
 #include "watch/engine.h"
 #include "watch/recording.h"
@@ -74,7 +75,7 @@ static int trace(const void *typed, char **operands) {
         code = MIN(code, exit_code_of(recorded->result.status));
     }
     if (given->html) {
-        save_trace_page(traces, &ready, given->html);
+        save_trace_page(traces, &ready, typed_command(), given->html);
         note("wrote %s", given->html);
     }
     if (given->dot) {

@@ -32,8 +32,8 @@ json_t *event_to_json(const recording *trace, size_t number);
 /* trace_text.c */
 void print_trace(const recording *trace, bool color);
 
-/* trace_files.c; `traces` holds recordings of one query. */
-void save_trace_page(const GPtrArray *traces, engine *ready, const char *path);
+/* trace_page.c and trace_dot.c; `traces` holds recordings of one query. */
+void save_trace_page(const GPtrArray *traces, engine *ready, const char *command, const char *path);
 void save_trace_dot(const GPtrArray *traces, const char *path);
 
 #endif

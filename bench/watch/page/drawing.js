@@ -1,0 +1,137 @@
+// The picture of one search: its words as boxes and dots, over the edges between them.
+
+const CLOUD_COUNT = 48; // pixels for the number beside a cloud
+const MOST_LINKS = 25;  // of a longer path, the older links to clouds would hide all else
+
+/** @typedef {{trace: Trace, ids: Map<string, number>, rows: Row[]}} Scene */
+
+class Drawing {
+    /** @param {HTMLElement} frame @param {Scene} scene @param {Timeline} line */
+    constructor(frame, scene, line) {
+        this.frame = frame;
+        this.scene = scene;
+        this.line = line;
+        this.colors = getComputedStyle(frame);
+        this.size = '';
+        /** @type {Layout} */
+        this.layout = {boxes: [], boxOf: new Map(), labels: [], height: 0, boxHeight: 0};
+        /** @type {{box: Box, ids: number[], element: HTMLElement}[]} */
+        this.shown = [];
+    }
+
+    /** Lays the words out again if the room for them has changed. */
+    fit() {
+        const {frame, scene} = this, fontSize = parseFloat(this.colors.fontSize);
+        const room = {width: frame.clientWidth, height: frame.clientHeight, fontSize};
+        if (this.size === JSON.stringify(room))
+            return;
+        this.size = JSON.stringify(room);
+        const layout = this.layout = layOut(scene.rows, scene.trace.add_drop, room),
+              words = one('.words', frame);
+        one('svg', frame).style.height = `${layout.height}px`;
+        words.replaceChildren();
+        layout.labels.forEach(
+            ({y, name}) => { add(words, 'span', 'row-name', name).style.top = `${y}px`; });
+        this.shown = layout.boxes.map(box => {
+            const element = add(words, 'div', '', box.cloud ? '' : box.words[0]);
+            element.style.cssText =
+                `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${layout.boxHeight}px`;
+            if (box.cloud)
+                ['canvas', 'span', 'b'].forEach(tag => add(element, tag));
+            else
+                element.dataset.word = box.words[0];
+            return {box, element, ids: box.words.map(word => scene.ids.get(word) ?? 0)};
+        });
+        const named = layout.boxes.filter(box => !box.cloud).map(box => box.words[0]);
+        this.stroke(
+            'possible',
+            named.flatMap((a, i) => named.slice(i + 1, i + 40)
+                                        .filter(b => areNeighbors(a, b, scene.trace.add_drop))
+                                        .map(b => [a, b])));
+    }
+
+    /** @param {string} kind @param {string[][]} pairs of words */
+    stroke(kind, pairs) {
+        const curves = new Set(), {boxOf, boxHeight} = this.layout;
+        for (const [a, b] of pairs.map(pair => pair.map(word => boxOf.get(word)))) {
+            if (!a || !b || a === b)
+                continue;
+            const bow = a.y === b.y ? boxHeight + 12 : 0; // within a row, under the boxes between
+            curves.add(`M${a.x},${a.y}Q${(a.x + b.x) / 2},${(a.y + b.y) / 2 + bow} ${b.x},${b.y}`);
+        }
+        one(`path.${kind}`, this.frame).setAttribute('d', [...curves].join(''));
+    }
+
+    /**
+     * A dot for each word reached, or for every few if there is no room: solid once it is
+     * expanded, hollow or small while it waits.
+     * @param {HTMLElement} element @param {number[]} ids @param {number} fullWidth
+     */
+    paintCloud(element, ids, fullWidth) {
+        const counts = {forward: 0, backward: 0, waiting: 0};
+        for (const id of ids) {
+            const event = this.line.eventOn(id);
+            if (event)
+                counts[event.event === 'discover' ? 'waiting' : event.side ?? 'forward']++;
+        }
+        const reached = counts.forward + counts.backward + counts.waiting;
+        write(element.children[1], reached ? `+${reached}` : '');
+
+        const canvas = /** @type {HTMLCanvasElement} */ (element.children[0]);
+        const width = Math.max(fullWidth - CLOUD_COUNT, 8), height = this.layout.boxHeight;
+        const cell = Math.max(3, Math.min(6, Math.floor(Math.sqrt(width * height / ids.length))));
+        const tall = Math.floor(height / cell), scale = Math.ceil(devicePixelRatio);
+        const each = Math.ceil(ids.length / (tall * Math.floor(width / cell)));
+        Object.assign(canvas, {width: width * scale, height: height * scale});
+        canvas.style.width = `${width}px`;
+        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+        pen.scale(scale, scale);
+        let place = 0;
+        for (const [kind, count] of Object.entries(counts)) {
+            const waits = kind === 'waiting', side = cell > 3 || waits ? cell - 1 : cell;
+            pen.fillStyle = this.colors.getPropertyValue(`--${kind}`);
+            for (let drawn = 0; drawn < count; drawn += each, place++) {
+                const x = Math.floor(place / tall) * cell, y = place % tall * cell + 1;
+                pen.fillRect(x, y, side, side);
+                if (waits)
+                    pen.clearRect(x + 1, y + 1, side - 2, side - 2);
+            }
+        }
+    }
+
+    /** @param {SearchEvent[]} stack */
+    show(stack) {
+        this.fit();
+        const {line, frame} = this, ladder = line.best?.ladder ?? [], rungs = new Set(ladder),
+                     current = line.current;
+        /** @param {string[]} words */
+        const links = words =>
+            words.slice(1)
+                .map((word, i) => [words[i], word])
+                .filter((pair, i) => words.length - i <= MOST_LINKS ||
+                                     pair.every(word => !this.layout.boxOf.get(word)?.cloud));
+        const parents = [], at = this.layout.boxOf.get(current ?? '');
+        for (const {box, ids, element} of this.shown) {
+            if (box.cloud) {
+                this.paintCloud(element, ids, box.width);
+                write(element.children[2], box === at ? current ?? '' : '');
+                element.className = 'cloud';
+                continue;
+            }
+            const [word] = box.words, event = line.eventOn(ids[0]), look = line.lookOf(ids[0]);
+            if (event?.from)
+                parents.push([event.from, word]);
+            element.className = [
+                'word', rungs.has(word) && look === 'abandoned' ? 'expanded' : look, event?.side,
+                rungs.has(word) && 'on-ladder', word === current && 'current',
+                word === this.scene.trace.target && 'target'
+            ].filter(Boolean).join(' ');
+        }
+        this.stroke('parents', parents);
+        this.stroke('answer', links(ladder));
+        this.stroke('path', line.answered ? [] : links(stack.map(event => event.word)));
+        if (at &&
+            Math.abs(at.y - frame.scrollTop - frame.clientHeight / 2) > frame.clientHeight / 2 - 12)
+            frame.scrollTop = at.y - frame.clientHeight / 2;
+    }
+}

@@ -1,0 +1,159 @@
+// The sentences that tell what a search is doing, and who won.
+
+/** @param {{steps: number | null, cost?: number | null}} ladder */
+function lengthText({steps, cost}) {
+    return typeof cost === 'number' ? t('{steps:step}, cost {cost}', {steps: steps ?? 0, cost})
+                                    : t('{steps:step}', {steps: steps ?? 0});
+}
+
+/** @param {SearchEvent} event */
+function queuedText({word, from, priority, estimate}) {
+    if (priority === undefined)
+        return from ? t('Next to {from} is {word}, which joins the queue.', {word, from})
+                    : t('{word} joins the queue.', {word});
+    return estimate ? t('{word} is queued at priority {priority}, with {estimate} or more to go.',
+                        {word, priority, estimate})
+                    : t('{word} is queued at priority {priority}.', {word, priority});
+}
+
+/** @param {Timeline} line @param {SearchEvent} event */
+function eventText(line, event) {
+    const values = {word: event.word, from: event.from ?? '', depth: event.depth};
+    switch (event.event) {
+    case 'discover':
+        return line.endsAtSight(line.count - 1) ? t('Next to {from} is {word}: the target.', values)
+                                                : queuedText(event);
+    case 'expand':
+        if (line.recursive)
+            return event.from ? t('Goes on from {from} to {word}, {depth:step} deep.', values)
+                              : t('Starts at {word}.', values);
+        return event.side === 'backward'
+                   ? t('Expands {word}, {depth:step} from the target.', values)
+                   : t('Expands {word}, {depth:step} from the start.', values);
+    case 'backtrack':
+        return event.from ? t('Nothing more to try from {word}: back to {from}.', values)
+                          : t('Nothing more to try from {word}.', values);
+    case 'meet': return t('The two sides touch: {from} is next to {word}.', values);
+    case 'discard':
+        return t('Reaches {word} again, in {depth:step}: no better than its best.', values);
+    case 'round': return t('Starts afresh, with a limit of {depth:step}.', values);
+    case 'ladder': return t('Reaches {word}: a ladder of {depth:step}.', values);
+    }
+}
+
+/** @param {Outcome} done */
+function outcomeText(done) {
+    const values = {
+        length: lengthText(done),
+        reason: t(done.reason ?? ''),
+        expanded: done.expanded
+    };
+    if (done.status === 'budget')
+        return t('It gave up after expanding {expanded:word}: {reason}.', values);
+    if (done.status === 'none')
+        return t('There is no ladder: {reason}.', values);
+    if (typeof done.cost === 'number')
+        return done.shortest ? t('Done: {length}, the cheapest.', values)
+                             : t('Done: {length}. It ignores costs.', values);
+    return done.shortest ? t('Done: {length}, the shortest.', values)
+                         : t('Done: {length}, which may not be the shortest.', values);
+}
+
+/** @param {Outcome} done */
+function laterText(done) {
+    if (done.status === 'budget')
+        return t('The search went on, and later gave up.');
+    return done.status === 'none'
+               ? t('Later the search proved that there is no ladder.')
+               : t('Later the search finished with {length}.', {length: lengthText(done)});
+}
+
+/** @param {Timeline} line */
+function momentText(line) {
+    if (line.done)
+        return outcomeText(line.search.done);
+    if (line.ended)
+        return `${t('The recording ends here.')} ${laterText(line.search.done)}`;
+    return line.last ? eventText(line, line.last) : t('Press Play, or Next.');
+}
+
+/** @param {Search} search @param {boolean} fromProgram */
+function cutText({events, done}, fromProgram) {
+    const values = {count: events.length};
+    if (!done.truncated)
+        return '';
+    return fromProgram
+               ? t('Only the first {count:event} were recorded (--max-events).', values)
+               : t('Only the first {count:event} are kept, the limit of this page.', values);
+}
+
+/** @param {Timeline} line */
+function ladderTitle(line) {
+    const best = line.best;
+    if (!best)
+        return line.done && line.search.done.status === 'none' ? t('No ladder')
+                                                               : t('No ladder yet');
+    const {done} = line.search;
+    if (done.status === 'found' && !done.truncated && (line.done || best === line.events.at(-1)))
+        return t('Its answer: {length}', {length: lengthText(done)});
+    return t('Best so far, not yet proved: {length}',
+             {length: lengthText({steps: best.depth, cost: best.cost})});
+}
+
+/**
+ * The lower the better.
+ * @param {Search} search
+ */
+const scoreOf = ({done}) => done.cost ?? done.steps ?? 0;
+
+/**
+ * How `other` did beside the winner.
+ * @param {Search} other @param {Search | undefined} winner
+ */
+function comparedText(other, winner) {
+    const {done} = other,
+          values = {name: other.solver, expanded: done.expanded, length: lengthText(done)};
+    if (done.status === 'budget')
+        return t('{name} gave up after expanding {expanded}.', values);
+    if (winner && scoreOf(other) > scoreOf(winner))
+        return t('{name} found a worse ladder: {length}.', values);
+    if (!winner || done.expanded <= winner.done.expanded)
+        return t('{name} expanded {expanded}, but proves nothing.', values);
+    const times = done.expanded / Math.max(winner.done.expanded, 1);
+    return times < 1.05 ? t('{name} expanded {expanded}.', values)
+                        : t('{name} expanded {expanded}, {times}× as many.',
+                            {...values, times: times < 10 ? times : Math.round(times)});
+}
+
+/**
+ * Who won, and by how much. A search that proves its answer beats one that does not.
+ * @param {Search[]} searches @returns {[string, string]} the headline, and the rest
+ */
+function verdictText(searches) {
+    /** @param {Search} search */
+    const unproved = ({done}) => Number(done.status === 'found' && !done.shortest);
+    const finished = searches.filter(search => search.done.status !== 'budget')
+                         .sort((a, b) => scoreOf(a) - scoreOf(b) || unproved(a) - unproved(b) ||
+                                         a.done.expanded - b.done.expanded);
+    const [best] = finished;
+    const winners = finished.filter(search => scoreOf(search) === scoreOf(best) &&
+                                              unproved(search) === unproved(best) &&
+                                              search.done.expanded === best.done.expanded);
+    const rest = searches.filter(search => !winners.includes(search))
+                     .map(search => comparedText(search, best))
+                     .join(' ');
+    if (!best)
+        return [t('No search finished.'), rest];
+    const values = {
+        name: new Intl.ListFormat(LANGUAGE).format(winners.map(search => search.solver)),
+        expanded: best.done.expanded,
+        length: best.done.status === 'none' ? t('no ladder') : lengthText(best.done)
+    };
+    if (searches.length === 1)
+        return [t('{name}: {length}, after expanding {expanded:word}.', values), ''];
+    return [
+        winners.length > 1 ? t('{name} tie: {length}, after expanding {expanded:word}.', values)
+                           : t('{name} wins: {length}, after expanding {expanded:word}.', values),
+        rest
+    ];
+}

@@ -12,13 +12,17 @@ export PKG_CONFIG_PATH := $(BREW)/opt/libarchive/lib/pkgconfig:$(PKG_CONFIG_PATH
 export PATH := $(BREW)/opt/llvm/bin:$(BREW)/opt/openjdk/bin:$(PATH)
 endif
 
-.PHONY: all bench bench-peers test test-all sanitize lint fuzz mutants install package clean
+.PHONY: all play bench bench-peers test test-all sanitize lint fuzz mutants install package clean
 .NOTPARALLEL:
 
 all:
 	@scripts/setup.sh build
 	@$(CONFIGURE)
 	@$(BUILD) ladder
+
+play:
+	@scripts/setup.sh play
+	@scripts/make-play.sh build/play.html
 
 # The shell reads WITH, so that a file's name may hold spaces and quotes.
 bench: all

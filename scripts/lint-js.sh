@@ -16,7 +16,11 @@ check_types() {
 }
 
 scripts_in bench data scripts tests | xargs eslint --format unix --max-warnings 0
-for driver in $(scripts_in bench data | grep -v -e /watch/page/ -e /report/page/); do
+for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e /report/page/); do
     check_types --lib es2022 scripts/node.d.ts "$driver"
 done
 check_types --lib es2022,dom,dom.iterable bench/measure/report/page/report.js
+page=bench/watch/page
+clang-format --dry-run --Werror $page/*.js bench/watch/play/*.js
+check_types --lib es2022,dom,dom.iterable $page/*.js $page/types.d.ts
+check_types --lib es2022,webworker bench/watch/play/*.{js,d.ts} $page/types.d.ts

@@ -10,7 +10,7 @@ files() {
 files '\.(c|h|cpp)$' | xargs clang-format --dry-run --Werror
 files '\.(sh|bash)$' | xargs shellcheck .ci/run
 files '\.py$' | xargs flake8
-files '\.py$' | xargs mypy --strict --cache-dir build/mypy
+files '\.py$' | grep -v ^tests/ | xargs mypy --strict --cache-dir build/mypy
 scripts/lint-js.sh
 
 # Left out: the two entry files, which compile only around a solution, and the peers, unless

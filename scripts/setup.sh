@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for the named jobs: build, bench, test, test-all, lint, peers, fuzz,
+# Installs what is missing for the named jobs: build, play, bench, test, test-all, lint, peers, fuzz,
 # package, english. On Debian and Ubuntu it uses apt, and asks before using sudo (--yes skips the
 # question). Elsewhere it prints the dnf or brew line, and goes on without what they do not have.
 set -euo pipefail
@@ -34,8 +34,14 @@ test-all         | data dict/american-english | wamerican            |          
 test-all         | data dict/french         | wfrench              |                   |
 test-all         | data dict/ngerman        | wngerman             |                   |
 test-all         | data hunspell/ko_KR.dic  | hunspell-ko          | hunspell-ko       |
-test-all fuzz    | command clang            | clang                | clang             | llvm
-fuzz             | fuzzer                   | libclang-rt-dev      | compiler-rt       | llvm
+test-all fuzz play | command clang            | clang                | clang             | llvm
+test-all play    | command wasm-ld          | lld                  | lld               | lld
+test-all play    | data ../include/wasm32-wasi | wasi-libc         | wasi-libc-devel   | wasi-libc
+test-all play    | runtime builtins-wasm32  | libclang-rt-dev-wasm32 |                 | wasi-runtimes
+test-all         | command chromedriver     | chromium-driver      | chromedriver      |
+test-all         | data ../lib/python3/dist-packages/selenium | python3-selenium |     |
+test-all         | data fonts/truetype/nanum | fonts-nanum         |                   |
+fuzz             | runtime fuzzer           | libclang-rt-dev      | compiler-rt       | llvm
 test-all package | command dpkg-shlibdeps   | dpkg-dev             | dpkg-dev          |
 test-all package | command file             | file                 | file              |
 lint             | command clang-format     | clang-format         | clang-tools-extra | clang-format
@@ -59,7 +65,7 @@ present() {
     header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | cc -E - ;;
     data) [ -e "/usr/share/$2" ] ;;
     font) [ "$(uname)" = Darwin ] || find /usr/share/fonts -name '*.[ot]tf' | grep . ;;
-    fuzzer) find "$(clang -print-resource-dir)/" -name 'libclang_rt.fuzzer*' | grep . ;;
+    runtime) find "$(clang -print-resource-dir)/" -name "libclang_rt.$2*" | grep . ;;
     esac >/dev/null 2>&1
 }
 

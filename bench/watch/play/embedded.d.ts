@@ -1,0 +1,4 @@
+// What scripts/make-play.sh puts before the worker's scripts.
+declare const LIBRARY_CODE: string; // in base 64
+declare const ENGLISH: string;
+declare const ENGLISH_SIZES: string;

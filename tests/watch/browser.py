@@ -1,0 +1,111 @@
+"""A headless Chromium, driven as a person would drive it."""
+import os
+import shutil
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+
+DESKTOP, PHONE = (1280, 720), (390, 720)
+
+
+class Browser:
+    def __init__(self, language="en"):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run",
+                     "disable-background-networking", "disable-sync",
+                     "disable-component-update", f"accept-lang={language}"):
+            options.add_argument(f"--{flag}")
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.driver = webdriver.Chrome(
+            service=Service(shutil.which("chromedriver")), options=options)
+
+    def open(self, page, address="", size=DESKTOP, dark=False, still=True):
+        """`still` asks for reduced motion, so that nothing plays by itself."""
+        self.command("Emulation.setDeviceMetricsOverride", width=size[0],
+                     height=size[1], deviceScaleFactor=1, mobile=size == PHONE)
+        self.command("Emulation.setEmulatedMedia", features=[
+            {"name": "prefers-color-scheme",
+             "value": "dark" if dark else "light"},
+            {"name": "prefers-reduced-motion",
+             "value": "reduce" if still else "no-preference"}])
+        self.driver.get("about:blank")
+        self.driver.get(f"{Path(page).resolve().as_uri()}#{address}")
+        self.settle()
+
+    def command(self, name, **arguments):
+        return self.driver.execute_cdp_cmd(name, arguments)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, "waited in vain"
+            time.sleep(0.01)
+
+    def settle(self):
+        self.until(lambda: not self.all("main[aria-busy=true]"))
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        """Of the elements that are displayed."""
+        return self.run("""return [...document.querySelectorAll(arguments[0])]
+            .filter(each => each.checkVisibility())
+            .map(each => each.textContent.trim())""", selector)
+
+    def text(self, selector):
+        [only] = self.texts(selector)
+        return only
+
+    def value(self, selector):
+        return self.one(selector).get_property("value")
+
+    def click(self, selector):
+        self.one(selector).click()
+        self.settle()
+
+    def tap(self, selector):
+        x, y = self.run("""const it = document.querySelector(arguments[0]);
+            it.scrollIntoView({block: 'center'});
+            const {x, y, width, height} = it.getBoundingClientRect();
+            return [x + width / 2, y + height / 2]""", selector)
+        finger = [{"x": x, "y": y}]
+        for kind, points in ("touchStart", finger), ("touchEnd", []):
+            self.command("Input.dispatchTouchEvent", type=kind,
+                         touchPoints=points)
+        self.settle()
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+        self.settle()
+
+    def fill(self, selector, text):
+        """Replaces a field's text in one go, as pasting does."""
+        self.run("arguments[0].focus(); arguments[0].select()",
+                 self.one(selector))
+        if text:
+            self.command("Input.insertText", text=text)
+        else:
+            self.press(webdriver.Keys.BACKSPACE)
+        self.settle()
+
+    def errors(self):
+        return [entry["message"] for entry in self.driver.get_log("browser")]
+
+    def layout_faults(self, size):
+        script = Path(__file__).with_name("layout_faults.js").read_text()
+        return self.run(f"{script}; return layoutFaults(...arguments)",
+                        *size, size == DESKTOP)

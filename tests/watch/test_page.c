@@ -1,0 +1,30 @@
+/* The page, in Chromium. The tests themselves are the Python files beside this one. */
+#include "harness/shell.h"
+
+SHELL_SUITE(page);
+
+#define NEEDS "Chromium and Selenium, and clang for WebAssembly"
+
+/* Debian's own Python, which is the one that has its Selenium. */
+static void run_in_browser(const char *file) {
+    ran result = sh("PYTHONUTF8=1 /usr/bin/python3 -B \"$SRC/tests/watch/%s\"", file);
+    cr_assert(result.code == 0 && g_regex_match_simple("Ran [1-9].*\n\nOK\n$", result.err, 0, 0),
+              "%.6000s", result.err);
+}
+
+Test(page, replays_a_trace) {
+    only_in_test_all(NEEDS);
+    run_in_browser("replay.py");
+}
+
+Test(page, is_a_playground) {
+    only_in_test_all(NEEDS);
+    must("\"$SRC/scripts/make-play.sh\" play.html");
+    run_in_browser("playground.py");
+}
+
+Test(page, gives_the_same_events_as_the_program) {
+    only_in_test_all(NEEDS);
+    must("\"$SRC/scripts/make-play.sh\" play.html");
+    run_in_browser("same_events.py");
+}

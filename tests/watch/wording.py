@@ -1,0 +1,24 @@
+"""Finds the English texts of the page's own."""
+import html
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def read(*patterns):
+    return "\n".join(path.read_text() for pattern in patterns
+                     for path in sorted(ROOT.glob(pattern))
+                     if path.name != "korean.js")
+
+
+def page_texts():
+    scripts = read("bench/watch/page/*.js", "bench/watch/play/*.js")
+    before = (r"\bt\(|Refusal\(\s*[\w']+,|refuse\("
+              r"|text:|title:|reason:|summary:")
+    texts = re.findall(rf"(?:{before})\s*'([^']+)'", scripts)
+    markup = read("bench/watch/page/page.html", "scripts/make-play.sh")
+    texts += [" ".join(html.unescape(text).split())
+              for text in re.findall(r"data-t>([^<]+)<", markup)]
+    texts += re.findall(r'(?:aria-label|placeholder)="([^"]+)"', markup)
+    return set(texts)

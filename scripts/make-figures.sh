@@ -16,9 +16,18 @@ draw() {
 draw example hit cog hot,dot,dog,lot,log,cog
 draw detour aaa abb abb,aca,aba
 
-build/ladder trace hit cog -w hot,dot,dog,lot,log,cog -s bfs-level,dfs-backtrack \
-    --html "$scratch/replay.html"
-browser=(chromium --headless --disable-gpu --disable-background-networking --hide-scrollbars
-    --disable-component-update "--user-data-dir=$scratch/profile" '--window-size=1100,680')
-[ "$(id -u)" != 0 ] || browser+=(--no-sandbox)
-"${browser[@]}" "--screenshot=$figures/replay.png" "file://$scratch/replay.html#22" 2>/dev/null
+(export PATH=$PWD/build:$PATH && cd "$scratch" &&
+    ladder trace hit cog -w hot,dot,dog,lot,log,cog -s bfs-level,dfs-backtrack --html out.html)
+scripts/make-play.sh "$scratch/play.html"
+PYTHONPATH=tests/watch /usr/bin/python3 -B - "$scratch" "$figures" <<'EOF'
+import sys
+from browser import Browser
+
+scratch, figures = sys.argv[1:]
+browser = Browser()
+for page, address, figure in (("out", "at=22&code=dfs-backtrack", "replay"),
+                              ("play", "example=three-ways&at=400", "playground")):
+    browser.open(f"{scratch}/{page}.html", address)
+    browser.driver.save_screenshot(f"{figures}/{figure}.png")
+browser.driver.quit()
+EOF

@@ -167,3 +167,11 @@ letter_case case_of(const char *text) {
         return SMALL;
     return g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(text))) ? CAPITALS : CAPITALIZED_WORD;
 }
+
+bool is_letter_heading(const char *line) {
+    line += strspn(line, "-=*[( ");
+    if (!g_unichar_isupper(g_utf8_get_char(line)))
+        return false;
+    line = g_utf8_next_char(line);
+    return !line[strspn(line, "-=*]):. ")];
+}

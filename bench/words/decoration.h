@@ -39,6 +39,9 @@ typedef struct {
 /* With `hyphens`, "cord-thin rope" is a gloss. */
 line_parts take_apart(const char *line, bool hyphens);
 
+/* C, C:, [C] or -- C --. */
+bool is_letter_heading(const char *line);
+
 /* Of the first word in a text: cold or 단어, Cold or A, COLD. */
 typedef enum { SMALL, CAPITALIZED_WORD, CAPITALS, CASES } letter_case;
 letter_case case_of(const char *text);

@@ -23,8 +23,7 @@ static bool is_title(const sample *seen, const sampled_line *line, const sampled
         return true;
     if (double_spaced && line->parts.shape == below->parts.shape)
         return false;
-    letter_case letters = case_of(line->text);
-    return letters != SMALL && letters != seen->letters;
+    return case_of(line->text) != SMALL && !seen->usual_case[case_of(line->text)];
 }
 
 static size_t titles_above_a_gap(const sample *seen) {
@@ -68,7 +67,7 @@ static reader *decide(word_list *list, sample *seen) {
     const char *text = list->text->str, *column = list->options.column;
     if (seen->count == 0)
         return read_lines;
-    if (is_literal(seen))
+    if (is_literal(seen) || has_extension(list->options.path, ".jsonl"))
         return read_literal;
     if (*text == '*' && g_strstr_len(text, SAMPLE_LINE_BYTES, "GraphBase"))
         return read_graphbase;

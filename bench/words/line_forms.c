@@ -33,7 +33,9 @@ static bool starts_with_its_word(const word_list *list, const sample *seen, cons
     const char *gloss = parts.rest + strspn(parts.rest, ":=- ");
     if (seen->glossed)
         return list->entries > 0 || !names_a_column(gloss);
-    return *gloss && (case_of(line) == seen->letters || (parts.shape == NOTE && list->entries > 0));
+    if (list->entries > 0 && (parts.shape == NOTE || case_of(line) == SMALL))
+        return *gloss;
+    return *gloss && seen->usual_case[case_of(line)];
 }
 
 static void add_line(word_list *list, const sample *seen, char *line) {
@@ -95,9 +97,11 @@ bool read_lines(word_list *list, const sample *seen, GError **error) {
     (void)error;
     for (char *text = list->text->str; *text && list->entries <= WL_MAX_WORDS;) {
         char *line = take_line(list, seen, &text);
-        if (*line)
+        if (seen->lettered && is_letter_heading(line))
+            word_list_skip_heading(list, line);
+        else if (*line)
             add_line(list, seen, line);
-        if (list->line >= last_title_line(seen))
+        if (list->line >= last_title_line(seen) && !seen->lettered)
             text = add_plain_lines(list, text);
     }
     if (seen->glossed && !seen->counted)

@@ -6,7 +6,7 @@
 enum { OPENING_LINES = 200 };
 
 static bool matches(const char *pattern, const GString *text) {
-    return g_regex_match_simple(pattern, text->str, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+    return g_regex_match_simple(pattern, text->str, G_REGEX_MULTILINE, 0);
 }
 
 /* As the lines of a plain list, a glossary or a table do, and those of a program do not. */

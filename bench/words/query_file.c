@@ -26,7 +26,7 @@ static bool add_json(query_list *queries, json_t *value, GError **error) {
 static bool parse_json(query_list *queries, char *text, GError **error) {
     if (!strchr(text, '"')) /* as Python prints it */
         g_strdelimit(g_strdelimit(g_strdelimit(text, "'", '"'), "(", '['), ")", ']');
-    for (const char *end = text + strlen(text); *text; text += strspn(text, " \t\n")) {
+    for (const char *end = text + strlen(text); *text; text = skip_space_and_comments(text)) {
         json_error_t problem = {0};
         json_t *value = json_loadb(text, (size_t)(end - text), JSON_DISABLE_EOF_CHECK, &problem);
         bool added = value ? add_json(queries, value, error)
@@ -163,6 +163,8 @@ static opening_line look_at(char *line, size_t number, bool loose) {
 static bool is_title(opening_line line, opening_line below) {
     bool other_case = line.letters != SMALL && line.letters != below.letters;
     if (line.captioned || (below.labelled && !line.labelled && (other_case || !line.paired)))
+        return true;
+    if (other_case && below.number > line.number + 1)
         return true;
     if (line.words != 2)
         return line.letters != SMALL ? other_case || !line.paired : line.words > 2 && !line.paired;

@@ -43,6 +43,21 @@ static bool has_hyphens(const sample *seen) {
     return 2 * joined > seen->count && spaced > 0;
 }
 
+/* "A" and "I" may be words, so each such line must stand above a word that starts with it. */
+static bool has_letter_headings(const sample *seen) {
+    size_t headings = 0;
+    for (size_t i = 0; i + 1 < seen->count; i++) {
+        const char *line = seen->lines[i].text, *below = seen->lines[i + 1].text;
+        if (!is_letter_heading(line))
+            continue;
+        if (g_unichar_toupper(g_utf8_get_char(below)) != g_utf8_get_char(line))
+            return false;
+        headings++;
+    }
+    return headings > 0 && is_letter_heading(seen->lines[0].text) &&
+           (headings > 1 || !seen->usual_case[CAPITALS]);
+}
+
 sample *take_sample(const char *text) {
     sample *seen = g_new0(sample, 1);
     seen->copies = g_string_chunk_new(1 << 14);
@@ -55,11 +70,13 @@ sample *take_sample(const char *text) {
         line->parts = take_apart(line->text, seen->hyphens);
         seen->shapes[line->parts.shape]++;
         counted += is_number(line->parts.rest);
-        letter_case letters = case_of(line->text);
-        bool heading = !*g_utf8_next_char(line->text); /* the letter above a group */
-        if (!heading && ++cases[letters] >= cases[seen->letters])
-            seen->letters = letters;
+        if (!is_letter_heading(line->text))
+            cases[case_of(line->text)]++;
     }
+    size_t most = MAX(cases[SMALL], MAX(cases[CAPITALIZED_WORD], cases[CAPITALS]));
+    for (size_t i = 0; i < CASES; i++)
+        seen->usual_case[i] = cases[i] == most || (cases[i] > 3 && 20 * cases[i] > most);
+    seen->lettered = !seen->usual_case[CAPITALIZED_WORD] && has_letter_headings(seen);
     seen->glossed = 2 * (seen->shapes[GLOSS] + seen->shapes[NOTE]) > seen->count;
     seen->counted = 4 * counted > seen->count;
     return seen;

@@ -19,7 +19,8 @@ typedef struct {
     GStringChunk *copies;
     bool loose_labels, hyphens; /* as undecorate and take_apart want them */
     bool glossed, counted;      /* most lines have a definition; many have a number */
-    letter_case letters;
+    bool lettered;              /* a capital letter stands above each group of words */
+    bool usual_case[CASES];
     size_t titles; /* how many of the lines are a title or header; form.c decides */
 } sample;
 

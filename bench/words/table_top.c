@@ -5,8 +5,9 @@
 enum { TOP_BYTES = 1 << 18, MAX_HEADING_ROWS = 10 };
 
 cell_kind kind_of(const char *cell) {
-    static const char *const missing[] = {"", "-", "?", "N/A", "n/a", "#N/A", "NA", "NaN", NULL};
-    if (g_strv_contains(missing, cell))
+    static const char *const missing[] = {"",    "-",   "?",   "N/A",      "n/a", "NA",
+                                          "NaN", "inf", "Inf", "Infinity", NULL};
+    if (g_strv_contains(missing, cell) || (*cell == '#' && g_ascii_isupper(cell[1]))) /* #DIV/0! */
         return EMPTY;
     g_autofree char *copy = g_strndup(cell, whole_letters(cell, strnlen(cell, WL_MAX_TEXT)));
     char *plain = cut_note(copy);
@@ -99,8 +100,12 @@ char *lone_word(const table_top *top, const row *cells, size_t column) {
             return NULL;
         word = kind == WORDS ? cells->cells[i] : word;
     }
-    const char *usual = cell_of(&top->rows[top->count / 2], column);
-    return word && case_of(word) == case_of(usual) ? word : NULL;
+    for (size_t i = top->count; word && i-- > 0;) {
+        const char *other = cell_of(&top->rows[i], column);
+        if (other != word && case_of(other) == case_of(word) && is_word(other) && i != top->header)
+            return word;
+    }
+    return NULL;
 }
 
 static bool cell_stands_out(const table_top *top, size_t at, size_t column) {
@@ -148,8 +153,12 @@ static row_kind kind_of_row(const table_top *top, size_t at) {
         return DATA;
     if (top->delimiter == ' ' && top->rows[at].count != top->width)
         return TITLE;
-    if (cells_of(top, at, NUMBERS, EMPTY) < columns_of(top, NUMBERS))
-        return HEADER; /* text above numbers */
+    for (size_t column = 0; column < top->width; column++) {
+        const char *cell = cell_of(&top->rows[at], column);
+        if (top->kinds[column] == NUMBERS && kind_of(cell) != EMPTY &&
+            (!strpbrk(cell, "0123456789") || names_a_count(cell))) /* not "about 90" */
+            return HEADER;
+    }
     return heads_its_columns(top, at) ? HEADER : DATA;
 }
 

@@ -64,6 +64,7 @@ static char plain_sign(gunichar point) {
     case 0xFF0C: /* wide */
     case 0xFF64: /* narrow */
     case 0x060C: /* Arabic */ return ',';
+    case 0x3002: return '.';
     case 0xFF1B: return ';';
     case 0xFF1A: return ':';
     default: return g_unichar_type(point) == G_UNICODE_SPACE_SEPARATOR ? ' ' : 0;
@@ -183,7 +184,8 @@ char *unquote(char *text) {
 }
 
 bool is_blank_or_comment(const char *line) {
-    return !line[0] || line[0] == '#' || (line[0] == '/' && line[1] == '/');
+    return !line[0] || line[0] == '#' || (line[0] == '/' && line[1] == '/') ||
+           strncmp(line, "```", 3) == 0;
 }
 
 char *skip_space_and_comments(char *at) {

@@ -44,7 +44,7 @@ char *trim(char *text);
 /* Trims, and strips a pair of quotes. */
 char *unquote(char *text);
 
-/* Takes a trimmed line. */
+/* Takes a trimmed line. Markdown's fence around a block of code counts as a comment. */
 bool is_blank_or_comment(const char *line);
 
 char *skip_space_and_comments(char *at);

@@ -35,15 +35,6 @@ static char *next_entry(row_cursor *row) {
     return NULL;
 }
 
-/* C, C:, [C] or -- C --. */
-static bool is_letter_heading(const char *line) {
-    line += strspn(line, "-=*[( ");
-    if (!g_unichar_isupper(g_utf8_get_char(line)))
-        return false;
-    line = g_utf8_next_char(line);
-    return !line[strspn(line, "-=*]):. ")];
-}
-
 bool read_words(word_list *list, const sample *seen, GError **error) {
     (void)error;
     bool several_rows = seen->count - seen->titles > 1;
@@ -66,6 +57,7 @@ typedef struct {
     size_t other_lengths, descents; /* against the first word; in the first letters */
     size_t ragged, short_lines;     /* rows before the last: by their entries; by their letters */
     bool delimited, named;
+    bool other_first_lengths; /* if not, the first words may be those that the rest define */
 } tally;
 
 static void count_row(tally *all, char *line, GHashTable *met, size_t *length, gunichar *initial) {
@@ -79,6 +71,8 @@ static void count_row(tally *all, char *line, GHashTable *met, size_t *length, g
             continue;
         *length = all->words++ ? *length : letters;
         all->other_lengths += letters != *length;
+        all->other_first_lengths =
+            all->other_first_lengths || (entry == line && letters != *length);
         all->descents += g_utf8_get_char(word) < *initial;
         *initial = g_utf8_get_char(word);
         all->distinct += g_hash_table_add(met, g_strdup(word));
@@ -87,7 +81,7 @@ static void count_row(tally *all, char *line, GHashTable *met, size_t *length, g
 }
 
 static tally count_rows(const sample *seen, size_t first) {
-    enum { ENOUGH_ENTRIES = 2000, LONG_WORD = 16 };
+    enum { ENOUGH_ENTRIES = 2000, LONG_WORD = 16, NARROWEST_PAGE = 25 };
     g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     tally all = {0};
     size_t length = 0, first_width = 0, first_size = 0;
@@ -98,14 +92,14 @@ static tally count_rows(const sample *seen, size_t first) {
             all.headings++;
             continue;
         }
-        size_t before = all.entries, size = strlen(line);
+        size_t before = all.entries, size = (size_t)g_utf8_strlen(line, -1);
         count_row(&all, line, met, &length, &initial);
         size_t width = all.entries - before;
         if (all.rows++ == 0)
             first_width = width, first_size = size;
         all.widest = MAX(all.widest, width);
         all.ragged += i + 1 < seen->count ? width != first_width : width > first_width;
-        all.short_lines += first_size < 3 * (size_t)LONG_WORD || size > first_size + LONG_WORD ||
+        all.short_lines += first_size < NARROWEST_PAGE || size > first_size + LONG_WORD ||
                            (i + 1 < seen->count && size + LONG_WORD < first_size);
     }
     return all;
@@ -125,7 +119,8 @@ static bool are_words_of_any_length(tally all) {
     bool ordered = 20 * all.descents <= all.words;
     bool even = all.rows > 2 && (all.ragged == 0 || all.short_lines == 0);
     return (ordered && (all.widest > 2 || all.headings > 0)) ||
-           (all.widest > 3 && (all.delimited || even));
+           (all.delimited ? all.widest > 3
+                          : all.widest > 2 && even && (all.other_first_lengths || all.widest > 5));
 }
 
 bool has_rows_of_words(sample *seen) {

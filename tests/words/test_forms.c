@@ -24,9 +24,18 @@ Test(forms, labels_marks_and_notes_are_stripped) {
                          "Wordlist (2019)\ncold\ncord\ncard\n",
                          "Wordlist\n\ncold\ncord\ncard\n",
                          "Cold\n\ncord\n\ncard\n",
+                         "C\ncold\ncord\ncard\n",
                          "[Words]\ncold\ncord\ncard\n",
                          "# such as words = [\"ward\", \"warm\"]\ncold\ncord\ncard\n",
                          NULL});
+}
+
+Test(forms, capitals_that_are_words_are_kept) {
+    expect_words("I\nyou\nA\ncat\n", (list_options){0}, "i you a cat");
+    expect_words("Rome (a city)\nOslo\ncold\nBern\ncord\nLima\ncard\n", (list_options){0},
+                 "rome oslo cold bern cord lima card");
+    expect_words("Rome\ncold,1\nOslo,2\ncord,3\n", (list_options){0}, "rome cold oslo cord");
+    expect_words("set{\"항렬\", \"믹서\", \"사랑\"}", (list_options){0}, "항렬 믹서 사랑");
 }
 
 Test(forms, definitions_are_joined_by_any_dash) {
@@ -49,6 +58,9 @@ Test(forms, a_row_may_have_a_cell_more_or_fewer) {
         "1 cold\n2 cord # sure?\n4 ice cream\ncard\n",
         "cold noun\ncord noun (old)\nice cream noun\ncard noun\n",
         "cold\ncord,2\ncard,3\n",
+        "#DIV/0!,cold\n2,cord\n3,card\n",
+        "cold,about 90\ncord,2\ncard,3\n",
+        "Mine,In 2019\ncold,1\ncord,2\ncard,3\n",
         "cold,n/a\ncord,2\ncard,3\n",
         "cold,,a note\ncord,2\ncard,3\n",
         "cold,1,a note\ncord,2\ncard,3\n",
@@ -88,7 +100,7 @@ Test(forms, a_first_row_is_a_header_only_if_it_stands_out) {
 
 Test(forms, several_words_share_a_line) {
     expect_three_words((const char *[]){
-        "cold、cord，card", "cold\u3000cord\u3000card\n", "Words: cold, cord, and card.\n",
+        "cold、cord，card。", "cold\u3000cord\u3000card\n", "Words: cold, cord, and card.\n",
         "1. cold, 2. cord (old), 3. card\n", "C\ncold cord card\n", "(cold, cord, card)\n", NULL});
     const char *six[] = {"cold cord card\nward warm word\n",
                          "cold,cord,card,\nward,warm,word\n",
@@ -102,9 +114,12 @@ Test(forms, several_words_share_a_line) {
     for (size_t i = 0; i < G_N_ELEMENTS(six); i++)
         expect_words(six[i], (list_options){0}, "cold cord card ward warm word");
     expect_words("A\nant apple\nB\nbe bread\n", (list_options){0}, "ant apple be bread");
-    expect_words("cat horse be cold\nzoo an yes mouse\ndog it\n", (list_options){0},
-                 "cat horse be cold zoo an yes mouse dog it");
+    expect_words("cat horse be cold\nan zoo yes mouse\ndog it\n", (list_options){0},
+                 "cat horse be cold an zoo yes mouse dog it");
     expect_words("cat, horse, be, cold\nzoo, an\n", (list_options){0}, "cat horse be cold zoo an");
+    expect_words("zoo horse be\nan cat yes\nmouse dog it\n", (list_options){0},
+                 "zoo horse be an cat yes mouse dog it");
+    expect_refusal("cold very icy\ncord thin string\ncard stiff paper\n", "choose with --column");
     expect_refusal("cold,frio\ncord,cabo\ncard,mapa\n", "choose with --column");
     expect_refusal("cold,frio,froid\ncord,cabo,corde\ncard,mapa,carte\n", "choose with --column");
 }

@@ -56,9 +56,14 @@ Test(letters, stop_at_the_limit) {
 
 static GPtrArray *one_letter_words(gunichar first, size_t count) {
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-    for (gunichar point = first; words->len < count; point++)
-        if (g_unichar_type(point) == G_UNICODE_OTHER_LETTER)
-            g_ptr_array_add(words, g_ucs4_to_utf8(&point, 1, NULL, NULL, NULL));
+    for (gunichar point = first; words->len < count; point++) {
+        char text[8] = "";
+        g_unichar_to_utf8(point, text);
+        /* GLib may know a newer Unicode than utf8proc does. */
+        if (g_unichar_type(point) == G_UNICODE_OTHER_LETTER &&
+            wl_normalize(text, NULL, NULL) == WL_OK)
+            g_ptr_array_add(words, g_strdup(text));
+    }
     return words;
 }
 

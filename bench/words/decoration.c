@@ -118,8 +118,10 @@ bool holds_a_word(const char *entry, size_t size) {
 
 /* What follows a pair of brackets, or NULL. "colo(u)r" has no note in it. */
 static const char *past_brackets(const char *at) {
-    const char *end = *at == '(' ? strchr(at, ')') : *at == '[' ? strchr(at, ']') : NULL;
-    return end && !is_letter(end + 1) ? end + 1 : NULL;
+    if (*at != '(' && *at != '[')
+        return NULL;
+    const char *end = at + 1 + strcspn(at + 1, *at == '(' ? "()" : "[]");
+    return *end && *end != *at && !is_letter(end + 1) ? end + 1 : NULL;
 }
 
 static bool starts_a_gloss(const char *at, bool hyphens) {
@@ -146,17 +148,14 @@ line_parts take_apart(const char *line, bool hyphens) {
         parts.shape = NOTE;
     if (!at[strspn(at, " " DELIMITERS)])
         return parts;
-    if (strchr(DELIMITERS, *at))
+    bool noted = *at == '(' || parts.shape == NOTE;
+    bool capitals = case_of(line) == CAPITALS && is_letter(line) && !g_ascii_isdigit(*at);
+    if (strchr(DELIMITERS, *at) || (!noted && !starts_a_gloss(at, hyphens) && is_number(at)))
         parts.shape = CELLS;
-    else if (starts_a_gloss(at, hyphens) || *at == '(' || parts.shape == NOTE)
+    else if (noted || starts_a_gloss(at, hyphens) || (capitals && has_small_letter(at)))
         parts.shape = GLOSS;
-    else if (is_number(at))
-        parts.shape = CELLS;
     else
-        parts.shape = case_of(line) == CAPITALS && is_letter(line) && !g_ascii_isdigit(*at) &&
-                              has_small_letter(at)
-                          ? GLOSS
-                          : PHRASE;
+        parts.shape = PHRASE;
     return parts;
 }
 

@@ -27,7 +27,9 @@ static bool comes(const char *at, const char *text) {
 }
 
 static void pass_space_and_comments(scanner *scan) {
-    for (const char *at; at = scan->at += strspn(scan->at, " \t\n"), true;) {
+    while (true) {
+        scan->at += strspn(scan->at, " \t\n");
+        const char *at = scan->at;
         if (comes(at, "/*")) {
             const char *end = strstr(at + 2, "*/");
             scan->at = end ? end + 2 : at + strlen(at);
@@ -153,6 +155,7 @@ typedef struct {
     bool quoted_keys, statements;
     json_t *value; /* of the item being read: null if it has only names */
     char *key;
+    const char *name; /* the last one met */
 } group;
 
 static void end_item(group *in) {
@@ -218,54 +221,68 @@ static size_t name_size(const char *at) {
     return size;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): to MAX_NESTING */
-static json_t *scan_group(scanner *scan, size_t depth) {
-    size_t inner = scan->quoted->len, line = line_of(scan), opening = 0;
-    group in = {.items = json_array(), .members = json_object()};
-    const char *name = "";
-    for (json_t *last = NULL; pass_space_and_comments(scan), !scan->error;) {
-        const char *at = scan->at, *quote = closing_quote(scan, &opening);
-        json_t *value = NULL;
-        if (scan->values > WL_MAX_WORDS) {
-            refuse(&scan->error, "a list may have at most 5,000,000 values");
-        } else if (!*at || (depth > 0 && strchr("])}", *at))) {
-            if (!*at && depth > 0)
-                refuse(&scan->error, "line %zu opens a bracket that is never closed", line);
-            scan->at += *at != '\0';
-            break;
-        } else if (quote) {
-            value = scan_string(scan, opening, quote);
-        } else if (strchr("[({", *at)) {
-            if (depth == MAX_NESTING)
-                refuse(&scan->error, "it is nested deeper than the limit of 2,048 levels");
-            else if (!scan_unquoted_list(scan))
-                scan->at++, value = scan_group(scan, depth + 1);
-        } else if (*at == ',' || *at == ';') {
-            in.statements = in.statements || *at == ';';
-            scan->at++;
-            end_item(&in);
-        } else if (depth > 0 && !in.key && (comes(at, "=>") || (*at == ':' && at[1] != ':'))) {
-            in.quoted_keys = in.quoted_keys || json_is_string(in.value);
-            in.key = json_is_string(in.value) ? g_strdup(json_string_value(in.value))
-                                              : g_strndup(name, name_size(name));
-            json_decref(g_steal_pointer(&in.value));
-            scan->at++;
-        } else {
-            size_t size = name_size(at);
-            scan->at += size ? size : comes(at, "::") ? 2 : 1;
-            name = size ? at : name;
-            if (size)
-                offer(&in, g_ascii_isdigit(*at)
-                               ? json_real(MIN(g_ascii_strtod(at, NULL), G_MAXDOUBLE))
-                               : json_null());
-        }
-        /* Lisp and the shell need no commas, nor do records that have a line each. */
-        if (value && last && json_typeof(value) == json_typeof(last) && !json_is_array(value))
-            end_item(&in);
-        scan->values += value != NULL;
-        last = interest_of(value) > interest_of(in.value) ? value : NULL;
-        offer(&in, value);
+/* A comma, the colon after a key, a name, a number, or a sign that means nothing here. */
+static void scan_other(scanner *scan, group *in, bool outermost) {
+    const char *at = scan->at;
+    size_t size = name_size(at);
+    scan->at += size ? size : comes(at, "::") || comes(at, "\\'") ? 2 : 1;
+    if (size) {
+        in->name = at;
+        offer(in, g_ascii_isdigit(*at) ? json_real(MIN(g_ascii_strtod(at, NULL), G_MAXDOUBLE))
+                                       : json_null());
+    } else if (*at == ',' || *at == ';') {
+        in->statements = in->statements || *at == ';';
+        end_item(in);
+    } else if (!outermost && !in->key && (comes(at, "=>") || (*at == ':' && at[1] != ':'))) {
+        bool quoted = json_is_string(in->value);
+        in->quoted_keys = in->quoted_keys || quoted;
+        in->key = quoted ? g_strdup(json_string_value(in->value))
+                         : g_strndup(in->name, name_size(in->name));
+        json_decref(g_steal_pointer(&in->value));
     }
+}
+
+static json_t *scan_group(scanner *scan, size_t depth);
+
+/* Passes one token or group, and returns its value if it is a string or a group. */
+static json_t *scan_next(scanner *scan, group *in, size_t depth) {
+    size_t opening = 0;
+    const char *quote = closing_quote(scan, &opening);
+    if (quote)
+        return scan_string(scan, opening, quote);
+    if (!strchr("[({", *scan->at)) {
+        scan_other(scan, in, depth == 0);
+    } else if (depth == MAX_NESTING) {
+        refuse(&scan->error, "it is nested deeper than the limit of 2,048 levels");
+    } else if (!scan_unquoted_list(scan)) {
+        scan->at++;
+        return scan_group(scan, depth + 1);
+    }
+    return NULL;
+}
+
+/* Starts after the opening bracket, and passes the closing one. At depth 0 there are none. */
+static json_t *scan_group(scanner *scan, size_t depth) {
+    size_t inner = scan->quoted->len, line = line_of(scan);
+    group in = {.items = json_array(), .members = json_object(), .name = ""};
+    json_type last = JSON_NULL;
+    pass_space_and_comments(scan);
+    while (!scan->error && *scan->at && (depth == 0 || !strchr("])}", *scan->at))) {
+        json_t *value = scan_next(scan, &in, depth);
+        /* Lisp and the shell need no commas, nor do records that have a line each. */
+        if (value && json_typeof(value) == last && last != JSON_ARRAY)
+            end_item(&in);
+        last = value ? json_typeof(value) : JSON_NULL;
+        scan->values += value != NULL;
+        offer(&in, value);
+        if (scan->values > WL_MAX_WORDS && !scan->error)
+            refuse(&scan->error, "a list may have at most 5,000,000 values");
+        pass_space_and_comments(scan);
+    }
+    if (*scan->at)
+        scan->at++;
+    else if (depth > 0 && !scan->error)
+        refuse(&scan->error, "line %zu opens a bracket that is never closed", line);
     end_item(&in);
     json_t *whole = scan->error ? NULL : value_of(scan, &in, inner, line, depth == 0);
     json_decref(in.items);

@@ -126,13 +126,13 @@ Test(forms, several_words_share_a_line) {
 
 Test(forms, lists_are_found_in_source_code) {
     expect_three_words((const char *[]){
-        "/* Mine. It's short. */\n#include <stdio.h>\nconst char *w[3] = {\"cold\", \"cord\", "
-        "\"card\", NULL};\n"
-        "int main(void) { printf(\"%s %s\", w[0], \"x\"); }\n",
+        ("/* Mine. It's short. */\n#include <stdio.h>\nconst char *w[3] = {\"cold\", \"cord\", "
+         "\"card\", NULL};\n"
+         "int main(void) { printf(\"%s %s\", w[0], \"x\"); }\n"),
         "std::set<std::string> w{\"cold\"s, \"cord\"s, \"card\"s};",
-        "import java.util.*;\n\npublic class Words {\n  static final List<String> ALL =\n"
-        "    new ArrayList<>(Arrays.asList(\"cold\", \"cord\",\n      \"card\"));\n"
-        "  int f() { for (String w : ALL) g(\"a\", \"b\"); return 0; }\n}\n",
+        ("import java.util.*;\n\npublic class Words {\n  static final List<String> ALL =\n"
+         "    new ArrayList<>(Arrays.asList(\"cold\", \"cord\",\n      \"card\"));\n"
+         "  int f() { for (String w : ALL) g(\"a\", \"b\"); return 0; }\n}\n"),
         "words.add(\"cold\");\nwords.add(\"cord\");\nwords.add(\"card\");\n",
         "val words = listOf(\"cold\", \"cord\", \"card\")",
         "mapOf(\"cold\" to 1, \"cord\" to 2, \"card\" to 3)",
@@ -144,8 +144,8 @@ Test(forms, lists_are_found_in_source_code) {
         "export const words: string[] = ['cold', `cord`, 'card'] as const;\n",
         "module.exports = {title: 'mine', words: ['cold', 'cord', 'card']};",
         "const uses = {\n  cold: 1,\n  cord: 2,\n  card: 3,\n};\n",
-        "\"\"\"The club's words, all of them.\"\"\"\nWORDS = frozenset({u'cold', u'cord', "
-        "u'card'})\n",
+        ("\"\"\"The club's words, all of them.\"\"\"\nWORDS = frozenset({u'cold', u'cord', "
+         "u'card'})\n"),
         "words = \"cold\", \"cord\", \"card\"\n",
         "words = 'cold cord card'.split()\n",
         "words = \"\"\"cold\ncord\ncard\"\"\".split()\n",
@@ -175,8 +175,8 @@ Test(forms, a_list_is_found_in_a_paste_from_a_problem_page) {
         "begin\ttarget\twords\treturn\n\"hit\"\t\"cog\"\t[\"cold\", \"cord\", \"card\"]\t4\n",
         "| \"hit\" | \"cog\" | [\"cold\", \"cord\", \"card\"] | 4 |\n",
         "“hit” “cog” [“cold”, “cord”, “card”] 4", "hit\tcog\t[cold, cord, card]\t4",
-        "Input: beginWord = \"hit\", endWord = \"cog\", wordList = [\"cold\",\"cord\",\"card\"]\n"
-        "Output: 5\nExplanation: It's \"hit\" -> \"hot\" -> \"cog\", which is 5 words long.\n",
+        ("Input: beginWord = \"hit\", endWord = \"cog\", wordList = [\"cold\",\"cord\",\"card\"]\n"
+         "Output: 5\nExplanation: It's \"hit\" -> \"hot\" -> \"cog\", which is 5 words long.\n"),
         NULL});
 }
 

@@ -54,8 +54,9 @@ Test(queries, come_in_many_forms) {
         "Ladders to solve\ncold to warm\ncafé to care\n",
         "From -> To\n1. cold -> warm\n2. café -> care\n",
         "| From | To |\n|---|---|\n| cold | warm |\n| café | care |\n",
-        "# Mine\n\n| # | Goal | Start | Hint |\n|--:|:--|:--|--|\n| 1 | `warm` | **cold** | an old "
-        "one |\n| 2 | care | café | |\n",
+        ("# Mine\n\n| # | Goal | Start | Hint |\n|--:|:--|:--|--|\n| 1 | `warm` | **cold** | an "
+         "old "
+         "one |\n| 2 | care | café | |\n"),
         "| This | That |\n| --- | --- |\n| cold | warm |\n| café | care |\n",
         "src,dst\ncold,warm\ncafé,care\n",
         "# mine\n[[\"cold\", \"warm\"], [\"café\", \"care\"]]",

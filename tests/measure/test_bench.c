@@ -74,9 +74,10 @@ Test(bench, claims_no_more_than_the_run_shows) {
         0,
         "On the chain list of 12,000 words, only bfs-level has a time: T a query. "
         "Backtracking DFS gives up on the chain list of 12,000 words, the fewest that "
-        "were tried, where the recursion reached its limit of 10,000 levels. lists words "
-        "fastest a query plain BFS DFS gives up at chain 12,000 bfs-level T T 12,000 "
-        "words (depth) ");
+        "were tried, where the recursion reached its limit of 10,000 levels. "
+        "search finder lists words a query then bfs-level scan chain - - over budget "
+        "bfs-level graph chain 12,000 T dfs-backtrack scan chain - - over budget "
+        "dfs-backtrack graph chain - - recursion limit ");
 }
 
 Test(bench, a_wrong_solver_gets_no_time) {

@@ -138,6 +138,11 @@ Test(findings, what_matters_more_is_the_larger_gain) {
                   "How you search matters more than how you find a word's neighbors. Starting from "
                   "bfs-level with scan on 800 English words, no other finder is faster, and the "
                   "best search (astar) makes a query 5.0× as fast.");
+    plan_choices(990, 990);
+    expect_answer(
+        finder_question,
+        "Neither the search nor the finder makes a clear difference. Starting from bfs-level with "
+        "scan on 800 English words, no other finder is faster, and no other search is faster.");
     plan_choices(250, 200);
     expect_answer(finder_question,
                   "How you search and how you find a word's neighbors matter about equally. "
@@ -172,6 +177,10 @@ Test(findings, an_index_pays_when_its_savings_cover_its_building) {
     expect_answer(payback_question,
                   "On 800 English words, building an index beats the plain scan from the first "
                   "query with buckets; after 11 queries with graph; and never with alphabet.");
+    row_at(&run, 0)->search = exactly(100);
+    expect_answer(
+        payback_question,
+        "On 800 English words, no index is clearly faster than the plain scan, so none pays.");
 }
 
 Test(findings, memory_names_the_leanest_and_counts_the_wins_of_dfs) {

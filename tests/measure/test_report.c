@@ -11,8 +11,7 @@ Test(report, its_folder_holds_all_that_it_links_to) {
     expect_output(sh(SMALL_RUN " | tr '\\n' ' ' | tr -s ' '"), 0,
                   "On the clique list of 12 words, ... Backtracking DFS gives up on the clique "
                   "list of 12 words, where a query went over the budget of comparisons. "
-                  "On a list of 6 it expands 65 words a query, and plain BFS expands 1. ... lists "
-                  "words fastest a query plain BFS DFS gives up at clique 12 ... 12 words ");
+                  "On a list of 6 it expands 65 words a query, and plain BFS expands 1. ...");
     must("cd r; grep -o 'href=\"[^#][^\"]*' report.html | cut -c7- | grep -v ^http | sort -u "
          ">../linked; ls -A | grep -vx report.html | diff - ../linked");
     expect_output(sh("cd r; ls overview.*; head -c4 overview.pdf; head -2 question-1.csv"), 0,
@@ -20,6 +19,14 @@ Test(report, its_folder_holds_all_that_it_links_to) {
                   "line,words in the list,words expanded for a query,low,high\n"
                   "dfs-backtrack,4,5,5,5\n");
     expect_run(sh("cat r/clique-work.svg"), 0, "bfs-level and bfs-pair lie on top of");
+}
+
+Test(report, several_families_get_a_row_each) {
+    expect_output(sh("ladder bench --family chain,clique --sizes 12 -s bfs-level,dfs-backtrack -n "
+                     "graph --max-work 20000 | tail -3 | tr -s ' '"),
+                  0,
+                  "lists words fastest a query plain BFS DFS gives up at\nchain 12 ...s -\n"
+                  "clique 12 bfs-level ...s 12 words\n");
 }
 
 Test(report, the_terminal_gets_one_screen) {

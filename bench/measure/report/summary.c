@@ -22,13 +22,40 @@ static void add_family_row(table *grid, const experiment *run, const test_list *
     const bench_row *stop = stop_of(run, backtracking);
     table_add(grid, "%s", list->family_name);
     table_add(grid, "%s", count_label((double)list->size).text);
-    table_add(grid, "%s", leaders->len == 1 ? best->solver->name : phrase("%u tie", leaders->len));
+    table_add(grid, "%s", leaders->len == 1 ? best->solver->name : phrase("%u tied", leaders->len));
     table_add(grid, "%s", duration_label(best->search.value).text);
     table_add(grid, "%s", plain ? duration_label(plain->search.value).text : "-");
     table_add(grid, "%s",
               stop ? phrase("%s%s", counted((double)stop->list->size, "word"),
                             ran_too_deep(stop) ? " (depth)" : "")
                    : "-");
+}
+
+static table *winners_table(const experiment *run, const GPtrArray *lists) {
+    table *grid = table_new("lists|>words|fastest|>a query|>plain BFS|DFS gives up at");
+    for (size_t i = 0; i < lists->len; i++)
+        add_family_row(grid, run, lists->pdata[i]);
+    return grid;
+}
+
+static table *contenders_table(const experiment *run) {
+    table *grid = table_new("search|finder|lists|>words|>a query|then");
+    g_autoptr(GPtrArray) series = series_of(run);
+    for (size_t i = 0; i < series->len; i++) {
+        const bench_row *first = series->pdata[i], *row = last_finished(run, *first),
+                        *stop = stop_of(run, *first);
+        if (first->guest || !runs_everywhere(run, first))
+            continue;
+        const test_list *largest = largest_finished(run, first->list, is_exact_search);
+        g_autoptr(GPtrArray) field = field_on(run, largest, is_exact_search);
+        table_add(grid, "%s", table_name(first));
+        table_add(grid, "%s", finder_name(first));
+        table_add(grid, "%s", first->list->family_name);
+        table_add(grid, "%s", row ? count_label((double)row->list->size).text : "-");
+        add_figure(grid, field, row, SEARCH_TIME);
+        table_add(grid, "%s", stop ? limit_reached(stop) : "");
+    }
+    return grid;
 }
 
 void print_summary(const report *found) {
@@ -39,11 +66,9 @@ void print_summary(const report *found) {
             print_paragraph(one->answer->str);
     }
     g_autoptr(GPtrArray) lists = race_lists(found->run);
-    g_autoptr(table) grid = table_new("lists|>words|fastest|>a query|>plain BFS|DFS gives up at");
-    for (size_t i = 0; i < lists->len; i++)
-        add_family_row(grid, found->run, lists->pdata[i]);
-    if (lists->len > 0)
-        table_print(grid);
+    g_autoptr(table) grid =
+        lists->len > 1 ? winners_table(found->run, lists) : contenders_table(found->run);
+    table_print(grid);
 }
 
 static void add_change_value(table *grid, const json_t *change, const char *key) {

@@ -4,7 +4,8 @@
 
 #include "measure/report/report.h"
 
-/* The first screen's answers, and a table with a row for each family. */
+/* The first screen's answers, and a table of each family's winner or, in a run of one, of everyone.
+ */
 void print_summary(const report *found);
 
 /* At most `most` of run->changes, regressions first. */

@@ -137,12 +137,17 @@ static bool is_classic(const experiment *run, const bench_row *row) {
 
 static void answer_classics(const experiment *run, finding *out) {
     const test_list *list = largest_finished(run, run->heat_list, is_classic);
-    g_auto(size_chart) drawn =
-        size_chart_start(run, out, "overview", list ? "The classic searches" : "The searches",
-                         run->heat_list, SEARCH_TIME);
+    size_t classics = 0;
+    for (size_t i = 0; i < run->solvers->len; i++)
+        classics += is_classic(
+            run, &(bench_row){.solver = run->solvers->pdata[i], .finder = run->base_finder});
+    /* A run with too few of them to compare shows what it has. */
+    g_auto(size_chart) drawn = size_chart_start(
+        run, out, "overview", classics > 1 ? "The classic searches" : "The searches",
+        run->heat_list, SEARCH_TIME);
     for (size_t i = 0; i < run->solvers->len; i++) {
         bench_row series = series_on(run->heat_list, run->solvers->pdata[i], run->base_finder);
-        if (!list || is_classic(run, &series))
+        if (classics < 2 || is_classic(run, &series))
             draw_series(&drawn, series, BY_SOLVER);
     }
     g_autoptr(GPtrArray) field = field_on(run, list, is_classic),

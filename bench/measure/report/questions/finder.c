@@ -43,13 +43,15 @@ static void compare_gains(const experiment *run, const GPtrArray *everyone, find
     for (size_t i = 0; start && i < everyone->len; i++)
         if (((const bench_row *)everyone->pdata[i])->finder == start->finder)
             g_ptr_array_add(searches, everyone->pdata[i]);
-    if (finders->len < 2 || searches->len < 2 || !is_exact_search(run, start))
+    if (!start || finders->len < 2 || searches->len < 2 || !is_exact_search(run, start))
         return;
     const bench_row *finder = best_in(run, finders), *search = best_of(searches, SEARCH_TIME),
                     *best = best_in(run, everyone);
     double by_finder = gain_over(start, finder), by_search = gain_over(start, search);
     say(out->answer, "%s",
-        by_finder > CLEAR_LEAD * by_search
+        by_finder == 1 && by_search == 1
+            ? "Neither the search nor the finder makes a clear difference."
+        : by_finder > CLEAR_LEAD * by_search
             ? "How you find a word's neighbors matters more than how you search."
         : by_search > CLEAR_LEAD * by_finder
             ? "How you search matters more than how you find a word's neighbors."

@@ -49,7 +49,10 @@ static void say_when_indexes_pay(const GPtrArray *ways, const bench_row *scan, G
         const phrase_group *group = alike->pdata[i];
         add_phrase(clauses, "%s with %s", group->key, joined(group->members));
     }
-    if (clauses->len > 0)
+    if (clauses->len > 0 && isnan(payback(sorted->pdata[0], scan)))
+        say(out, "On %s, no index is clearly faster than the plain `scan`, so none pays.",
+            list_in_words(scan->list));
+    else if (clauses->len > 0)
         say(out, "On %s, building an index beats the plain `scan` %s.", list_in_words(scan->list),
             clauses_joined(clauses));
 }

@@ -74,10 +74,7 @@ static void say_its_place(const char *name, const bench_row *own, const GPtrArra
         if (counts[i] > 0)
             add_phrase(clauses, "%s %s", verbs[i],
                        counts[i] == rivals->len ? "all" : phrase("%zu", counts[i]));
-    if (rivals->len < 2)
-        say(out, "%s has %s of ours to race there.", name,
-            rivals->len ? "one search" : "no search");
-    else
+    if (rivals->len > 1)
         say(out, "Of our %u pairings of a search and a finder there, %s %s.", rivals->len, name,
             joined(clauses));
 }
@@ -85,13 +82,14 @@ static void say_its_place(const char *name, const bench_row *own, const GPtrArra
 static void say_how_it_goes_on(const experiment *run, const bench_row *own, GString *out) {
     growth fit;
     if (series_growth(run, own, true, &fit))
-        say(out, "Up to %s, its time grows %s.", counted((double)own->list->size, "word"),
+        say(out, "Up to N = %s, the time of %s grows %s.", counted((double)own->list->size, "word"),
+            guest_name(run, own->guest),
             fit.beyond_polynomial ? "faster than any power of N"
                                   : phrase("as N^%.1f", fit.exponent.value));
     const bench_row *stop = stop_of(run, *own);
     if (stop)
-        say(out, "It has no time for %s: %s.", counted((double)stop->list->size, "word"),
-            why_it_stopped(run, stop));
+        say(out, "%s has no time for %s: %s.", guest_name(run, own->guest),
+            counted((double)stop->list->size, "word"), why_it_stopped(run, stop));
 }
 
 static void say_why_it_has_no_time(const experiment *run, const char *path, GString *out) {

@@ -120,7 +120,7 @@ static GArray *contenders_for(const experiment *run, const test_list *list) {
         for (size_t f = 0; f < run->finders->len; f++) {
             bench_row row = {
                 .list = list, .solver = run->solvers->pdata[s], .finder = run->finders->pdata[f]};
-            if (runs_everywhere(run, &row) || list == run->heat_list)
+            if (runs_everywhere(run, &row) || (list == run->heat_list && !precomputes(&row)))
                 g_array_append_val(rows, row);
         }
     }

@@ -33,9 +33,10 @@ typedef struct {
     row_status status;
     char reason[200];
     uint64_t expanded, compared, steps; /* sums over the queries */
-    size_t peak_frontier, bytes, index_bytes;
-    double search_samples[SAMPLES], build_samples[SAMPLES]; /* nanoseconds; a search is one query */
-    estimate search, build, total; /* total: from the bare words to one answer */
+    size_t peak_frontier, bytes, index_bytes, prepared_bytes;
+    /* Nanoseconds: for one query; to build the index; for what the solver precomputes, if any. */
+    double search_samples[SAMPLES], build_samples[SAMPLES], prepare_samples[SAMPLES];
+    estimate search, build, prepare, total; /* total: from the bare words to one answer */
 } bench_row;
 
 /* How much less a search from both ends expands than bfs-level, at one distance. */
@@ -114,6 +115,10 @@ static inline const char *finder_name(const bench_row *row) {
 
 static inline bool finds_shortest(const bench_row *row) {
     return row->solver ? row->solver->shortest : !row->any_ladder;
+}
+
+static inline bool precomputes(const bench_row *row) {
+    return row->solver && row->solver->precomputes;
 }
 
 /* Fits the finished rows of a series, by `compared` or by time. False if they are too few. */

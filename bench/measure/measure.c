@@ -3,6 +3,7 @@
 #include "measure/turns.h"
 #include "support/clock.h"
 #include "support/console.h"
+#include "support/text.h"
 
 #include <math.h>
 
@@ -26,7 +27,8 @@ typedef struct {
     bench_row *guest; /* if it has this, then nothing else */
     const wl_solver_info *solver;
     const wl_finder_info *finder;
-    wl_index *index; /* the building task owns both */
+    bool precomputing; /* in place of the queries, it times what the solver does before them */
+    wl_index *index;   /* the building task owns both */
     wl_search *search;
     wl_error problem;
     size_t repeats;
@@ -45,9 +47,10 @@ void rule_out(bench_row *row, row_status status, const char *format, ...) {
 static void summarize(bench_row *row) {
     double totals[SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++)
-        totals[i] = row->build_samples[i] + row->search_samples[i];
+        totals[i] = row->build_samples[i] + row->prepare_samples[i] + row->search_samples[i];
     row->search = median_of(row->search_samples, SAMPLES);
     row->build = median_of(row->build_samples, SAMPLES);
+    row->prepare = median_of(row->prepare_samples, SAMPLES);
     row->total = median_of(totals, SAMPLES);
 }
 
@@ -74,6 +77,32 @@ static wl_error build_index(const arena *place, const wl_dictionary *dictionary,
     limits.max_compared = BUILD_ALLOWANCE * limits.max_compared;
     limits.neighbors = finder->name;
     return wl_index_new(index, dictionary, &limits);
+}
+
+static wl_error precompute(const arena *place, const wl_index *index, const wl_solver_info *solver,
+                           uint64_t *bytes) {
+    wl_options limits = place->run->budget;
+    limits.max_compared = BUILD_ALLOWANCE * limits.max_compared;
+    limits.solver = solver->name;
+    wl_error problem = wl_index_prepare(index, &limits, g_get_num_processors(), bytes);
+    if (problem == WL_ERROR_MEMORY)
+        require(problem);
+    return problem;
+}
+
+/* An index keeps what was precomputed for it, so each time needs a new one, which is not timed. */
+static double time_precomputing(const arena *place, const task *job) {
+    double seconds = 0;
+    for (size_t i = 0; i < job->repeats; i++) {
+        wl_index *index;
+        const wl_options patient = {.neighbors = job->finder->name, .timeout = G_MAXDOUBLE};
+        require(wl_index_new(&index, place->dictionary, &patient));
+        double start = seconds_now();
+        precompute(place, index, job->solver, NULL);
+        seconds += seconds_now() - start;
+        wl_index_free(index);
+    }
+    return seconds;
 }
 
 /* Runs each query once, untimed: this verifies the answers, counts the work, and warms up. */
@@ -120,6 +149,8 @@ static void do_once(const arena *place, const task *job) {
 }
 
 static double time_batch(const arena *place, const task *job) {
+    if (job->precomputing)
+        return time_precomputing(place, job);
     double start = seconds_now();
     for (size_t i = 0; i < job->repeats; i++)
         do_once(place, job);
@@ -173,23 +204,43 @@ static void free_task(void *data) {
     g_free(job);
 }
 
-/* Returns the task that will time the row, or NULL if it is ruled out. */
-static task *enter_row(arena *place, const reference *oracle, GPtrArray *tasks, bench_row *row) {
+/* Builds what the row's solver precomputes, and adds the task that will time that. */
+static void enter_precomputing(const arena *place, GPtrArray *tasks, bench_row *row) {
+    uint64_t bytes = 0;
+    double start = seconds_now();
+    wl_error problem =
+        precompute(place, builder_for(place, tasks, row->finder)->index, row->solver, &bytes);
+    if (problem == WL_ERROR_INDEX_TOO_LARGE)
+        rule_out(row, ROW_BUDGET, "its table would need %s, which is over the limit",
+                 bytes_label((double)bytes).text);
+    else if (problem)
+        rule_out(row, ROW_BUDGET, "the budget ran out while building its table");
+    if (problem)
+        return;
+    row->prepared_bytes = bytes;
+    task job = {.solver = row->solver, .finder = row->finder, .precomputing = true};
+    calibrate(place, &job, seconds_now() - start);
+    g_ptr_array_add(tasks, g_memdup2(&job, sizeof job));
+}
+
+/* Adds the task that will time the row, unless it is ruled out. */
+static void enter_row(arena *place, const reference *oracle, GPtrArray *tasks, bench_row *row) {
     const task *builder = builder_for(place, tasks, row->finder);
     if (builder->problem) {
         rule_out(row, ROW_BUDGET, "%s", index_failure(builder->problem));
-        return NULL;
+        return;
     }
+    if (precomputes(row))
+        enter_precomputing(place, tasks, row);
     double start = seconds_now();
     verify(place, oracle, builder->search, row);
     if (row->status != ROW_OK)
-        return NULL;
+        return;
     row->index_bytes = wl_index_bytes(builder->index);
     task *job = g_new(task, 1);
     *job = (task){.solver = row->solver, .finder = row->finder, .search = builder->search};
     calibrate(place, job, seconds_now() - start);
     g_ptr_array_add(tasks, job);
-    return job;
 }
 
 static void enter_guest_row(const arena *place, GPtrArray *tasks, bench_row *row) {
@@ -199,13 +250,26 @@ static void enter_guest_row(const arena *place, GPtrArray *tasks, bench_row *row
 }
 
 static void take_turn(const arena *place, task *job, size_t round) {
-    size_t units = job->repeats * (job->solver ? place->queries : 1);
+    size_t units = job->repeats * (job->solver && !job->precomputing ? place->queries : 1);
     if (job->guest && job->guest->status == ROW_OK)
         time_guest(place->run, job->guest, round);
-    if (job->is_short) /* the last contender has filled the caches with its own data */
+    if (job->is_short &&
+        !job->precomputing) /* the last contender has filled the caches with its own data */
         do_once(place, job);
     if (units > 0)
         job->samples[round] = time_batch(place, job) * 1e9 / (double)units;
+}
+
+static void collect_samples(const GPtrArray *tasks, bench_row *row) {
+    for (size_t i = 0; row->solver && i < tasks->len; i++) {
+        const task *job = tasks->pdata[i];
+        if (job->finder == row->finder && (!job->solver || job->solver == row->solver))
+            memcpy(job->precomputing ? row->prepare_samples
+                   : job->solver     ? row->search_samples
+                                     : row->build_samples,
+                   job->samples, sizeof job->samples);
+    }
+    summarize(row);
 }
 
 void measure_rows(const experiment *run, test_list *list, const workload *words, reference *oracle,
@@ -216,12 +280,11 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
                    .queries = words->queries->items->len};
     describe_list(list, &place, oracle);
     GPtrArray *tasks = g_ptr_array_new_with_free_func(free_task);
-    g_autofree task **timers = g_new0(task *, count);
     for (size_t i = 0; i < count && !interrupted(); i++) {
         if (rows[i].status == ROW_OK && rows[i].guest)
             enter_guest_row(&place, tasks, &rows[i]);
         else if (rows[i].status == ROW_OK)
-            timers[i] = enter_row(&place, oracle, tasks, &rows[i]);
+            enter_row(&place, oracle, tasks, &rows[i]);
     }
 
     /* Everyone takes a turn in each round, so a slow moment falls on all alike. */
@@ -234,14 +297,9 @@ void measure_rows(const experiment *run, test_list *list, const workload *words,
             take_turn(&place, tasks->pdata[i], round);
     }
     list->yardstick = median_of(yardstick, SAMPLES).value;
-    for (size_t i = 0; i < count; i++) {
-        if (timers[i]) {
-            memcpy(rows[i].search_samples, timers[i]->samples, sizeof timers[i]->samples);
-            memcpy(rows[i].build_samples, builder_for(&place, tasks, rows[i].finder)->samples,
-                   sizeof timers[i]->samples);
-        }
-        summarize(&rows[i]);
-    }
+    for (size_t i = 0; i < count; i++)
+        if (rows[i].status == ROW_OK)
+            collect_samples(tasks, &rows[i]);
     g_ptr_array_unref(tasks);
     wl_dictionary_free(place.dictionary);
 }

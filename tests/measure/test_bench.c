@@ -80,6 +80,20 @@ Test(bench, claims_no_more_than_the_run_shows) {
         "dfs-backtrack graph chain - - recursion limit ");
 }
 
+Test(bench, a_table_is_timed_apart_and_kept_within_the_budget) {
+    const json_t *rows = json_lines(
+        must("ladder bench --family chain --sizes 100,2000 -s astar,table -n graph --max-work 6000 "
+             "--json"));
+    const json_t *built = find_row(rows, "table", "graph", 100);
+    cr_assert_eq(json_array_size(json_object_get(built, "prepare_samples_ns")), SAMPLES);
+    cr_assert_gt(number_at(built, "prepare_ns"), 0);
+    cr_assert_gt(number_at(built, "total_ns"), number_at(built, "prepare_ns"));
+    cr_assert_geq(number_at(built, "prepared_bytes"), 2500); /* two bits a pair */
+    expect_members(find_row(rows, "astar", "graph", 100), "{'prepare_ns': null}");
+    expect_members(find_row(rows, "table", "graph", 2000),
+                   "{'status': 'budget', 'reason': 'the budget ran out while building its table'}");
+}
+
 Test(bench, a_wrong_solver_gets_no_time) {
     wl_solver_info impostor = *wl_solver_named("dfs-first");
     impostor.shortest = true;

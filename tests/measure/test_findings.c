@@ -183,6 +183,27 @@ Test(findings, an_index_pays_when_its_savings_cover_its_building) {
         "On 800 English words, no index is clearly faster than the plain scan, so none pays.");
 }
 
+Test(findings, a_table_is_no_search_and_pays_for_its_building) {
+    plan_run("bfs-level astar table", "graph", "english", "800 1600");
+    for (int size = 800; size <= 1600; size *= 2) {
+        timed(phrase("english %d bfs-level graph", size), 5000);
+        timed(phrase("english %d astar graph", size), 1100);
+        bench_row *row = timed(phrase("english %d table graph", size), size == 800 ? 100 : 1090);
+        row->prepare = exactly(2e6);
+        row->prepared_bytes = 160000;
+    }
+    expect_answer(payback_question,
+                  "Precomputing with table takes 2.00 ms and 160 kB for 800 English words, and "
+                  "beats the fastest search (astar) after 2,000 queries.");
+    expect_text(row_in(finding_for(&payback_question), 1, 1),
+                "english|1,600|table|2.00 ms|160 kB|= 1.09 µs|astar|= 1.10 µs|never");
+    expect_text(lines_in(finding_for(&payback_question)), "graph and table");
+    expect_answer(fastest_question,
+                  "On 1,600 English words, astar is the fastest: it takes 1.10 µs "
+                  "a query, 4.5× as fast as plain BFS (bfs-level).");
+    expect_text(row_in(finding_for(&fastest_question), 0, 3), "table (precomputed)|1.09 µs");
+}
+
 Test(findings, memory_names_the_leanest_and_counts_the_wins_of_dfs) {
     plan_run("bfs-level dfs-deepening", "graph", "random", "50 100");
     timed("random 50 bfs-level graph", 100);

@@ -42,9 +42,14 @@ json_t *row_to_json(const bench_row *row) {
     put_count(out, "expanded_total", counted, (double)row->expanded);
     put_count(out, "compared_total", counted, (double)row->compared);
     json_object_set_new(out, "reason", json_text(timed ? NULL : row->reason));
+    bool prepared = timed && precomputes(row);
+    put_real(out, "prepare_ns", prepared, row->prepare.value);
+    put_count(out, "prepared_bytes", prepared, (double)row->prepared_bytes);
     json_object_set_new(out, "samples_ns", json_numbers(row->search_samples, timed ? SAMPLES : 0));
     json_object_set_new(out, "build_samples_ns",
                         json_numbers(row->build_samples, counted ? SAMPLES : 0));
+    json_object_set_new(out, "prepare_samples_ns",
+                        json_numbers(row->prepare_samples, prepared ? SAMPLES : 0));
     return out;
 }
 

@@ -25,7 +25,7 @@ bool on_base_solver(const experiment *run, const bench_row *row) {
 
 bool is_exact_search(const experiment *run, const bench_row *row) {
     (void)run;
-    return row->solver && row->solver->shortest;
+    return row->solver && row->solver->shortest && !precomputes(row);
 }
 
 bool is_rival_search(const experiment *run, const bench_row *row) {
@@ -156,7 +156,10 @@ const char *guest_name(const experiment *run, const char *path) {
 }
 
 const char *table_name(const bench_row *row) {
-    return phrase("%s%s", solver_name(row), finds_shortest(row) ? "" : " (not shortest)");
+    return phrase("%s%s", solver_name(row),
+                  precomputes(row)      ? " (precomputed)"
+                  : finds_shortest(row) ? ""
+                                        : " (not shortest)");
 }
 
 GPtrArray *race_lists(const experiment *run) {

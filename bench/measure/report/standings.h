@@ -12,7 +12,8 @@ estimate value_of(const bench_row *row, measure what);
 typedef bool row_filter(const experiment *run, const bench_row *row);
 row_filter on_base_finder, on_base_solver;
 
-/* One of our solvers that finds a shortest ladder; on the base finder, too; and depth-first, too.
+/* One of our solvers that searches for a shortest ladder; on the base finder, too; and depth-first,
+ * too.
  */
 row_filter is_exact_search, is_rival_search, is_exact_dfs;
 
@@ -60,7 +61,7 @@ const char *solvers_in_words(const GPtrArray *rows);
 /* Its file's name or, if another guest's is the same, its path. */
 const char *guest_name(const experiment *run, const char *path);
 
-/* The solver's name, and a warning if its ladders need not be shortest. */
+/* The solver's name, and why it is no exact search, if it is none. */
 const char *table_name(const bench_row *row);
 
 #endif

@@ -61,6 +61,18 @@ static void say_who_wins_elsewhere(const experiment *run, const GPtrArray *lists
         say(out, "Elsewhere, %s.", clauses_joined(clauses));
 }
 
+static void say_what_looks_up(const experiment *run, const test_list *list, GString *out) {
+    for (size_t i = 0; i < run->solvers->len; i++) {
+        const bench_row *row = finished_row(run, list, run->solvers->pdata[i], run->base_finder);
+        if (row && precomputes(row))
+            say(out,
+                "`%s` is not in it, as it looks its answers up: on %s it takes %s a query, after "
+                "%s of precomputing.",
+                row->solver->name, list_in_words(list), duration_label(row->search.value).text,
+                duration_label(row->prepare.value).text);
+    }
+}
+
 static void add_times(const experiment *run, const GPtrArray *lists, finding *out) {
     g_autoptr(GString) headings = g_string_new("search");
     for (size_t i = 0; i < lists->len; i++) {
@@ -100,8 +112,9 @@ static void answer_fastest(const experiment *run, finding *out) {
     say_who_wins_elsewhere(run, lists, featured, out->answer);
     say(out->evidence,
         "The race is on the largest list of each kind, between the searches that find a shortest "
-        "ladder. They all get their neighbors from `%s`.",
+        "ladder, all with `%s` to find neighbors.",
         run->base_finder->name);
+    say_what_looks_up(run, featured, out->evidence);
     add_times(run, lists, out);
 
     g_auto(size_chart) drawn =

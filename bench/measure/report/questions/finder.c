@@ -82,11 +82,14 @@ static void add_all_pairs(const experiment *run, const GPtrArray *everyone, find
     size_t timed = 0;
     for (size_t s = 0; s < run->solvers->len; s++) {
         const wl_solver_info *solver = run->solvers->pdata[s];
+        if (solver->precomputes)
+            continue;
         table_add(grid, "%s", table_name(&(bench_row){.solver = solver}));
         for (size_t f = 0; f < run->finders->len; f++) {
             const wl_finder_info *finder = run->finders->pdata[f];
             const bench_row *row = finished_row(run, run->heat_list, solver, finder);
-            chart_cell cell = {f, s, finder->name, solver->name, row ? row->search.value : NAN};
+            chart_cell cell = {f, plot->cells->len / run->finders->len, finder->name, solver->name,
+                               row ? row->search.value : NAN};
             g_array_append_val(plot->cells, cell);
             add_figure(grid, everyone, row, SEARCH_TIME);
             timed += row != NULL;

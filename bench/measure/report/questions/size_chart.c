@@ -96,6 +96,8 @@ void draw_series(size_chart *drawn, bench_row series, line_naming naming) {
     }
     if (last && !finds_shortest(last) && naming != BY_FINDER)
         add_phrase(drawn->plot->notes, "The ladders of %s need not be shortest.", line.name);
+    if (last && precomputes(last) && naming != BY_FINDER && drawn->what != TOTAL_TIME)
+        add_phrase(drawn->plot->notes, "What %s has precomputed is not counted here.", line.name);
     if (series.solver && naming != BY_FINDER)
         cite(drawn->owner, series.solver->name);
     if (series.finder && naming != BY_SOLVER)

@@ -5,6 +5,15 @@ SHELL_SUITE(bench);
 
 #define TINY "ladder bench --family chain --sizes 50,400 -s bfs-level -n graph"
 
+/* Drawing takes most of a small run's time, so tests that look at no chart do without. */
+static void skip_the_drawing(void) {
+    put_file("gnuplot", "#!/bin/sh\nsed -n \"s/^set output '\\(.*\\)'/\\1/p\" \"$2\" |\n"
+                        "while read -r name; do printf '</svg>IEND%%%%EOF' >\"$name\"; done\n");
+    must("mkdir stand-in && install gnuplot stand-in");
+    g_autofree char *path = g_strdup_printf("%s/stand-in:%s", test_folder(), g_getenv("PATH"));
+    g_setenv("PATH", path, TRUE);
+}
+
 static json_t *saved_results(const char *folder) {
     return json_line(sh("tr -d '\\n' <%s/results.json; echo", folder));
 }
@@ -58,6 +67,7 @@ Test(bench, writes_a_whole_report) {
 }
 
 Test(bench, fits_recover_known_exponents) {
+    skip_the_drawing();
     cr_assert_eq(sh("ladder bench --family random --sizes 50,100,200,400,800 -s bfs-level -n "
                     "scan,graph --out r")
                      .code,
@@ -68,6 +78,7 @@ Test(bench, fits_recover_known_exponents) {
 }
 
 Test(bench, claims_no_more_than_the_run_shows) {
+    skip_the_drawing();
     expect_output(
         sh("ladder bench --family chain --sizes 12000 -s bfs-level,dfs-backtrack -n "
            "scan,graph --out r | tr '\\n' ' ' | sed -E 's/[0-9.]+ .?.s /T /g' | tr -s ' '"),
@@ -81,6 +92,7 @@ Test(bench, claims_no_more_than_the_run_shows) {
 }
 
 Test(bench, a_table_is_timed_apart_and_kept_within_the_budget) {
+    skip_the_drawing();
     const json_t *rows = json_lines(
         must("ladder bench --family chain --sizes 100,2000 -s astar,table -n graph --max-work 6000 "
              "--json"));
@@ -116,6 +128,7 @@ Test(bench, runs_on_a_list_of_ones_own) {
 }
 
 Test(bench, the_baseline_catches_more_work_and_more_time) {
+    skip_the_drawing();
     cr_assert_eq(sh(TINY " --out base").code, 0);
     edit_baseline((const char *[]){"expanded", "expanded_total", NULL}, 0.9);
     expect_line(sh(TINY " --baseline edited.json"), 1,
@@ -132,6 +145,7 @@ Test(bench, the_baseline_catches_more_work_and_more_time) {
 }
 
 Test(bench, the_baseline_sums_up_a_contender_over_many_lists) {
+    skip_the_drawing();
     const char *many = "ladder bench --family chain --sizes $(seq -s, 50 61) -s astar -n graph";
     cr_assert_eq(sh("%s --out base", many).code, 0);
     edit_baseline((const char *[]){"median_ns", NULL}, 0.01);
@@ -140,6 +154,7 @@ Test(bench, the_baseline_sums_up_a_contender_over_many_lists) {
 }
 
 Test(bench, the_baseline_must_match_and_is_never_lost) {
+    skip_the_drawing();
     cr_assert_eq(sh(TINY " --out r").code, 0);
     expect_error(
         sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
@@ -163,6 +178,7 @@ Test(bench, the_baseline_must_match_and_is_never_lost) {
 
 /* The file was saved by the first release. Its work counts were also taken on another machine. */
 Test(bench, format_1_still_opens) {
+    skip_the_drawing();
     const char *compare =
         "ladder bench --sizes 20 --baseline old -s bfs-level,dfs-bound,astar -n graph --out r";
     sh("cp \"$SRC/tests/fixtures/results-format-1.json\" old; %s", compare);
@@ -193,6 +209,7 @@ Test(bench, failures_leave_the_last_report_whole) {
 }
 
 Test(bench, guests_are_measured_list_by_list_with_ours) {
+    skip_the_drawing();
     expect_output(sh("cp \"$SRC/tests/fixtures/correct/programmers.c\" a.c; cp a.c b.c; ladder "
                      "bench --family chain --sizes 10,60 -s astar -n graph --with a.c --with b.c "
                      ">/dev/null && cut -d, -f2,3,5 results/results.csv | xargs"),

@@ -178,9 +178,8 @@ Test(findings, an_index_pays_when_its_savings_cover_its_building) {
                   "On 800 English words, building an index beats the plain scan from the first "
                   "query with buckets; after 11 queries with graph; and never with alphabet.");
     row_at(&run, 0)->search = exactly(100);
-    expect_answer(
-        payback_question,
-        "On 800 English words, no index is clearly faster than the plain scan, so none pays.");
+    expect_answer(payback_question,
+                  "On 800 English words, no index is clearly faster than the plain scan.");
 }
 
 Test(findings, a_table_is_no_search_and_pays_for_its_building) {
@@ -196,7 +195,12 @@ Test(findings, a_table_is_no_search_and_pays_for_its_building) {
                   "Precomputing with table takes 2.00 ms and 160 kB for 800 English words, and "
                   "beats the fastest search (astar) after 2,000 queries.");
     expect_text(row_in(finding_for(&payback_question), 1, 1),
-                "english|1,600|table|2.00 ms|160 kB|= 1.09 µs|astar|= 1.10 µs|never");
+                "english|1,600|table|2.00 ms|160 kB|= 1.09 µs|astar|= 1.10 µs|not clearly");
+    expect_evidence(
+        payback_question,
+        "The indexes are timed under astar, the fastest search there. Building one includes "
+        "sorting the words, which scan needs too. Precomputing with table takes 2.00 ms and 160 kB "
+        "for 1,600 English words, and does not clearly beat the fastest search (astar).");
     expect_text(lines_in(finding_for(&payback_question)), "graph and table");
     expect_answer(fastest_question,
                   "On 1,600 English words, astar is the fastest: it takes 1.10 µs "

@@ -10,26 +10,34 @@ static double cost_of(const bench_row *row, double queries) {
     return preparing(row) + queries * row->search.value;
 }
 
-/* The fewest queries from which on `row` costs no more in all than `rival`, or NAN for never. */
+/* Where their costs are equal, by the medians. */
+static double crossing(const bench_row *row, const bench_row *rival) {
+    return (preparing(row) - preparing(rival)) / (rival->search.value - row->search.value);
+}
+
+/* The fewest queries from which on `row` costs no more in all than `rival`. That is INFINITY if its
+ * queries are slower, and NAN if they tie. */
 static double payback(const bench_row *row, const bench_row *rival) {
-    if (row->search.high >= rival->search.low)
-        return NAN;
-    return fmax(
-        1, ceil((preparing(row) - preparing(rival)) / (rival->search.value - row->search.value)));
+    return overlap(row->search, rival->search)       ? NAN
+           : row->search.value > rival->search.value ? INFINITY
+                                                     : fmax(1, ceil(crossing(row, rival)));
 }
 
 static const char *payback_in_words(double queries) {
-    return isnan(queries) ? "never"
-           : queries == 1 ? "from the first query"
-                          : phrase("after %s queries", count_label(queries).text);
+    return isnan(queries)   ? "not clearly"
+           : isinf(queries) ? "never"
+           : queries == 1   ? "from the first query"
+                            : phrase("after %s queries", count_label(queries).text);
 }
 
 static void add_payback(table *grid, const bench_row *row, const bench_row *rival) {
-    if (!row || !rival || row == rival)
+    if (!row || !rival || row == rival) {
         table_add(grid, "-");
-    else
-        table_add(grid, "%s",
-                  isnan(payback(row, rival)) ? "never" : count_label(payback(row, rival)).text);
+        return;
+    }
+    double queries = payback(row, rival);
+    table_add(grid, "%s",
+              isfinite(queries) ? count_label(queries).text : payback_in_words(queries));
 }
 
 static int by_payback(const void *a, const void *b, void *scan) {
@@ -53,8 +61,8 @@ static void say_when_indexes_pay(const GPtrArray *ways, const bench_row *scan, G
         const phrase_group *group = alike->pdata[i];
         add_phrase(clauses, "%s with %s", group->key, joined(group->members));
     }
-    if (clauses->len > 0 && isnan(payback(sorted->pdata[0], scan)))
-        say(out, "On %s, no index is clearly faster than the plain `scan`, so none pays.",
+    if (clauses->len > 0 && !isfinite(payback(sorted->pdata[0], scan)))
+        say(out, "On %s, no index is clearly faster than the plain `scan`.",
             list_in_words(scan->list));
     else if (clauses->len > 0)
         say(out, "On %s, building an index beats the plain `scan` %s.", list_in_words(scan->list),
@@ -80,8 +88,10 @@ static void say_when_tables_pay(const experiment *run, const test_list *list, GS
             "Precomputing with `%s` takes %s and %s for %s, and %s the fastest search (`%s`)%s.",
             row->solver->name, duration_label(row->prepare.value).text,
             bytes_label((double)row->prepared_bytes).text, list_in_words(list),
-            isnan(queries) ? "never beats" : "beats", rival->solver->name,
-            isnan(queries) ? "" : phrase(" %s", payback_in_words(queries)));
+            isfinite(queries) ? "beats"
+            : isinf(queries)  ? "never beats"
+                              : "does not clearly beat",
+            rival->solver->name, isfinite(queries) ? phrase(" %s", payback_in_words(queries)) : "");
     }
 }
 
@@ -122,9 +132,12 @@ static void draw_ways(const GPtrArray *ways, const test_list *list, finding *out
         add_chart(out, chart_new("question-6",
                                  phrase("Preparing and then asking, on %s", list_in_words(list)),
                                  "queries", "time to prepare and answer them all", TIME_AXIS));
+    /* Far enough to see where the quickest of them takes over. */
+    const bench_row *quickest = best_of(ways, SEARCH_TIME);
     double most = 100;
-    for (size_t i = 0; i < ways->len; i++) /* far enough to see where the best of them takes over */
-        most = fmax(most, 3 * payback(best_of(ways, SEARCH_TIME), ways->pdata[i]));
+    for (size_t i = 0; i < ways->len; i++)
+        if (((const bench_row *)ways->pdata[i])->search.value > 1.2 * quickest->search.value)
+            most = fmax(most, 3 * crossing(quickest, ways->pdata[i]));
     for (size_t i = 0; i < ways->len; i++) {
         const bench_row *way = ways->pdata[i];
         chart_line line = {.name = name_of(way),

@@ -1,14 +1,36 @@
-/* bfs_bidirectional.c, tuned. */
+/* bfs_bidirectional.c, tuned. It expands the same words in the same order, and finds the same
+ * ladder, in about a quarter of the time. Read that page first; this one is not for breaking.
+ *
+ * The textbook loop spends its time on two guesses that the processor gets wrong: is this neighbor
+ * marked, and is it the last? Each wrong guess costs as much as ten neighbors do. The factors are
+ * how much slower a query on 17,458 English words is without that one trick.
+ *
+ * 1. No branch on the mark (3x). Every neighbor is marked and written to the queue, and the tail
+ *    moves on only if it was new. The one branch left, for the other side's mark, is taken once.
+ * 2. Lists are copied 16 words at a time (2x), however short they are. What runs over is written
+ *    over by the next list. Most fit in one copy, which is a few vector instructions.
+ * 3. Many lists, then one loop (1.8x). The neighbors of a batch of words are laid end to end before
+ *    any is looked at, so that loop ends once a batch, and the waits for memory overlap.
+ *    The budget and the counters are seen to once a batch, too.
+ * 4. The parent rides in the queue, beside its word. That makes 1 and 3 possible: a parent cannot
+ *    be written to the word's own place before the word is known to be new.
+ *
+ * Tricks 2 and 3 need adjacency lists. On other finders it takes one word at a time. */
 #include "core/adjacency.h"
-#include "core/processor.h"
 #include "core/solver.h"
 
 enum { CHUNK = WL_SLACK, BATCH = 256 };
 
-typedef struct {
-    wl_id word;
-    uint32_t parent; /* its place in the same queue */
-} entry;
+/* A word, and its parent's place in the same queue. One number, so that it moves as one. */
+typedef uint64_t entry;
+
+static inline wl_id word_of(entry queued) {
+    return (wl_id)queued;
+}
+
+static inline uint32_t parent_of(entry queued) {
+    return (uint32_t)(queued >> 32);
+}
 
 typedef struct {
     entry *queue;
@@ -16,14 +38,15 @@ typedef struct {
     uint16_t stamp;
 } side;
 
-static inline entry *append(entry *restrict end, const wl_id *restrict ids, size_t count,
-                            uint32_t parent) {
-    size_t copied = 0;
-    do {
-        for (size_t i = 0; i < CHUNK; i++)
-            end[copied + i] = (entry){ids[copied + i], parent};
-        copied += CHUNK;
-    } while (copied < count);
+static inline void copy_chunk(entry *restrict to, const wl_id *restrict ids, entry parent) {
+    for (size_t i = 0; i < CHUNK; i++)
+        to[i] = parent << 32 | ids[i];
+}
+
+static inline entry *append(entry *end, const wl_id *ids, size_t count, uint32_t parent) {
+    copy_chunk(end, ids, parent);
+    for (size_t copied = CHUNK; copied < count; copied += CHUNK)
+        copy_chunk(end + copied, ids + copied, parent);
     return end + count;
 }
 
@@ -34,7 +57,7 @@ static inline entry *gather(wl_search *search, side *near, uint32_t last) {
     entry *queue = near->queue, *end = queue + near->tail, *enough = end + BATCH;
     uint32_t head = near->head;
     do {
-        wl_id word = queue[head].word;
+        wl_id word = word_of(queue[head]);
         end = append(end, lists + starts[word], starts[word + 1] - starts[word], head);
     } while (++head < last && end < enough);
     near->head = head;
@@ -48,10 +71,10 @@ static inline const entry *sift(uint16_t *stamps, side *near, uint16_t theirs, c
     uint16_t ours = near->stamp;
     for (; candidate < end; candidate++) {
         entry next = *candidate;
-        uint16_t stamp = stamps[next.word];
+        uint16_t stamp = stamps[word_of(next)];
         if (stamp == theirs)
             break;
-        stamps[next.word] = ours;
+        stamps[word_of(next)] = ours;
         *tail = next;
         tail += stamp != ours;
     }
@@ -69,9 +92,9 @@ static inline const entry *grow_by_batch(wl_search *search, side *near, const si
         gather(search, near, allowed < level_end - first ? first + (uint32_t)allowed : level_end);
     const entry *contact = sift(search->stamps, near, far->stamp, end);
     if (contact) { /* the words after its parent were only read ahead */
-        near->head = contact->parent + 1;
+        near->head = parent_of(*contact) + 1;
         const entry *after = contact;
-        while (after < end && after->parent == contact->parent)
+        while (after < end && parent_of(*after) == parent_of(*contact))
             after++;
         end = after;
     }
@@ -83,41 +106,42 @@ static inline const entry *grow_by_batch(wl_search *search, side *near, const si
 /* For the other finders, an unlisted BEGIN, and a trace: batches of one word. */
 static const entry *grow_by_word(wl_search *search, side *near, const side *far) {
     uint32_t parent = near->head++, fresh = near->tail;
-    wl_span neighbors = wl_expand(search, near->queue[parent].word, near->depth);
+    wl_span neighbors = wl_expand(search, word_of(near->queue[parent]), near->depth);
     const entry *contact =
         sift(search->stamps, near, far->stamp,
              append(near->queue + fresh, neighbors.ids, neighbors.count, parent));
     for (; search->observed && fresh < near->tail; fresh++)
-        wl_set_parent(search, near->queue[fresh].word, near->queue[parent].word);
+        wl_set_parent(search, word_of(near->queue[fresh]), word_of(near->queue[parent]));
     return contact;
 }
 
 static inline void copy_parents(wl_search *search, const entry *queue, uint32_t place) {
-    for (; place > 0; place = queue[place].parent)
-        search->parents[queue[place].word] = queue[queue[place].parent].word;
+    for (; place > 0; place = parent_of(queue[place]))
+        search->parents[word_of(queue[place])] = word_of(queue[parent_of(queue[place])]);
 }
 
 static inline void keep_ladder(wl_search *search, const side *near, const side *far,
                                entry contact) {
     uint32_t place = far->head;
-    while (far->queue[place].word != contact.word)
+    while (word_of(far->queue[place]) != word_of(contact))
         place++;
-    copy_parents(search, near->queue, contact.parent);
+    copy_parents(search, near->queue, parent_of(contact));
     copy_parents(search, far->queue, place);
-    wl_keep_meeting(search, near->queue[contact.parent].word, contact.word);
+    wl_keep_meeting(search, word_of(near->queue[parent_of(contact)]), word_of(contact));
 }
 
 static inline size_t waiting(const side *one) {
     return one->tail - one->head;
 }
 
+/* Only between levels and at the end, so the peak may be a little under the textbook's. */
 static inline void measure_frontier(wl_search *search, const side sides[2]) {
     size_t frontier = waiting(&sides[WL_FORWARD]) + waiting(&sides[WL_BACKWARD]);
     search->peak_frontier = frontier > search->peak_frontier ? frontier : search->peak_frontier;
     search->peak_bytes = search->peak_frontier * sizeof(entry);
 }
 
-static inline void meet(wl_search *search, side sides[2]) {
+static void meet(wl_search *search, side sides[2]) {
     bool by_batch = search->has_adjacency && !search->observed;
     while (waiting(&sides[WL_FORWARD]) > 0 && waiting(&sides[WL_BACKWARD]) > 0) {
         measure_frontier(search, sides);
@@ -136,10 +160,6 @@ static inline void meet(wl_search *search, side sides[2]) {
     }
 }
 
-WL_AVX2 static void meet_with_avx2(wl_search *search, side sides[2]) {
-    meet(search, sides);
-}
-
 static void bfs_tuned(wl_search *search, wl_id begin, wl_id target) {
     /* Every word once; then a batch, which the longest list and its last chunk may overrun. */
     size_t room = 2 * (search->dictionary->count + 1) + BATCH + CHUNK;
@@ -151,9 +171,9 @@ static void bfs_tuned(wl_search *search, wl_id begin, wl_id target) {
         wl_set_parent(search, word, WL_NO_WORD);
         sides[which] =
             (side){.queue = queues + which * room, .tail = 1, .stamp = search->stamps[word]};
-        sides[which].queue[0] = (entry){word, 0};
+        sides[which].queue[0] = word;
     }
-    (WL_HAS_AVX2() ? meet_with_avx2 : meet)(search, sides);
+    meet(search, sides);
 }
 
 const wl_solver wl_bfs_tuned = {

@@ -12,7 +12,7 @@
 #include "core/table.h"
 #include "core/solver.h"
 
-static void step_to(wl_search *search, wl_id next, wl_id word) {
+static inline void step_to(wl_search *search, wl_id next, wl_id word) {
     if (wl_is_marked(search, next))
         return;
     wl_mark(search, next);
@@ -22,8 +22,8 @@ static void step_to(wl_search *search, wl_id next, wl_id word) {
 
 static void look_up(wl_search *search, wl_id begin, wl_id target) {
     const wl_distance_table *table = wl_table_for(search);
-    const wl_cell *to_target = wl_table_row(table, target);
-    if (wl_is_listed(search, begin) && table->islands[begin] != table->islands[target])
+    const wl_cell *to_target = wl_table_fetch_row(table, target);
+    if (wl_is_listed(search, begin) && !wl_table_joins(table, begin, target))
         return;
     wl_queue *queue = &search->queues[WL_FORWARD];
     step_to(search, begin, WL_NO_WORD);
@@ -40,7 +40,7 @@ static void look_up(wl_search *search, wl_id begin, wl_id target) {
                 step_to(search, *next, word);
             } else {
                 for (size_t i = 0; i < neighbors.count; i++)
-                    if (table->islands[neighbors.ids[i]] == table->islands[target])
+                    if (wl_table_joins(table, neighbors.ids[i], target))
                         step_to(search, neighbors.ids[i], word);
             }
             if (wl_is_marked(search, target)) {

@@ -10,17 +10,36 @@ typedef struct {
     uint64_t leaves[2];
 } wl_cell;
 
+enum { WL_CACHE_LINE = 64, WL_CELLS_A_LINE = WL_CACHE_LINE / sizeof(wl_cell) };
+
+typedef struct {
+    uint32_t first, count; /* its cells */
+    uint32_t island;
+} wl_row;
+
 /* One allocation. Each word has a row, with a column for each word of its own island. */
 typedef struct wl_distance_table {
     uint64_t bytes;
     wl_cell *cells;
-    uint32_t *rows;    /* the first cell of each word's */
-    uint32_t *islands; /* of each word */
+    wl_row *rows;      /* of each word */
     uint16_t *columns; /* of each word. No island that is too large for that would fit */
 } wl_distance_table;
 
 static inline wl_cell *wl_table_row(const wl_distance_table *table, wl_id word) {
-    return table->cells + table->rows[word];
+    return table->cells + table->rows[word].first;
+}
+
+static inline bool wl_table_joins(const wl_distance_table *table, wl_id a, wl_id b) {
+    return table->rows[a].island == table->rows[b].island;
+}
+
+/* The table is far larger than any cache. Asking for a whole row at once overlaps the waits for
+ * memory, which would otherwise come one at each step. */
+static inline const wl_cell *wl_table_fetch_row(const wl_distance_table *table, wl_id word) {
+    const wl_cell *row = wl_table_row(table, word);
+    for (size_t i = 0; i < table->rows[word].count; i += WL_CELLS_A_LINE)
+        __builtin_prefetch(row + i, 0, 0);
+    return row;
 }
 
 /* The distance from the row's word to `word`, which is on its island, modulo 3. */

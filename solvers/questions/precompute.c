@@ -7,15 +7,9 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64 };
-
-static size_t cells_a_row(size_t words) {
-    return words > 1 ? (words + 63) / 64 : 0;
-}
-
 /* Whole cache lines, in a large island: two threads then never write to the same one. */
-static size_t padded_cells(size_t words) {
-    size_t line = CACHE_LINE / sizeof(wl_cell), cells = cells_a_row(words);
+static uint32_t cells_a_row(size_t words) {
+    uint32_t line = WL_CELLS_A_LINE, cells = words > 1 ? (uint32_t)(words + 63) / 64 : 0;
     return cells > line ? (cells + line - 1) / line * line : cells;
 }
 
@@ -23,18 +17,18 @@ static uint64_t count_cells(const wl_islands *islands) {
     uint64_t cells = 0;
     for (size_t i = 0; i < islands->found.components; i++) {
         size_t words = wl_island_words(islands, i).count;
-        cells += (uint64_t)words * padded_cells(words);
+        cells += (uint64_t)words * cells_a_row(words);
     }
     return cells;
 }
 
 static void place_words(wl_distance_table *table, const wl_islands *islands) {
-    size_t cell = 0;
+    uint32_t cell = 0;
     for (uint32_t island = 0; island < islands->found.components; island++) {
         wl_span words = wl_island_words(islands, island);
-        for (size_t i = 0; i < words.count; i++, cell += padded_cells(words.count)) {
-            table->rows[words.ids[i]] = (uint32_t)cell;
-            table->islands[words.ids[i]] = island;
+        uint32_t count = cells_a_row(words.count);
+        for (size_t i = 0; i < words.count; i++, cell += count) {
+            table->rows[words.ids[i]] = (wl_row){cell, count, island};
             table->columns[words.ids[i]] = (uint16_t)i;
         }
     }
@@ -43,8 +37,8 @@ static void place_words(wl_distance_table *table, const wl_islands *islands) {
 static wl_error allocate(wl_distance_table **out, const wl_islands *islands, uint64_t *bytes) {
     size_t words = islands->index->dictionary->count;
     uint64_t cells = count_cells(islands);
-    *bytes = sizeof(wl_distance_table) + CACHE_LINE + cells * sizeof(wl_cell) +
-             words * (2 * sizeof(uint32_t) + sizeof(uint16_t));
+    *bytes = sizeof(wl_distance_table) + WL_CACHE_LINE + cells * sizeof(wl_cell) +
+             words * (sizeof(wl_row) + sizeof(uint16_t));
     if (*bytes > WL_MAX_INDEX_BYTES)
         return WL_ERROR_INDEX_TOO_LARGE;
     wl_distance_table *table = *out = wl_on_huge_pages(calloc(1, *bytes), *bytes);
@@ -52,10 +46,9 @@ static wl_error allocate(wl_distance_table **out, const wl_islands *islands, uin
         return WL_ERROR_MEMORY;
     char *after = (char *)(table + 1);
     table->bytes = *bytes;
-    table->cells = (wl_cell *)(after + -(uintptr_t)after % CACHE_LINE);
-    table->rows = (uint32_t *)(table->cells + cells);
-    table->islands = table->rows + words;
-    table->columns = (uint16_t *)(table->islands + words);
+    table->cells = (wl_cell *)(after + -(uintptr_t)after % WL_CACHE_LINE);
+    table->rows = (wl_row *)(table->cells + cells);
+    table->columns = (uint16_t *)(table->rows + words);
     place_words(table, islands);
     return WL_OK;
 }

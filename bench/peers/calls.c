@@ -9,9 +9,18 @@ static void compare_answer(size_t *agreed, size_t answer) {
     *agreed = answer;
 }
 
+/* The fastest contenders answer all their queries in less time than it takes to bring the graph
+ * into the cache. So each first answers other pairs for a moment, untimed. */
+static bool is_warming_up(size_t pair, double start) {
+    return pair < FILE_QUERIES && seconds_now() < start + 0.01;
+}
+
 double ask_peer(arena *on, const peer *who, size_t *answers) {
     void *prepared = who->prepare(&on->graph);
     double start = seconds_now();
+    for (size_t i = QUERIES; is_warming_up(i, start); i++)
+        who->answer(prepared, on->pairs[i][0], on->pairs[i][1]);
+    start = seconds_now();
     for (size_t i = 0; i < QUERIES; i++)
         compare_answer(&answers[i], who->answer(prepared, on->pairs[i][0], on->pairs[i][1]));
     double seconds = seconds_now() - start;
@@ -26,9 +35,12 @@ static double ask(arena *on, const wl_dictionary *dictionary, const wl_options *
     require(wl_index_new(&index, dictionary, options));
     require(wl_index_prepare(index, options, g_get_num_processors(), NULL));
     require(wl_search_new(&search, index));
+    wl_result result;
     double start = seconds_now();
+    for (size_t i = QUERIES; is_warming_up(i, start); i++)
+        require(wl_solve_ids(search, on->pairs[i][0], on->pairs[i][1], options, &result));
+    start = seconds_now();
     for (size_t i = 0; i < queries; i++) {
-        wl_result result;
         require(wl_solve_ids(search, on->pairs[i][0], on->pairs[i][1], options, &result));
         agree(result.status == WL_FOUND, "a query");
         compare_answer(&answers[i], wl_ladder_cost(dictionary, result.ladder, result.steps));

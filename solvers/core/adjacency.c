@@ -57,6 +57,8 @@ wl_error wl_adjacency_copy(wl_index *index, const wl_index *source, wl_budget *b
     for (wl_id word = 0; word < index->dictionary->count; word++) {
         if (!wl_budget_allows(budget, probe.compared))
             return WL_ERROR_BUDGET;
+        if (source->finder->read_ahead && !source->shelves)
+            source->finder->read_ahead(source, word);
         size_t count = wl_find(source, word, &probe).count;
         probe.found += count;
         starts[word + 1] = starts[word] + (uint32_t)count;

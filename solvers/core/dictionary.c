@@ -1,4 +1,5 @@
 #include "core/dictionary.h"
+#include "core/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,25 +54,24 @@ static wl_error number_letters(wl_dictionary *dictionary, intake *in) {
     return dictionary->alphabet_size > WL_MAX_ALPHABET ? WL_ERROR_TOO_MANY_LETTERS : WL_OK;
 }
 
-void wl_sort_by_letter(const wl_dictionary *dictionary, size_t position, const wl_id *from,
+void wl_sort_by_letter(const wl_dictionary *dictionary, const wl_letter *keys, const wl_id *from,
                        wl_id *to, uint32_t *starts) {
-    const wl_letter *column = dictionary->letters + position;
-    size_t count = dictionary->count, stride = dictionary->stride;
+    size_t count = dictionary->count;
     memset(starts, 0, (dictionary->alphabet_size + 1) * sizeof *starts);
-    for (size_t word = 0; word < count; word++)
-        starts[column[word * stride] + 1]++;
+    for (size_t i = 0; i < count; i++)
+        starts[keys[i] + 1]++;
     for (size_t letter = 1; letter < dictionary->alphabet_size; letter++)
         starts[letter] += starts[letter - 1];
     for (size_t i = 0; i < count; i++)
-        to[starts[column[from[i] * stride]]++] = from[i];
+        to[starts[keys[i]]++] = from[i];
 }
 
 /* A radix sort, last letter first. */
 static wl_error sort_and_drop_duplicates(wl_dictionary *dictionary) {
     size_t count = dictionary->count, stride = dictionary->stride;
     size_t word_bytes = stride * sizeof(wl_letter);
-    wl_id *scratch = calloc(2 * count + dictionary->alphabet_size + 1, sizeof *scratch);
-    wl_letter *sorted = calloc(count + 1, word_bytes);
+    wl_id *scratch = wl_calloc_large(2 * count + dictionary->alphabet_size + 1, sizeof *scratch);
+    wl_letter *sorted = wl_calloc_large(count + 1, word_bytes);
     if (!scratch || !sorted) {
         free(scratch);
         free(sorted);
@@ -82,7 +82,10 @@ static wl_error sort_and_drop_duplicates(wl_dictionary *dictionary) {
         order[word] = word;
     for (size_t position = dictionary->length; position-- > 0;) {
         wl_id *previous = order;
-        wl_sort_by_letter(dictionary, position, order, spare, scratch + 2 * count);
+        wl_letter *keys = sorted; /* which is not yet in use */
+        for (size_t i = 0; i < count; i++)
+            keys[i] = wl_letters_of(dictionary, order[i])[position];
+        wl_sort_by_letter(dictionary, keys, order, spare, scratch + 2 * count);
         order = spare;
         spare = previous;
     }
@@ -105,7 +108,7 @@ static wl_error write_texts(wl_dictionary *dictionary, int32_t highest) {
     char widest[WL_MAX_TEXT];
     wl_write_text(&highest, 1, widest);
     dictionary->text_stride = dictionary->length * strlen(widest) + 1;
-    dictionary->text = calloc(dictionary->count + 1, dictionary->text_stride);
+    dictionary->text = wl_calloc_large(dictionary->count + 1, dictionary->text_stride);
     if (!dictionary->text)
         return WL_ERROR_MEMORY;
     for (wl_id word = 0; word < dictionary->count; word++) {
@@ -122,7 +125,8 @@ static wl_error fill(wl_dictionary *dictionary, intake *in, size_t length) {
     dictionary->count = words->used / length;
     dictionary->length = length;
     dictionary->stride = (length + 3) / 4 * 4;
-    dictionary->letters = calloc(dictionary->count + 1, dictionary->stride * sizeof(wl_letter));
+    dictionary->letters =
+        wl_calloc_large(dictionary->count + 1, dictionary->stride * sizeof(wl_letter));
     if (!dictionary->letters)
         return WL_ERROR_MEMORY;
     for (size_t i = 0, word = 0; i < words->used; word++)

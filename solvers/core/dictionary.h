@@ -87,9 +87,10 @@ static inline uint32_t wl_differences(const wl_letter *a, const wl_letter *b, si
     return differences;
 }
 
-/* Copies the ids in `from` to `to`, stably sorted by the letter at `position`.
+/* Copies the ids in `from` to `to`, stably sorted by `keys`, which has a letter for each. Looking
+ * those up first, in a loop of its own, lets the waits for memory overlap.
  * `starts` is scratch space for alphabet_size + 1 counts. O(words + alphabet). */
-void wl_sort_by_letter(const wl_dictionary *dictionary, size_t position, const wl_id *from,
+void wl_sort_by_letter(const wl_dictionary *dictionary, const wl_letter *keys, const wl_id *from,
                        wl_id *to, uint32_t *starts);
 
 #endif

@@ -24,6 +24,8 @@ typedef struct {
     bool listed_only; /* it goes by id, so it cannot serve an unlisted word */
     wl_error (*build)(wl_index *index, wl_budget *budget); /* NULL if it needs no index */
     wl_span (*find)(const wl_index *index, wl_id word, wl_probe *probe);
+    /* Or NULL. A hint that the words after this one will be asked about in turn. */
+    void (*read_ahead)(const wl_index *index, wl_id word);
 } wl_finder;
 
 struct wl_index {

@@ -1,4 +1,5 @@
 #include "core/add_drop.h"
+#include "core/pages.h"
 
 #include <stdlib.h>
 
@@ -6,7 +7,7 @@ wl_error wl_index_allocate(wl_index *index, size_t which, uint64_t bytes) {
     if (index->bytes + bytes > WL_MAX_INDEX_BYTES)
         return WL_ERROR_INDEX_TOO_LARGE;
     index->bytes += bytes;
-    index->arrays[which] = malloc(bytes ? bytes : 1);
+    index->arrays[which] = wl_malloc_large(bytes ? bytes : 1);
     return index->arrays[which] ? WL_OK : WL_ERROR_MEMORY;
 }
 

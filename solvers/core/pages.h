@@ -4,9 +4,9 @@
 
 #include <stddef.h>
 
-/* Asks for huge pages under memory that was just allocated, where the system has them: one fault
- * and one entry in the processor's table of pages then serve 512 times as much. Returns `memory`,
- * which may be NULL. */
-void *wl_on_huge_pages(void *memory, size_t bytes);
+/* As malloc and calloc, but they ask for huge pages, where the system has them: one fault, and one
+ * entry in the processor's table of pages, then serve 512 times as much memory. */
+void *wl_malloc_large(size_t bytes);
+void *wl_calloc_large(size_t count, size_t size);
 
 #endif

@@ -20,6 +20,10 @@ enum {
     PLACES   /* for each position, the place of every word */
 };
 
+/* A large list does not fit the cache, so loops ask for memory this many words before they need it.
+ */
+enum { AHEAD = 16 };
+
 /* Compares four letters at a time, without a branch that could be mispredicted. */
 static inline bool same_pattern(const wl_letter *a, const wl_letter *b, const wl_letter *keep,
                                 size_t stride) {
@@ -34,22 +38,29 @@ static inline bool same_pattern(const wl_letter *a, const wl_letter *b, const wl
     return differing == 0;
 }
 
-/* Finds the buckets among the sorted members of one position. Returns the edges in them. */
+/* Finds the buckets among the sorted members of one position. Returns the edges in them.
+ * While it has each word at hand, it notes its letter in `keys`, for the next sort. */
 static uint64_t place_members(const wl_dictionary *dictionary, size_t position,
-                              const wl_id *members, uint32_t *before, place *places) {
+                              const wl_id *members, uint32_t *before, place *places,
+                              wl_letter *keys) {
     wl_letter keep[WL_MAX_LENGTH];
     memset(keep, 0xFF, sizeof keep);
     keep[position] = 0;
     size_t count = dictionary->count;
     uint64_t edges = 0;
     uint32_t run = before[0] = before[count] = 0;
+    keys[0] = wl_letters_of(dictionary, count ? members[0] : 0)[position];
     for (size_t i = 1; i < count; i++) {
-        bool same = same_pattern(wl_letters_of(dictionary, members[i - 1]),
-                                 wl_letters_of(dictionary, members[i]), keep, dictionary->stride);
+        __builtin_prefetch(wl_letters_of(dictionary, members[i + AHEAD < count ? i + AHEAD : i]));
+        const wl_letter *letters = wl_letters_of(dictionary, members[i]);
+        bool same = same_pattern(wl_letters_of(dictionary, members[i - 1]), letters, keep,
+                                 dictionary->stride);
+        keys[i] = letters[position];
         before[i] = run = (run + 1) * same;
         edges += run;
     }
     for (size_t i = count; i-- > 0;) {
+        __builtin_prefetch(&places[members[i < AHEAD ? i : i - AHEAD]], 1);
         run = (run + 1) * (before[i + 1] > 0);
         places[members[i]] =
             (place){(uint32_t)(position * count + i), (uint16_t)before[i], (uint16_t)run};
@@ -65,19 +76,21 @@ static wl_error fill_buckets(wl_index *index, wl_budget *budget) {
         error = wl_index_allocate(index, PLACES, entries * sizeof(place));
     if (error)
         return error;
-    uint32_t *scratch = malloc((count + dictionary->alphabet_size + 1) * sizeof *scratch);
+    size_t counts = count + dictionary->alphabet_size + 1;
+    uint32_t *scratch = malloc(counts * sizeof *scratch + (count + 1) * sizeof(wl_letter));
     if (!scratch)
         return WL_ERROR_MEMORY;
+    wl_letter *keys = (wl_letter *)(scratch + counts);
 
     wl_id *members = (wl_id *)index->arrays[MEMBERS] + entries - count;
     for (wl_id word = 0; word < count; word++)
         members[word] = word;
     for (size_t p = dictionary->length; p-- > 0 && wl_budget_allows(budget, index->compared);) {
         place *places = (place *)index->arrays[PLACES] + p * count;
-        index->edges += place_members(dictionary, p, members, scratch, places);
+        index->edges += place_members(dictionary, p, members, scratch, places, keys);
         index->compared += count;
         if (p > 0) {
-            wl_sort_by_letter(dictionary, p, members, members - count, scratch);
+            wl_sort_by_letter(dictionary, keys, members, members - count, scratch);
             members -= count;
         }
     }
@@ -115,6 +128,14 @@ static wl_span read_buckets(const wl_index *index, wl_id word, wl_probe *probe) 
     return (wl_span){found, (size_t)(end - found)};
 }
 
+static void read_ahead(const wl_index *index, wl_id word) {
+    size_t words = index->dictionary->count;
+    const wl_id *members = index->arrays[MEMBERS];
+    const place *places = index->arrays[PLACES];
+    for (size_t p = 0; word + AHEAD < words && p < index->dictionary->length; p++)
+        __builtin_prefetch(members + places[p * words + word + AHEAD].at);
+}
+
 wl_span wl_bucket(const wl_index *buckets, wl_id word, size_t position) {
     const wl_id *members = buckets->arrays[MEMBERS];
     place here =
@@ -130,4 +151,5 @@ const wl_finder wl_buckets = {
     .listed_only = true,
     .build = fill_buckets,
     .find = read_buckets,
+    .read_ahead = read_ahead,
 };

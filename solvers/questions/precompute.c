@@ -41,7 +41,7 @@ static wl_error allocate(wl_distance_table **out, const wl_islands *islands, uin
              words * (sizeof(wl_row) + sizeof(uint16_t));
     if (*bytes > WL_MAX_INDEX_BYTES)
         return WL_ERROR_INDEX_TOO_LARGE;
-    wl_distance_table *table = *out = wl_on_huge_pages(calloc(1, *bytes), *bytes);
+    wl_distance_table *table = *out = wl_calloc_large(1, *bytes);
     if (!table)
         return WL_ERROR_MEMORY;
     char *after = (char *)(table + 1);

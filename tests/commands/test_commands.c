@@ -118,6 +118,29 @@ Test(commands, stats_of_a_known_graph) {
         "the time ran out with ... of the distances measured; raise --timeout");
 }
 
+Test(commands, stats_takes_a_clique_too_large_to_store) {
+    g_autoptr(GString) syllables = g_string_new(NULL);
+    for (gunichar point = 0xAC00; point <= 0xD7A3; point++)
+        g_string_append_c(g_string_append_unichar(syllables, point), '\n');
+    put_file("list", syllables->str);
+    expect_members(json_line(sh("ladder stats --length 1 -d list --json")),
+                   "{'words': 11172, 'edges': 62401206, 'pairs_by_steps': [62401206]}");
+}
+
+Test(commands, the_table_is_built_when_named_and_timed_apart) {
+    ran compared = sh("ladder compare " EXAMPLE " -s table");
+    expect_line(compared, 0, "table 4 4 ...");
+    expect_line(compared, 0,
+                "The table has ... B, and took ... to build, which is not in the time above.");
+    cr_expect_gt(number_at(json_line(sh("ladder compare " EXAMPLE " -s table --json")), "table_ns"),
+                 0);
+    must("ladder generate chain --size 40000 >l; head -20000 l >half");
+    expect_error(sh("ladder solve aaaaaaaa baaaaaaa -d l -s table"),
+                 "the table for this list would need 402 MB, and the limit is 256 MiB ...");
+    expect_output(sh("ladder solve aaaaaaaa baaaaaaa -d half -s table --timeout 0.1"), 3,
+                  "budget spent, ...: the budget ran out while the table was being built\n");
+}
+
 Test(commands, trouble_outside_is_reported) {
     expect_error(sh("ladder solve cold warm >/dev/full"),
                  "cannot write the output: No space left on device");

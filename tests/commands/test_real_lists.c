@@ -25,7 +25,8 @@ Test(real_lists, match_igraph) {
                          text_at(list, "list"));
         g_autofree char *text = json_dumps(queries, 0);
         put_file("queries", text);
-        const char *solvers[] = {"bfs-level", "bfs-pair", "bfs-bidirectional", "astar"};
+        const char *solvers[] = {"bfs-level", "bfs-pair", "bfs-bidirectional", "astar", "dijkstra",
+                                 "bfs-tuned", "table"};
         for (size_t s = 0; s < G_N_ELEMENTS(solvers); s++) {
             const json_t *answers = json_lines(
                 sh("ladder solve -d list --queries queries -s %s --count --json", solvers[s]));

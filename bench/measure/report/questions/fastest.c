@@ -138,7 +138,9 @@ const question fastest_question = {
         "BFS expands every word that is nearer than the target. Searching from both ends, or "
         "towards the target's spelling as `astar` does, skips most of them where the graph fans "
         "out. Where it does not, as on a chain, there is little to skip, and the extra "
-        "bookkeeping only costs time.",
+        "bookkeeping only costs time. Tuning shows less here than in real use: the same few "
+        "queries are repeated, so the processor learns to guess the branches that `bfs-tuned` "
+        "avoids.",
     .lesson = "4-both-ends.md",
     .answer = answer_fastest};
 

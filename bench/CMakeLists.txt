@@ -7,7 +7,7 @@ add_custom_command(OUTPUT page.html VERBATIM
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
      ${PROJECT_SOURCE_DIR}/data/english.sizes
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/drivers/* measure/report/page/report.*)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/*.sh measure/report/page/report.*)
 # The benchmark's report carries the lessons and the solvers' sources with it.
 file(GLOB reading CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/lessons/[0-9]*.md
      ${PROJECT_SOURCE_DIR}/docs/glossary.md ${PROJECT_SOURCE_DIR}/docs/figures/*.svg

@@ -1,22 +1,54 @@
-/* Judging one solution. */
+/* What the checker concludes of one submission. docs/checking.md explains each kind. */
 #ifndef CHECK_VERDICT_H
 #define CHECK_VERDICT_H
 
-#include "check/run/runner.h"
+#include "support/json.h"
 
-#include <jansson.h>
+#include <glib.h>
+
+/* From best to worst: of a problem's parts, the worst decides. */
+typedef enum {
+    VERDICT_CORRECT,
+    VERDICT_SLOW,
+    VERDICT_CRASH,
+    VERDICT_WRONG,
+    VERDICT_BUILD_ERROR,
+    VERDICT_NOT_RUN
+} verdict_kind;
 
 typedef struct {
-    run_options running;
-    const puzzle *only; /* run this one case and no others, or NULL */
-    bool is_command, allow_slow;
-} grading;
+    char *begin, *target;
+    char **words;     /* NULL where the list is the course's dictionary, */
+    char *dictionary; /* which has this name */
+    char *expected, *got;
+    char **ladder;   /* a shortest one, or NULL */
+    char *objection; /* what is wrong with the answer, or NULL if there was none */
+    char *standard_input, *standard_error; /* of a whole program, or NULL */
+    char *replay;
+} counterexample;
 
-/* The verdict is the object that `ladder check --json` prints; docs/checking.md has its keys.
- * See process_start for where this may be called. */
-json_t *grade(const char *path, const grading *how);
+/* It owns all that it points to. Any pointer but `path` and `notes` may be NULL. */
+typedef struct {
+    char *path, *language, *problem, *part;
+    verdict_kind kind;
+    bool passed, keeps_state;
+    char *cause, *explanation;
+    counterexample *example;
+    GPtrArray *notes;
+    size_t cases;
+} verdict;
 
-/* A verdict of not-run. */
-json_t *not_run(const char *path, const char *why);
+/* `explanation` may be NULL. */
+verdict *verdict_new(const char *path, verdict_kind kind, const char *explanation);
+void verdict_free(verdict *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(verdict, verdict_free)
+
+void add_note(verdict *result, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+const char *verdict_name(verdict_kind kind);
+
+/* What `check --json` prints. A verdict also comes back from its worker in this form. */
+json_t *verdict_to_json(const verdict *result);
+verdict *verdict_from_json(const json_t *object);
 
 #endif

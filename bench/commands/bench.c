@@ -42,7 +42,7 @@ static const option rows[] = {
     OPTION(bench_options, beyond_limits, FLAG, "beyond-limits", 0, NULL,
            "race it on lists that its judge forbids too"),
     OPTION(bench_options, judging.problem, TEXT, "problem", 0, "NAME",
-           "programmers or leetcode (default: detected)"),
+           "of those files: a name, or a problem's folder (default: detected)"),
     OPTION(bench_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,
            "refuse to run solutions without bubblewrap"),
     JSON_OPTION(bench_options),
@@ -134,15 +134,19 @@ static void keep_baseline(const json_t *baseline, const char *path, const char *
 
 static void invite_guests(experiment *run, const bench_options *given, const grading *how) {
     for (size_t i = 0; given->with && i < given->with->len && !interrupted(); i++) {
-        const json_t *verdict = json_array_get(run->guests, i);
+        const verdict *result = run->guests->pdata[i];
+        if (!result->passed)
+            continue;
+        const problem *rules = how->rules ? how->rules : chosen_problem(result->problem);
         guest who = {.path = given->with->pdata[i],
+                     .rules = rules,
                      .running = how->running,
-                     .keeps_state = flag_at(verdict, "keeps_state"),
+                     .any_ladder = part_at(rules, 0)->answer == ANSWER_ANY_LADDER,
+                     .keeps_state = result->keeps_state,
                      .beyond_limits = given->beyond_limits,
                      .seconds = given->search.timeout > 0 ? given->search.timeout : GUEST_SECONDS};
         who.running.time_limit = 0.5 + 2 * who.seconds;
-        if (flag_at(verdict, "passed"))
-            invite_guest(run, &who);
+        invite_guest(run, &who);
     }
 }
 
@@ -168,9 +172,9 @@ static void print_results(const report *found, bool json) {
     if (json)
         return;
     print_summary(found);
-    for (size_t i = 0; i < json_array_size(run->guests); i++) {
-        g_autofree char *verdict = describe_verdict(json_array_get(run->guests, i), true);
-        printf("\n%s", verdict);
+    for (size_t i = 0; run->guests && i < run->guests->len; i++) {
+        g_autofree char *text = describe_verdict(run->guests->pdata[i], true);
+        printf("\n%s", text);
     }
     if (run->changes) {
         size_t count = json_array_size(run->changes);
@@ -192,13 +196,18 @@ static int bench(const void *typed, char **operands) {
     json_t *baseline = given->baseline ? baseline_load(&run, given->baseline) : NULL;
     if (g_mkdir_with_parents(folder, 0777) != 0)
         fail("cannot make the folder %s: %s", folder, g_strerror(errno));
-    g_autofree char *trial = make_scratch_folder(folder);
-    remove_folder(trial);
+    g_autofree char *probe = make_scratch_folder(folder);
+    remove_folder(probe);
 
     g_auto(sandbox) box = {0};
     grading how = given->with ? grading_options(&given->judging, &box) : (grading){0};
     how.allow_slow = true;
-    run.guests = given->with ? grade_all(given->with, &how, g_get_num_processors()) : NULL;
+    if (how.rules && is_program(part_at(how.rules, 0)))
+        fail(
+            "--with times a function, and %s is a whole program, whose start-up would be timed too",
+            how.rules->name);
+    run.guests =
+        given->with ? judge_all(given->with, submission_open, &how, g_get_num_processors()) : NULL;
     int code = exit_code_of_verdicts(run.guests);
     if (code == EXIT_BAD_INPUT) {
         print_verdicts(run.guests);

@@ -17,7 +17,7 @@ typedef struct {
 
 static const option rows[] = {
     OPTION(check_options, judging.problem, TEXT, "problem", 0, "NAME",
-           "programmers or leetcode (default: detected)"),
+           "a name from `ladder list`, or a problem's folder (default: detected)"),
     OPTION(check_options, judging.program, TEXT, "command", 0, "'PROG'",
            "check a program in any language, through standard input and output"),
     OPTION(check_options, begin, TEXT, "begin", 0, "WORD",
@@ -25,7 +25,7 @@ static const option rows[] = {
     OPTION(check_options, target, TEXT, "target", 0, "WORD", "see --begin"),
     OPTION(check_options, words, TEXT, "words", 'w', "LIST", "see --begin"),
     OPTION(check_options, judging.time_limit, SECONDS, "time-limit", 0, "SECONDS",
-           "for a solution on one case (default: 2)"),
+           "for a solution on one case (default: 2, or the problem's own)"),
     OPTION(check_options, judging.allow_slow, FLAG, "allow-slow", 0, NULL,
            "pass solutions that are right, but slow on large inputs"),
     OPTION(check_options, judging.sanitize, FLAG, "sanitize", 0, NULL,
@@ -69,8 +69,7 @@ static void print_agreement(const GPtrArray *solvers, const GPtrArray *finders,
 }
 
 static int check_our_solvers(const check_options *given) {
-    if (given->csv || given->junit || given->gradescope || given->begin || given->words ||
-        given->judging.problem)
+    if (given->csv || given->junit || given->gradescope || given->begin || given->words)
         fail("those options are for checking solutions; name a file or a folder too");
     g_autoptr(GPtrArray) solvers = chosen_solvers(given->solvers),
                          finders = chosen_finders(given->finders);
@@ -100,13 +99,14 @@ static bool has_known_language(const char *path) {
 }
 
 /* Also lists the folders that they lie in, for the sandbox to hide. */
-static GPtrArray *find_solutions(const check_options *given, char **operands, GPtrArray *folders) {
+static GPtrArray *find_solutions(const check_options *given, char **operands, const problem *rules,
+                                 GPtrArray *folders) {
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) passed_over = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < g_strv_length(operands); i++) {
         const char *path = operands[i];
         bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (folder)
+        if (folder && !(rules && takes_several_files(rules)))
             find_submissions(path, has_known_language, found, passed_over);
         else
             g_ptr_array_add(found, g_strdup(path));
@@ -119,8 +119,9 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, GP
     if (passed_over->len > 0)
         note("passed over %u file%s in no known language, or behind a link, such as %s",
              passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
+    g_autofree char *extensions = known_extensions();
     if (found->len == 0)
-        fail("there are no .c, .cpp, .java, .py or .js files in %s", operands[0]);
+        fail("there are no %s files in %s", extensions, operands[0]);
     GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < found->len; i++)
         if (!g_ptr_array_find_with_equal_func(distinct, found->pdata[i], g_str_equal, NULL))
@@ -128,24 +129,86 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, GP
     return distinct;
 }
 
-static puzzle *case_to_replay(const check_options *given) {
-    if (!given->begin && !given->target && !given->words)
-        return NULL;
-    if (!given->begin || !given->target || !given->words)
+/* The list of a replayed case. NULL stands for the course's dictionary. */
+static GPtrArray *words_to_replay(const check_options *given, const problem *rules) {
+    if (!given->begin || !given->target || (!given->words && !(rules && rules->dictionary)))
         fail("to run one case, give all of --begin, --target and --words");
-    g_autoptr(word_list) list = load_words(&(word_source){.words = given->words}, 0);
-    return puzzle_of("replayed", given->begin, given->target, list->words);
+    if (!given->words)
+        return NULL;
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(word_list) list =
+        *given->words ? load_words(&(word_source){.words = given->words}, 0) : NULL;
+    for (size_t i = 0; list && i < list->words->len; i++)
+        g_ptr_array_add(words, g_strdup(list->words->pdata[i]));
+    return words;
+}
+
+static submission open_command(const char *line, const problem *rules) {
+    (void)rules;
+    return (submission){.label = line};
+}
+
+static size_t workers_for(const check_options *given) {
+    return given->jobs ? given->jobs : g_get_num_processors();
+}
+
+static void print_all(const check_options *given, const GPtrArray *verdicts) {
+    if (!given->json)
+        print_verdicts(verdicts);
+    for (size_t i = 0; given->json && i < verdicts->len; i++)
+        print_json_line(verdict_to_json(verdicts->pdata[i]));
+}
+
+/* The problem's right solutions must pass, and its wrong ones must be caught. */
+static int confirm_problem(const check_options *given) {
+    if (given->csv || given->junit || given->gradescope || given->begin || given->target ||
+        given->words)
+        fail("those options are for checking solutions; name a file or a folder too");
+    g_auto(sandbox) box = {0};
+    grading how = grading_options(&given->judging, &box);
+    how.seed = given->seed;
+    g_auto(GStrv) right = sample_solutions(how.rules, "right"),
+                  wrong = sample_solutions(how.rules, "wrong");
+    if (!*right)
+        fail("%s reads well, but has no solutions/right.* to confirm it with; add one, or name a "
+             "file to check",
+             how.rules->name);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (char **name = right; *name; name++)
+        g_ptr_array_add(names, *name);
+    for (char **name = wrong; *name; name++)
+        g_ptr_array_add(names, *name);
+    g_autoptr(GPtrArray) verdicts = judge_all(names, sample_solution, &how, workers_for(given));
+    size_t surprises = 0;
+    for (size_t i = 0; i < verdicts->len; i++) {
+        verdict *result = verdicts->pdata[i];
+        bool caught = !result->passed && result->kind < VERDICT_BUILD_ERROR;
+        surprises += i < g_strv_length(right) ? !result->passed : !caught;
+        print_all(given, &(GPtrArray){verdicts->pdata + i, 1});
+    }
+    fflush(stdout);
+    if (surprises)
+        note("%s is not confirmed: each right solution must pass, and each wrong one must build "
+             "and fail",
+             how.rules->name);
+    else
+        note("%s is confirmed: each right solution passes, and no wrong one does", how.rules->name);
+    return exit_code_of_verdicts(verdicts) == EXIT_BAD_INPUT ? EXIT_BAD_INPUT
+           : surprises                                       ? EXIT_NEGATIVE
+                                                             : EXIT_DONE;
 }
 
 static int check(const void *typed, char **operands) {
     const check_options *given = typed;
-    if (g_strv_length(operands) == 0 && !given->judging.program)
+    if (!*operands && !given->judging.program && !given->judging.problem)
         return check_our_solvers(given);
     if (given->solvers || given->finders)
         fail("--solver and --neighbors choose among the built-in solvers; leave out the files");
+    if (!*operands && !given->judging.program)
+        return confirm_problem(given);
     const struct {
         const char *path;
-        void (*save)(const json_t *verdicts, const char *path);
+        void (*save)(const GPtrArray *verdicts, const char *path);
     } outputs[] = {{given->csv, save_verdicts_csv},
                    {given->junit, save_verdicts_junit},
                    {given->gradescope, save_verdicts_gradescope}};
@@ -153,32 +216,30 @@ static int check(const void *typed, char **operands) {
         if (outputs[i].path)
             require_output(NULL, outputs[i].path);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) paths = find_solutions(given, operands, folders);
-    g_autoptr(puzzle) only = case_to_replay(given);
     g_auto(sandbox) box = {0};
     grading how = grading_options(&given->judging, &box);
-    how.only = only;
-    how.running.seed = given->seed;
+    g_autoptr(GPtrArray) paths = find_solutions(given, operands, how.rules, folders);
+    bool replays = given->begin || given->target || given->words;
+    g_autoptr(GPtrArray) words = replays ? words_to_replay(given, how.rules) : NULL;
+    const replayed_case only = {given->begin, given->target, words};
+    how.only = replays ? &only : NULL;
+    how.seed = given->seed;
     box.hidden = folders;
 
-    json_t *verdicts = grade_all(paths, &how, given->jobs ? given->jobs : g_get_num_processors());
-    if (!given->json)
-        print_verdicts(verdicts);
-    for (size_t i = 0; given->json && i < paths->len; i++)
-        print_json_line(json_incref(json_array_get(verdicts, i)));
+    g_autoptr(GPtrArray) verdicts = judge_all(
+        paths, given->judging.program ? open_command : submission_open, &how, workers_for(given));
+    print_all(given, verdicts);
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
         if (outputs[i].path)
             outputs[i].save(verdicts, outputs[i].path);
-    int code = exit_code_of_verdicts(verdicts);
-    json_decref(verdicts);
-    return code;
+    return exit_code_of_verdicts(verdicts);
 }
 
 const command check_command = {
     .name = "check",
     .operands = "[PATH...]",
     .summary =
-        "Check solutions in C, C++, Java, Python or JavaScript; with no path, our own solvers.",
+        "Check solutions to a problem; with no path, our own solvers, or the problem's samples.",
     .example = "ladder check my_solution.py",
     .options = rows,
     .options_size = sizeof(check_options),

@@ -1,54 +1,68 @@
 #include "commands/grading.h"
 
+#include "check/run/toolchain.h"
 #include "check/run/workers.h"
-#include "support/json.h"
+#include "check/trial/catalog.h"
+
+const problem *chosen_problem(const char *name) {
+    g_autoptr(GError) error = NULL;
+    const problem *rules = name ? problem_open(name, &error) : NULL;
+    if (error)
+        fail("%s", error->message);
+    if (rules && rules->built_in && g_file_test(name, G_FILE_TEST_IS_DIR))
+        note("using the built-in %s; for the folder of that name, write ./%s", rules->name, name);
+    return rules;
+}
 
 grading grading_options(const grading_choices *given, sandbox *box) {
-    const judge *rules = given->problem ? judge_named(given->problem) : NULL;
-    if (given->problem && !rules)
-        fail("unknown problem \"%s\"; choose from programmers, leetcode", given->problem);
-    g_autofree char *problem = sandbox_open(box);
-    if (problem && given->require_sandbox)
-        fail("%s, and --require-sandbox forbids running without it", problem);
-    if (problem)
+    const problem *rules = chosen_problem(given->problem);
+    g_autofree char *trouble = sandbox_open(box);
+    if (trouble && given->require_sandbox)
+        fail("%s, and --require-sandbox forbids running without it", trouble);
+    if (trouble)
         note("%s: going on without a sandbox, so solutions can reach your files and the network",
-             problem);
+             trouble);
+    share_toolchain_tests();
     return (grading){
-        .running = {.rules = rules,
-                    .time_limit = given->time_limit > 0 ? given->time_limit : DEFAULT_TIME_LIMIT,
-                    .sanitize = given->sanitize,
-                    .box = box},
-        .is_command = given->program,
+        .rules = rules,
+        .running = {.time_limit = given->time_limit, .sanitize = given->sanitize, .box = box},
         .allow_slow = given->allow_slow};
 }
 
 typedef struct {
-    const GPtrArray *paths;
+    const GPtrArray *labels;
+    opener *open;
     const grading *how;
 } batch;
 
-static json_t *grade_one(size_t number, const void *data) {
+static json_t *judge_one(size_t number, const void *data) {
     const batch *all = data;
-    return grade(all->paths->pdata[number], all->how);
+    g_auto(submission) work = all->open(all->labels->pdata[number], all->how->rules);
+    g_autoptr(verdict) result = judge_submission(&work, all->how);
+    return verdict_to_json(result);
 }
 
-json_t *grade_all(const GPtrArray *paths, const grading *how, size_t at_once) {
-    json_t *verdicts =
-        run_in_workers(grade_one, &(batch){paths, how}, paths->len, at_once, "checking");
+GPtrArray *judge_all(const GPtrArray *labels, opener *open, const grading *how, size_t at_once) {
+    json_t *sent =
+        run_in_workers(judge_one, &(batch){labels, open, how}, labels->len, at_once, "checking");
     finish_if_stopped();
-    for (size_t i = 0; i < paths->len; i++)
-        if (json_is_null(json_array_get(verdicts, i)))
-            json_array_set_new(verdicts, i, not_run(paths->pdata[i], "the checker failed on it"));
+    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
+    for (size_t i = 0; i < labels->len; i++)
+        g_ptr_array_add(verdicts, json_is_object(json_array_get(sent, i))
+                                      ? verdict_from_json(json_array_get(sent, i))
+                                      : verdict_new(labels->pdata[i], VERDICT_NOT_RUN,
+                                                    "the checker failed on it"));
+    json_decref(sent);
     return verdicts;
 }
 
-int exit_code_of_verdicts(const json_t *verdicts) {
+int exit_code_of_verdicts(const GPtrArray *verdicts) {
     int code = EXIT_DONE;
-    for (size_t i = 0; i < json_array_size(verdicts); i++) {
-        const json_t *verdict = json_array_get(verdicts, i);
-        if (g_str_equal(text_at(verdict, "verdict"), "not-run"))
+    for (size_t i = 0; verdicts && i < verdicts->len; i++) {
+        const verdict *result = verdicts->pdata[i];
+        if (result->kind == VERDICT_NOT_RUN)
             return EXIT_BAD_INPUT;
-        if (!flag_at(verdict, "passed"))
+        if (!result->passed)
             code = EXIT_NEGATIVE;
     }
     return code;

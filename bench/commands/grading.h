@@ -1,8 +1,8 @@
-/* What `check` and `bench --with` share: from the options to the verdicts. */
+/* What the commands that judge solutions share: from the options to the verdicts. */
 #ifndef COMMANDS_GRADING_H
 #define COMMANDS_GRADING_H
 
-#include "check/verdict.h"
+#include "check/judge.h"
 #include "commands/command.h"
 
 typedef struct {
@@ -11,13 +11,19 @@ typedef struct {
     bool allow_slow, sanitize, require_sandbox;
 } grading_choices;
 
+/* NULL for NULL. Fails on a mistake in its file. */
+const problem *chosen_problem(const char *name);
+
 /* Opens the sandbox; without one it says so, or fails under --require-sandbox. */
 grading grading_options(const grading_choices *given, sandbox *box);
 
-/* A verdict for each path. Finishes after Ctrl-C. */
-json_t *grade_all(const GPtrArray *paths, const grading *how, size_t at_once);
+/* Makes the submission that a label stands for, in its worker. */
+typedef submission opener(const char *label, const problem *rules);
+
+/* A verdict for each label. Finishes after Ctrl-C. The caller frees the array. */
+GPtrArray *judge_all(const GPtrArray *labels, opener *open, const grading *how, size_t at_once);
 
 /* 0 if all passed, 2 if any was not run, and otherwise 1. */
-int exit_code_of_verdicts(const json_t *verdicts);
+int exit_code_of_verdicts(const GPtrArray *verdicts);
 
 #endif

@@ -1,3 +1,4 @@
+#include "check/trial/catalog.h"
 #include "commands/inputs.h"
 #include "support/text.h"
 
@@ -26,6 +27,10 @@ static void print_json(void) {
     for (size_t i = 0; i < FAMILY_COUNT; i++)
         print_json_line(json_pack("{ss ss ss}", "kind", "family", "name", families[i]->name,
                                   "summary", families[i]->summary));
+    for (size_t i = 0; built_in_problem_at(i); i++)
+        print_json_line(json_pack("{ss ss ss}", "kind", "problem", "name",
+                                  built_in_problem_at(i)->name, "summary",
+                                  built_in_problem_at(i)->summary));
 }
 
 static int list(const void *typed, char **operands) {
@@ -45,13 +50,16 @@ static int list(const void *typed, char **operands) {
     puts("\nFamilies (generate, bench --family)");
     for (size_t i = 0; i < FAMILY_COUNT; i++)
         printf("  %-18s %s\n", families[i]->name, families[i]->summary);
+    puts("\nProblems (check --problem; `ladder problem` copies one)");
+    for (size_t i = 0; built_in_problem_at(i); i++)
+        printf("  %-23s %s\n", built_in_problem_at(i)->name, built_in_problem_at(i)->summary);
     return EXIT_DONE;
 }
 
 const command list_command = {
     .name = "list",
     .operands = "",
-    .summary = "List the solvers, neighbor finders and families.",
+    .summary = "List the solvers, neighbor finders, families and problems.",
     .example = "ladder list",
     .options = rows,
     .options_size = sizeof(listing_options),

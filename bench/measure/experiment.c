@@ -74,7 +74,7 @@ void experiment_clear(experiment *run) {
     g_array_unref(run->rows);
     g_array_unref(run->gains);
     json_decref(run->machine);
-    json_decref(run->guests);
+    g_clear_pointer(&run->guests, g_ptr_array_unref);
     json_decref(run->changes);
     wl_dictionary_free(run->own);
 }

@@ -61,7 +61,8 @@ typedef struct {
     bool quick;
 
     GArray *rows, *gains;
-    json_t *machine, *guests, *changes; /* guests: their verdicts; changes: NULL with no baseline */
+    GPtrArray *guests;         /* their verdicts, or NULL */
+    json_t *machine, *changes; /* changes: NULL with no baseline */
     GPtrArray *warnings;
     double seconds;
 } experiment;

@@ -2,11 +2,12 @@
 #ifndef MEASURE_GUEST_H
 #define MEASURE_GUEST_H
 
-#include "check/run/runner.h"
+#include "check/trial/trial.h"
 #include "measure/experiment.h"
 
 typedef struct {
     const char *path;
+    const problem *rules; /* its first part is what is timed */
     run_options running;
     bool keeps_state;   /* so it cannot be warmed up by an earlier call */
     bool any_ladder;    /* its problem does not ask for a shortest one */

@@ -30,7 +30,7 @@ typedef struct {
     bool precomputing; /* in place of the queries, it times what the solver does before them */
     wl_index *index;   /* the building task owns both */
     wl_search *search;
-    wl_error problem;
+    wl_error failure;
     size_t repeats;
     bool is_short;
     double samples[SAMPLES];
@@ -84,10 +84,10 @@ static wl_error precompute(const arena *place, const wl_index *index, const wl_s
     wl_options limits = place->run->budget;
     limits.max_compared = BUILD_ALLOWANCE * limits.max_compared;
     limits.solver = solver->name;
-    wl_error problem = wl_index_prepare(index, &limits, g_get_num_processors(), bytes);
-    if (problem == WL_ERROR_MEMORY)
-        require(problem);
-    return problem;
+    wl_error failure = wl_index_prepare(index, &limits, g_get_num_processors(), bytes);
+    if (failure == WL_ERROR_MEMORY)
+        require(failure);
+    return failure;
 }
 
 /* An index keeps what was precomputed for it, so each time needs a new one, which is not timed. */
@@ -185,10 +185,10 @@ static task *builder_for(const arena *place, GPtrArray *tasks, const wl_finder_i
     g_ptr_array_add(tasks, job);
     double start = seconds_now();
     job->finder = finder;
-    job->problem = build_index(place, place->dictionary, finder, &job->index);
-    if (job->problem == WL_ERROR_MEMORY)
-        require(job->problem);
-    if (!job->problem) {
+    job->failure = build_index(place, place->dictionary, finder, &job->index);
+    if (job->failure == WL_ERROR_MEMORY)
+        require(job->failure);
+    if (!job->failure) {
         calibrate(place, job, seconds_now() - start);
         require(wl_search_new(&job->search, job->index));
     }
@@ -208,14 +208,14 @@ static void free_task(void *data) {
 static void enter_precomputing(const arena *place, GPtrArray *tasks, bench_row *row) {
     uint64_t bytes = 0;
     double start = seconds_now();
-    wl_error problem =
+    wl_error failure =
         precompute(place, builder_for(place, tasks, row->finder)->index, row->solver, &bytes);
-    if (problem == WL_ERROR_INDEX_TOO_LARGE)
+    if (failure == WL_ERROR_INDEX_TOO_LARGE)
         rule_out(row, ROW_BUDGET, "its table would need %s, which is over the limit",
                  bytes_label((double)bytes).text);
-    else if (problem)
+    else if (failure)
         rule_out(row, ROW_BUDGET, "the budget ran out while building its table");
-    if (problem)
+    if (failure)
         return;
     row->prepared_bytes = bytes;
     task job = {.solver = row->solver, .finder = row->finder, .precomputing = true};
@@ -226,8 +226,8 @@ static void enter_precomputing(const arena *place, GPtrArray *tasks, bench_row *
 /* Adds the task that will time the row, unless it is ruled out. */
 static void enter_row(arena *place, const reference *oracle, GPtrArray *tasks, bench_row *row) {
     const task *builder = builder_for(place, tasks, row->finder);
-    if (builder->problem) {
-        rule_out(row, ROW_BUDGET, "%s", index_failure(builder->problem));
+    if (builder->failure) {
+        rule_out(row, ROW_BUDGET, "%s", index_failure(builder->failure));
         return;
     }
     if (precomputes(row))

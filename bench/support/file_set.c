@@ -3,6 +3,7 @@
 #include "support/embedded.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MAX_FOLDER_MIB = 256, MAX_FOLDER_FILES = 5000 };
 
@@ -127,6 +128,7 @@ bool write_files(const file_set *files, const char *folder, GError **error) {
         g_autofree char *path = g_build_filename(folder, file->name, NULL),
                         *parent = g_path_get_dirname(path);
         g_mkdir_with_parents(parent, 0777); /* if that fails, so does the next call */
+        unlink(path);                       /* GLib would not cut an older, longer file */
         if (!g_file_set_contents_full(path, file->text->str, (gssize)file->text->len,
                                       G_FILE_SET_CONTENTS_NONE, 0666, error))
             return false;

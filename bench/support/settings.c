@@ -72,7 +72,8 @@ static void parse_line(settings *file, char *text, unsigned line) {
         text[strlen(text) - 1] = '\0';
         file->section = g_string_chunk_insert(file->texts, g_strstrip(text + 1));
         add_entry(file, NULL, "", line);
-    } else if (equals) {
+    } else if (equals && !(indented &&
+                           strspn(text, G_CSET_a_2_z G_CSET_A_2_Z " ") < (size_t)(equals - text))) {
         *equals = '\0';
         add_entry(file, g_strstrip(text), g_strstrip(equals + 1), line);
     } else if (indented && last && last->key) {

@@ -1,6 +1,6 @@
 /* Files of `key = value` lines under optional [sections]. Every mistake is reported with its line,
  * which GKeyFile cannot do. A # at the start of a line or after a space starts a comment, and an
- * indented line without = continues the value above it. */
+ * indented line with no key continues the value above it. */
 #ifndef SUPPORT_SETTINGS_H
 #define SUPPORT_SETTINGS_H
 

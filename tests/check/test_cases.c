@@ -1,10 +1,11 @@
 #include "check/cases/cases.h"
 #include "check/cases/shrink.h"
+#include "check/trial/catalog.h"
 
 #include <criterion/criterion.h>
 
 Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
-    const judge *judges[] = {&programmers, &leetcode};
+    const problem *judges[] = {built_in_problem("programmers"), built_in_problem("leetcode")};
     for (size_t j = 0; j < 2; j++) {
         g_auto(case_set) cases = cases_for(judges[j], 0);
         while (cases.heavy->len > 0)
@@ -14,10 +15,10 @@ Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
             const puzzle *input = cases.small->pdata[i];
             size_t length = strlen(input->begin);
             cr_assert(is_legal(judges[j], input));
-            ends |= (input->words->len == judges[j]->min_words) |
-                    (length == judges[j]->min_length) << 1 |
-                    (length == judges[j]->max_length) << 2 |
-                    (puzzle_steps(input) == (int)judges[j]->max_words) << 3;
+            ends |= (input->words->len == judges[j]->list_size.least) |
+                    (length == judges[j]->word_length.least) << 1 |
+                    (length == judges[j]->word_length.most) << 2 |
+                    (puzzle_steps(judges[j], input) == (int)judges[j]->list_size.most) << 3;
         }
         cr_assert_eq(ends, 15);
     }
@@ -27,7 +28,8 @@ Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
 Test(cases, change_only_with_their_version) {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
     for (size_t j = 0; j < 2; j++) {
-        g_auto(case_set) cases = cases_for(j ? &leetcode : &programmers, 0);
+        g_auto(case_set) cases =
+            cases_for(j ? built_in_problem("leetcode") : built_in_problem("programmers"), 0);
         for (size_t i = 0; i < cases.small->len + cases.heavy->len; i++) {
             const puzzle *input = i < cases.small->len ? cases.small->pdata[i]
                                                        : cases.heavy->pdata[i - cases.small->len];
@@ -43,18 +45,21 @@ Test(cases, change_only_with_their_version) {
 
 static bool takes_three_steps(const puzzle *input, void *rules) {
     cr_assert(is_legal(rules, input));
-    return puzzle_steps(input) >= 3;
+    return puzzle_steps(rules, input) >= 3;
 }
 
 Test(shrinking, finds_a_least_input_through_legal_ones) {
-    g_auto(case_set) cases = cases_for(&programmers, 0);
+    g_auto(case_set) cases = cases_for(built_in_problem("programmers"), 0);
     size_t shrunk = 0;
     for (size_t i = 0; i < cases.heavy->len; i++) {
-        if (!takes_three_steps(cases.heavy->pdata[i], (void *)&programmers))
+        if (!takes_three_steps(cases.heavy->pdata[i], (void *)built_in_problem("programmers")))
             continue;
         g_autoptr(puzzle) least =
-            shrink(cases.heavy->pdata[i], &programmers, takes_three_steps, (void *)&programmers);
-        cr_assert(least->words->len == 3 && puzzle_steps(least) == 3 && strlen(least->begin) == 3,
+            shrink(cases.heavy->pdata[i], built_in_problem("programmers"), takes_three_steps,
+                   (void *)built_in_problem("programmers"));
+        cr_assert(least->words->len == 3 &&
+                      puzzle_steps(built_in_problem("programmers"), least) == 3 &&
+                      strlen(least->begin) == 3,
                   "case %zu", i);
         shrunk++;
     }

@@ -81,10 +81,8 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
 Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
     only_in_test_all(TOOLCHAINS);
     const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
-    const char *expected[][2] = {{"wrong", "null"},
-                                 {"wrong", "null"},
-                                 {"not-run", "null"},
-                                 {"wrong", "'never-finds-a-ladder'"}};
+    const char *expected[][2] = {
+        {"wrong", "null"}, {"wrong", "null"}, {"wrong", "'never-finds-a-ladder'"}};
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         expect_members(json_array_get(verdicts, i), "{'verdict': '%s', 'cause': %s}",
@@ -115,7 +113,7 @@ Test(verdicts, what_cannot_be_judged_never_passes) {
     expect_output(check_edited("s/int depth/in depth/", ""), 1,
                   "s.c: build-error\n...solution.c:14:5: error: ...");
     expect_output(check_edited("s/solution/answer/", ""), 1,
-                  "s.c: build-error\n  it defines neither solution() ...");
+                  "s.c: build-error\n  it defines none of solution() ...");
     expect_output(check_edited("", "--problem leetcode"), 1,
                   "s.c: build-error\n...ladderLength...");
     expect_output(check_edited("", "--begin ab --target ac -w ac"), 2,

@@ -220,7 +220,9 @@ GArray *check_agreement(const GPtrArray *solvers, const GPtrArray *finders, uint
     checking job = {solvers, finders, g_array_new(FALSE, TRUE, sizeof(agreement))};
     g_array_set_size(job.cells, solvers->len * finders->len);
     g_array_set_clear_func(job.cells, clear_cell);
-    g_auto(case_set) cases = cases_for(&leetcode, seed);
+    g_autoptr(problem) largest =
+        problem_read("leetcode", built_in_files("problems/leetcode/"), NULL, NULL);
+    g_auto(case_set) cases = cases_for(largest, seed);
     check_edge_cases(&job);
     check_puzzles(&job, cases.small);
     check_every_input_over(&job, "aaa aab aba abb baa bab bba bbb", false);

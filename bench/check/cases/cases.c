@@ -2,37 +2,21 @@
  * use few letters, or grow by one-letter changes, so that there are choices to get wrong. */
 #include "check/cases/cases.h"
 
+#include "check/cases/maker.h"
 #include "words/families/family.h"
 
-typedef struct {
-    const judge *rules;
-    rng random;
-    GPtrArray *into;
-} maker;
-
-static void keep(maker *make, puzzle *input) {
-    if (is_legal(make->rules, input))
-        g_ptr_array_add(make->into, input);
-    else
-        puzzle_free(input);
-}
-
-static void keep_shuffled(maker *make, puzzle *input) {
-    random_shuffle(&make->random, input->words->pdata, input->words->len);
-    keep(make, input);
-}
-
-static size_t between(maker *make, size_t low, size_t high) {
-    return low + random_below(&make->random, high - low + 1);
+/* That length, or the longest that is legal. */
+static size_t fitting(const maker *make, size_t length) {
+    return MIN(length, make->rules->word_length.most);
 }
 
 static void add_named(maker *make) {
     static const char *const rows[][4] = {
-        {"the first example", "hit", "cog", "hot dot dog lot log cog"},
+        {CASE_EXAMPLE, "hit", "cog", "hot dot dog lot log cog"},
         {"the second example", "hit", "cog", "hot dot dog lot log"},
         {"no neighbors", "aaa", "bbb", "bbb ccc ddd"},
         {"a dead end", "aaa", "bbb", "bbb baa aab"},
-        {"one step, and a detour", "aaa", "aab", "aab aac bbb"},
+        {CASE_ONE_STEP, "aaa", "aab", "aab aac bbb"},
         {"a detour over the short way", "aaa", "abb", "abb aca aba"},
         {"a dead end beside the way", "aaa", "bba", "aab baa bba"},
         {"the target last in its level", "abc", "aac", "baa aac cbc"},
@@ -49,6 +33,10 @@ static void add_named(maker *make) {
         {"one other word", "a", "b", "c"},
         {"only the beginning", "ab", "ba", "ab"},
         {"two letters", "ab", "cd", "cb cd"},
+        {"an empty list", "abc", "abd", ""},
+        {"equal ends", "abc", "abc", "abd abc bbd"},
+        {"equal ends with no neighbors", "abc", "abc", "xyz abc xyy"},
+        {"ends of two lengths", "abc", "abdd", "abd abc bbd"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         keep(make, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
@@ -81,7 +69,7 @@ static void add_disguised(maker *make) {
 /* Starts from a word of one letter, and changes each position in turn to another. */
 static void add_every_letter_everywhere(maker *make) {
     for (size_t letter = 0; letter < 26; letter++) {
-        const size_t lengths[] = {make->rules->max_length, 3 + letter % 7};
+        const size_t lengths[] = {make->rules->word_length.most, fitting(make, 3 + letter % 7)};
         for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
             g_autofree char *word = g_strnfill(lengths[i], (char)('a' + (letter + 1 + i) % 26));
             puzzle *input = puzzle_of("every letter at every position", word, word, NULL);
@@ -97,7 +85,7 @@ static void add_every_letter_everywhere(maker *make) {
 
 /* Words that differ in two places, wherever those are, are not neighbors. */
 static void add_near_misses(maker *make) {
-    size_t length = make->rules->max_length;
+    size_t length = make->rules->word_length.most;
     for (size_t p = 0; p < length; p++) {
         g_autofree char *word = g_strnfill(length, 'm');
         puzzle *input = puzzle_of("two letters apart", word, word, NULL);
@@ -154,9 +142,10 @@ static puzzle *draw_puzzle(maker *make, size_t count, size_t length, size_t lett
 
 /* Lists of `fewest` to `most` words, in random order or in the order that they grew. */
 static void add_drawn(maker *make, size_t cases, size_t fewest, size_t most) {
-    for (size_t i = 0; i < cases; i++) {
+    for (size_t i = 0; i < share_of(make, cases); i++) {
         size_t count = between(make, fewest, most), letters = between(make, 2, 4);
-        size_t length = between(make, i % 8 ? 3 : make->rules->min_length, most > 10 ? 6 : 4);
+        size_t length = between(make, i % 8 ? 3 : MIN(make->rules->word_length.least, 3),
+                                fitting(make, most > 10 ? 6 : 4));
         size_t grow = (size_t[]){0, 2, 4, count}[i % 4];
         /* Few letters in few places would make a dense list, which a small case must not be. */
         if (length < 3)
@@ -168,8 +157,8 @@ static void add_drawn(maker *make, size_t cases, size_t fewest, size_t most) {
 
 /* Two ways of nearly equal length around a ring, with spurs that unbalance the frontiers. */
 static void add_rings(maker *make, size_t cases) {
-    for (size_t i = 0; i < cases; i++) {
-        size_t length = between(make, 3, 5);
+    for (size_t i = 0; i < share_of(make, cases); i++) {
+        size_t length = between(make, 3, fitting(make, 5));
         g_autofree char *word = g_strnfill(length, 'a');
         puzzle *input = puzzle_of("a short way and a long way", word, word, NULL);
         memset(input->target, 'b', length);
@@ -195,7 +184,9 @@ static void add_rings(maker *make, size_t cases) {
 }
 
 static puzzle *from_family(maker *make, const family *kind, size_t size, size_t length) {
-    g_autoptr(workload) list = generate(kind, size, length, 1, random_next(&make->random));
+    length = MAX(fitting(make, length), kind == &unreachable_family ? 4 : 1);
+    g_autoptr(workload) list =
+        generate(kind, MIN(size, kind->capacity(length)), length, 1, random_next(&make->random));
     const query *asked = query_at(list->queries, 0);
     return puzzle_of(kind->name, asked->begin, asked->target, list->words);
 }
@@ -213,7 +204,7 @@ static void add_long_chains(maker *make) {
         keep_shuffled(make, chain_of(make, steps, 10));
     }
     puzzle *broken = chain_of(make, 50, 4);
-    g_ptr_array_remove_index(broken->words, 30);
+    g_ptr_array_remove_index(broken->words, MIN(30, broken->words->len - 1));
     keep_shuffled(make, broken);
 }
 
@@ -238,31 +229,42 @@ static void add_heavy(maker *make) {
         keep_shuffled(make, from_family(make, &unreachable_family, 50, length));
         keep_shuffled(make, from_family(make, &english_family, 50, 4));
     }
-    size_t most = make->rules->max_words;
+    size_t most = make->rules->list_size.most;
     if (most > 50) {
         keep(make, from_family(make, &random_family, 26, 1));
         keep(make, from_family(make, &random_family, 676, 2));
         keep_shuffled(make, from_family(make, &layers_family, 400, 6));
         keep_shuffled(make, from_family(make, &english_family, 1000, 4));
         keep_shuffled(make, from_family(make, &unreachable_family, most, 5));
-        keep_shuffled(make, chain_of(make, most, make->rules->max_length));
+        bool begin_listed = make->rules->unlisted_begin != IS_SEARCHED;
+        keep_shuffled(make, chain_of(make, most - begin_listed, make->rules->word_length.most));
+        if (most < 1000) /* the lists above were too large */
+            keep_shuffled(make, from_family(make, &english_family, most, 4));
     }
 }
 
-case_set cases_for(const judge *rules, uint64_t seed) {
+case_set cases_for(const problem *rules, uint64_t seed) {
     case_set cases = {g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free),
                       g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free)};
-    maker make = {rules, {seed}, cases.small};
+    maker make = {rules, {seed}, cases.small, 0};
     add_named(&make);
     add_disguised(&make);
-    add_drawn(&make, 160, rules->min_words, 6);
+    add_drawn(&make, 160, CLAMP(rules->list_size.least, 1, 6), 6);
     add_drawn(&make, 200, 7, 9);
     add_rings(&make, 48);
     add_near_misses(&make);
     add_every_letter_everywhere(&make);
     add_long_chains(&make);
+    if (rules->mixed_lengths)
+        add_mixed_lengths(&make);
     make.into = cases.heavy;
     add_heavy(&make);
+    if (rules->mixed_lengths)
+        add_large_mixed_lengths(&make);
+    for (size_t i = 0; i < rules->pairs->len; i++) {
+        const published_pair *pair = &g_array_index(rules->pairs, published_pair, i);
+        g_ptr_array_add(cases.heavy, puzzle_on_dictionary(rules, pair->begin, pair->target));
+    }
     return cases;
 }
 

@@ -12,10 +12,14 @@ typedef struct {
     GPtrArray *heavy; /* where a slow solution shows; roughly from lighter to heavier */
 } case_set;
 
-/* Every case is legal under the judge's limits. */
-case_set cases_for(const judge *rules, uint64_t seed);
+/* Every case is legal under the problem's rules. */
+case_set cases_for(const problem *rules, uint64_t seed);
 void case_set_clear(case_set *cases);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_set, case_set_clear)
+
+/* Two small cases that leave marks behind, for a solution that keeps state to stumble on. */
+#define CASE_EXAMPLE "the first example"
+#define CASE_ONE_STEP "one step, and a detour"
 
 /* The names of the heavy cases that tell the kinds of slowness apart. */
 #define CASE_NEAR_TARGET "a near target beside a clique"

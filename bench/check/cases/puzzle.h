@@ -1,20 +1,8 @@
-/* One input to a solution, and the judges whose rules decide which inputs are legal. */
+/* One input to a solution, and what a problem's rules make of it. */
 #ifndef CASES_PUZZLE_H
 #define CASES_PUZZLE_H
 
-#include "check/cases/reference.h"
-
-typedef struct {
-    const char *name;
-    const char *function; /* that a solution defines */
-    size_t min_words, max_words, min_length, max_length;
-    int ends; /* added to the steps of a ladder: 1 where the answer counts words */
-} judge;
-
-extern const judge programmers, leetcode;
-
-/* NULL if there is none of that name. */
-const judge *judge_named(const char *name);
+#include "check/cases/problem.h"
 
 typedef struct {
     const char *name; /* what kind of case it is */
@@ -25,6 +13,7 @@ typedef struct {
 /* `words` is a list divided by spaces. */
 puzzle *puzzle_new(const char *name, const char *begin, const char *target, const char *words);
 puzzle *puzzle_of(const char *name, const char *begin, const char *target, const GPtrArray *words);
+puzzle *puzzle_on_dictionary(const problem *rules, const char *begin, const char *target);
 void puzzle_free(puzzle *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(puzzle, puzzle_free)
 
@@ -48,14 +37,27 @@ void puzzle_add(puzzle *input, const char *word);
 /* The caller frees it. */
 char *puzzle_words(const puzzle *input, const char *separator);
 
+static inline bool is_on_dictionary(const problem *rules, const puzzle *input) {
+    return input->words == rules->dictionary;
+}
+
+/* A shortest ladder, or NULL if the rules say that there is none. The caller frees it. */
+char **puzzle_ladder(const problem *rules, const puzzle *input);
+
 /* The fewest steps, or NO_LADDER. */
-int puzzle_steps(const puzzle *input);
+int puzzle_steps(const problem *rules, const puzzle *input);
 
-bool is_legal(const judge *rules, const puzzle *input);
+/* No legal input has more than this in all its shortest ladders, where those are asked for. */
+enum { MAX_LADDER_WORDS = 100000 };
 
-/* What a solution must return for a ladder of that many steps, or for NO_LADDER. */
-static inline int answer_for(const judge *rules, int steps) {
-    return steps == NO_LADDER ? 0 : steps + rules->ends;
+/* Each as its words with " -> " between; NULL if they pass that limit. The caller frees it. */
+GPtrArray *puzzle_ladders(const problem *rules, const puzzle *input);
+
+/* Which of the problem's promises it breaks, or NULL. */
+const char *why_illegal(const problem *rules, const puzzle *input);
+
+static inline bool is_legal(const problem *rules, const puzzle *input) {
+    return !why_illegal(rules, input);
 }
 
 #endif

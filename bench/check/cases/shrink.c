@@ -4,7 +4,7 @@ enum { MAX_TRIES = 400 };
 
 typedef struct {
     puzzle *best;
-    const judge *rules;
+    const problem *rules;
     failure_test *still_fails;
     void *data;
     size_t tries;
@@ -44,14 +44,16 @@ static bool move_an_end(shrinking *job) {
     for (size_t i = 0; i < 2 * (size_t)job->best->words->len && job->tries < MAX_TRIES; i++) {
         bool moves_target = i % 2;
         const char *word = job->best->words->pdata[i / 2];
-        if (!one_letter_apart(word, moves_target ? job->best->target : job->best->begin))
+        if (!one_step_apart(&job->rules->step, word,
+                            moves_target ? job->best->target : job->best->begin))
             continue;
         puzzle *candidate = copy_of(job->best);
         guint old = (guint)i / 2;
-        if (moves_target)
-            g_ptr_array_find_with_equal_func(candidate->words, candidate->target, g_str_equal,
-                                             &old);
-        memcpy(moves_target ? candidate->target : candidate->begin, word, strlen(word));
+        char **end = moves_target ? &candidate->target : &candidate->begin;
+        if (moves_target || job->rules->unlisted_begin != IS_SEARCHED)
+            g_ptr_array_find_with_equal_func(candidate->words, *end, g_str_equal, &old);
+        g_free(*end);
+        *end = g_strdup(word);
         g_ptr_array_remove_index(candidate->words, old);
         if (try_candidate(job, candidate))
             return true;
@@ -64,8 +66,9 @@ static bool drop_positions(shrinking *job) {
     for (size_t p = strlen(job->best->begin); p-- > 0;) {
         g_autoptr(puzzle) cut = copy_of(job->best);
         for (size_t i = 0; i < puzzle_word_count(cut); i++)
-            memmove(puzzle_word(cut, i) + p, puzzle_word(cut, i) + p + 1,
-                    strlen(puzzle_word(cut, i) + p));
+            if (p < strlen(puzzle_word(cut, i)))
+                memmove(puzzle_word(cut, i) + p, puzzle_word(cut, i) + p + 1,
+                        strlen(puzzle_word(cut, i) + p));
         puzzle *candidate = puzzle_of(cut->name, cut->begin, cut->target, NULL);
         for (size_t i = 0; i < cut->words->len; i++)
             puzzle_add(candidate, cut->words->pdata[i]); /* some may now be the same */
@@ -79,19 +82,44 @@ static void rename_letters(shrinking *job) {
     size_t texts = puzzle_word_count(job->best);
     for (size_t p = 0; p < strlen(job->best->begin); p++) {
         puzzle *candidate = copy_of(job->best);
-        char renamed[128] = {0}, unused = 'a';
+        char renamed[128] = {0};
+        const char *unused = job->rules->alphabet;
         for (size_t i = 0; i < texts; i++) {
-            char *letter = puzzle_word(candidate, (i + texts - 2) % texts) + p;
-            if (!renamed[(int)*letter])
-                renamed[(int)*letter] = unused++;
-            *letter = renamed[(int)*letter];
+            char *word = puzzle_word(candidate, (i + texts - 2) % texts);
+            if (p >= strlen(word))
+                continue;
+            if (!renamed[(int)word[p]])
+                renamed[(int)word[p]] = *unused++;
+            word[p] = renamed[(int)word[p]];
         }
         try_candidate(job, candidate);
     }
 }
 
-puzzle *shrink(const puzzle *input, const judge *rules, failure_test *still_fails, void *data) {
+/* A course's dictionary is no legal list, so it is first cut to the words nearest the ladder. */
+static bool leave_the_dictionary(shrinking *job) {
+    const puzzle *whole = job->best;
+    g_auto(GStrv) ladder = puzzle_ladder(job->rules, whole);
+    puzzle *near = puzzle_of(whole->name, whole->begin, whole->target, NULL);
+    for (char **word = ladder ? ladder : (char *[]){whole->begin, whole->target, NULL}; *word;
+         word++)
+        if (puzzle_lists(whole, *word))
+            puzzle_add(near, *word);
+    for (size_t from = 0; from < near->words->len && near->words->len < job->rules->list_size.most;
+         from++)
+        for (size_t i = 0; i < whole->words->len && near->words->len < job->rules->list_size.most;
+             i++)
+            if (one_step_apart(&job->rules->step, near->words->pdata[from], whole->words->pdata[i]))
+                puzzle_add(near, whole->words->pdata[i]);
+    return try_candidate(job, near);
+}
+
+puzzle *shrink(const puzzle *input, const problem *rules, failure_test *still_fails, void *data) {
     shrinking job = {copy_of(input), rules, still_fails, data, 0};
+    if (is_on_dictionary(rules, input) && !leave_the_dictionary(&job)) {
+        puzzle_free(job.best);
+        return puzzle_on_dictionary(rules, input->begin, input->target);
+    }
     while (drop_words(&job) || move_an_end(&job) || drop_positions(&job))
         continue;
     rename_letters(&job);

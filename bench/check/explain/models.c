@@ -2,7 +2,7 @@
 
 /* The bits of a variant. The first three mean the same in every model. */
 enum {
-    BACKWARDS = 1,      /* tries the neighbors in reverse, as a stack does */
+    IN_REVERSE = 1,     /* tries the neighbors in reverse, as a stack does */
     BY_SPELLING = 2,    /* tries them position by position and a to z, not in the list's order */
     REVISITS_BEGIN = 4, /* does not mark the beginning's own entry in the list */
     OPTION_A = 8,
@@ -42,7 +42,7 @@ static graph graph_of(const puzzle *input, unsigned variant) {
                 bool earlier =
                     variant & BY_SPELLING &&
                     change_between(text, words[to]) < change_between(text, words[next[at - 1]]);
-                if (earlier == (bool)(variant & BACKWARDS))
+                if (earlier == (bool)(variant & IN_REVERSE))
                     break;
                 next[at] = next[at - 1];
             }
@@ -97,7 +97,7 @@ static ladders walk_all(const puzzle *input, unsigned variant, bool release) {
 
 /* The last ladder one way round is the first the other way, so this one only goes forwards. */
 int keeps_last_ladder(const puzzle *input, unsigned variant) {
-    return walk_all(input, variant & ~BACKWARDS, true).last;
+    return walk_all(input, variant & ~IN_REVERSE, true).last;
 }
 
 int keeps_last_and_never_releases(const puzzle *input, unsigned variant) {

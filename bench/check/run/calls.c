@@ -1,85 +1,87 @@
-/* Sending a case to a driver, and making sense of what comes back. */
+/* Sending a request to a driver, and making sense of what comes back. */
 #include "check/run/runner.h"
 
-G_GNUC_PRINTF(2, 3)
-static outcome outcome_of(outcome_kind kind, const char *format, ...) {
-    outcome result = {.kind = kind};
+/* What program.sh puts for each line feed. */
+#define LINE_BREAK "\036"
+
+/* A shell reports a signal as this plus its number. */
+enum { KILLED_BY_SIGNAL = 128, LAST_SIGNAL = 31 };
+
+G_GNUC_PRINTF(3, 4)
+static outcome outcome_of(runner *run, outcome_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(result.text, sizeof result.text, format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments),
+                    *plain = without_scratch(run, text);
     va_end(arguments);
-    return result;
+    return (outcome){.kind = kind, .text = g_string_assign(run->reply, plain)->str};
 }
 
-/* The judges have libraries that this machine may not. Lacking one is not the solution's fault. */
-static bool lacks_a_library(const runner *run, const char *text) {
-    return g_regex_match_simple("^ModuleNotFoundError.*'(numpy|scipy|pandas|sortedcontainers)'",
-                                text, G_REGEX_RAW, 0) ||
-           (run->options.rules == &leetcode &&
-            g_regex_match_simple(
-                "^ReferenceError.*: (_|Deque|(Min|Max)?PriorityQueue) is not defined", text,
-                G_REGEX_RAW, 0));
+/* A sanitizer's or a runtime's last words say more than a signal or an exit status does. */
+static char *last_words_in(const runner *run) {
+    for (const char *const *each = run->written_in ? run->written_in->last_words : NULL;
+         each && *each; each++) {
+        g_autoptr(GRegex) regex = g_regex_new(*each, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(regex, run->driver.printed->str, 0, &match))
+            return g_match_info_fetch(match, 0);
+    }
+    return NULL;
 }
 
 static outcome describe_crash(runner *run, const char *text) {
-    if (lacks_a_library(run, text))
-        give_up(run, CANNOT_RUN, "it needs a library that is not supplied here: %s", text);
-    if (strstr(text, "OutOfMemoryError") || strstr(text, "MemoryError"))
-        return outcome_of(TOO_LARGE, "it ran out of memory");
-    /* A sanitizer's or the C++ library's last words say more than the signal does. */
-    g_autoptr(GRegex) last_words =
-        g_regex_new("AddressSanitizer: [\\w-]+|solution\\.c\\w*:[\\d:]+ runtime error: "
-                    ".*|terminate called .*|Assertion .* failed",
-                    G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(last_words, run->driver.printed->str, 0, &match))
-        return outcome_of(CRASHED, "%s", text);
-    g_autofree char *words = g_match_info_fetch(match, 0);
-    return outcome_of(strstr(words, "bad_alloc") ? TOO_LARGE : CRASHED, "%s", words);
+    g_autofree char *words = last_words_in(run);
+    const char *said = words ? words : text;
+    check_for_missing_library(run, said);
+    if (g_regex_match_simple("MemoryError|OutOfMemory|bad_alloc", said, G_REGEX_RAW, 0))
+        return outcome_of(run, TOO_LARGE, "it ran out of memory");
+    return outcome_of(run, CRASHED, "%.400s", said);
 }
 
-static outcome read_reply(runner *run, const char *reply) {
+/* All that it printed, and its exit status on a line of its own. */
+static outcome read_program_reply(runner *run, char *output) {
+    char *last = strrchr(output, *LINE_BREAK);
+    int status = last ? (int)strtol(last + 1, NULL, 10) : -1;
+    if (status == 0) {
+        *last = '\0';
+        return (outcome){.kind = ANSWERED, .text = g_strdelimit(output, LINE_BREAK, '\n')};
+    }
+    g_autofree char *text = status > KILLED_BY_SIGNAL && status <= KILLED_BY_SIGNAL + LAST_SIGNAL
+                                ? g_strdup(g_strsignal(status - KILLED_BY_SIGNAL))
+                                : g_strdup_printf("it exited with status %d", status);
+    return describe_crash(run, text);
+}
+
+static outcome read_reply(runner *run) {
+    char *reply = run->reply->str, *value = NULL;
+    if (run->whole_program)
+        return read_program_reply(run, reply);
     if (g_str_has_prefix(reply, "crash "))
         return describe_crash(run, reply + strlen("crash "));
-    g_auto(GStrv) parts = g_strsplit(reply, " ", 3);
-    if (g_strv_length(parts) < 3 || !g_str_equal(parts[0], "answer")) {
-        process_stop(&run->driver);
-        return outcome_of(CRASHED, "it wrote to the checker's own channel");
-    }
-    outcome result = outcome_of(ANSWERED, "%.60s", parts[2]);
-    gint64 number = 0;
-    result.is_number =
-        g_ascii_string_to_signed(parts[2], 10, G_MININT64, G_MAXINT64, &number, NULL);
-    result.number = number;
-    result.nanoseconds = g_ascii_strtod(parts[1], NULL);
-    return result;
+    double nanoseconds =
+        g_str_has_prefix(reply, "answer ") ? g_ascii_strtod(reply + strlen("answer "), &value) : 0;
+    if (value && *value == ' ')
+        return (outcome){ANSWERED, nanoseconds, value + 1};
+    process_stop(&run->driver);
+    return outcome_of(run, CRASHED, "it wrote to the checker's own channel");
 }
 
-static void append_call(GString *request, const puzzle *input) {
-    g_autofree char *words = puzzle_words(input, " ");
-    g_string_append_printf(request, " %s %s %u %s", input->begin, input->target, input->words->len,
-                           words);
-}
-
-outcome runner_call(runner *run, const puzzle *earlier, const puzzle *input) {
+outcome runner_ask(runner *run, const char *request) {
     if (run->state != READY || (!run->driver.pid && !start_driver(run)))
-        return outcome_of(CRASHED, "it was not run");
-    g_autoptr(GString) request = g_string_new(earlier ? "2" : "1");
-    g_autoptr(GString) reply = g_string_new(NULL);
-    if (earlier)
-        append_call(request, earlier);
-    append_call(request, input);
-    g_string_append_c(request, '\n');
-    switch (process_ask(&run->driver, request->str, run->options.time_limit, reply)) {
-    case REPLIED: return read_reply(run, reply->str);
-    case ENDED: return outcome_of(CRASHED, "it ended the program instead of returning");
-    case OVER_TIME: return outcome_of(TOO_SLOW, "no answer within %g s", run->options.time_limit);
+        return outcome_of(run, CRASHED, "it was not run");
+    g_autofree char *line = g_strconcat(request, "\n", NULL);
+    switch (process_ask(&run->driver, line, run->options.time_limit, run->reply)) {
+    case REPLIED: return read_reply(run);
+    case ENDED: return describe_crash(run, "it ended the program instead of returning");
+    case OVER_TIME:
+        return outcome_of(run, TOO_SLOW, "no answer within %g s", run->options.time_limit);
     case OVER_MEMORY:
-        return outcome_of(TOO_LARGE, "it used more than %d MiB of memory", MAX_MEMORY_MIB);
+        return outcome_of(run, TOO_LARGE, "it used more than %d MiB of memory", MAX_MEMORY_MIB);
     case OVER_OUTPUT:
-        return outcome_of(TOO_SLOW, "no answer after %d MiB of printing", MAX_OUTPUT_MIB);
-    case OVER_PROCESSES: return outcome_of(CRASHED, "it started too many processes or threads");
+        return outcome_of(run, TOO_SLOW, "no answer after %d MiB of printing", MAX_OUTPUT_MIB);
+    case OVER_PROCESSES:
+        return outcome_of(run, CRASHED, "it started too many processes or threads");
     case INTERRUPTED: give_up(run, CANNOT_RUN, "interrupted"); break;
     }
-    return outcome_of(CRASHED, "it was not run");
+    return outcome_of(run, CRASHED, "it was not run");
 }

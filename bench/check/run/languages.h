@@ -1,33 +1,33 @@
-/* What it takes to build and run a solution in each language. The drivers are in drivers/. */
+/* A language is a folder in data/languages/: language.txt, build.sh, run.sh, a self-test and a
+ * driver. docs/architecture.md says what each must do. */
 #ifndef RUN_LANGUAGES_H
 #define RUN_LANGUAGES_H
 
-#include "check/cases/puzzle.h"
+#include "support/file_set.h"
+#include "support/settings.h"
 
-/* In the commands, @ stands for the scratch folder, and a bare first word for a tool on PATH. */
 typedef struct {
     const char *name;
-    const char *extensions; /* each followed by a space */
-    const char *tools[2];
-    const char *package;         /* Debian's, for the tools */
-    const char *source;          /* the name that the solution is saved under */
-    const char *drivers[2];      /* embedded files that are saved beside it */
-    const char *standards[2][4]; /* to compile with, in turn, on Programmers and on LeetCode */
-    const char *run;             /* the driver's command, which is given the function's name */
+    const char *const *extensions; /* of sources; the first is the usual one */
+    const char *const *headers;    /* of files that are copied but not compiled */
+    const char *const *tools;
+    const char *package, *needs;   /* what to install, and its least version */
+    const char *missing_library;   /* a regular expression, whose one group is the library */
+    const char *const *last_words; /* regular expressions for what explains a crash */
+    bool keeps_cache;              /* of its own libraries, compiled, between runs */
+    file_set *files;
+    settings *texts;
 } language;
 
-extern const language command_language;
+/* NULL past the last. */
+const language *language_at(size_t number);
 
 /* By the file's extension. NULL if it has none of ours. */
 const language *language_of(const char *path);
 
-/* Reads a source file as UTF-8, whatever it was saved as. */
-GString *read_source(const char *path, GError **error);
+bool ends_in_one_of(const char *path, const char *const *extensions);
 
-/* By the function that it defines. NULL if it has neither judge's. */
-const judge *detect_judge(const char *source);
-
-/* Then detection may have chosen the wrong one. */
-bool has_both_functions(const char *source);
+/* ".c, .cpp or .py". The caller frees it. */
+char *known_extensions(void);
 
 #endif

@@ -11,7 +11,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { KEPT_OUTPUT = 8192, MAX_REPLY = 1 << 16, WATCH_MILLISECONDS = 25 };
+enum { KEPT_OUTPUT = 8192, MAX_REPLY = 16 << 20, WATCH_MILLISECONDS = 25 };
 
 /* Runs in the child. A limit on address space would stop java, node and AddressSanitizer from
  * starting, and root ignores the one on processes, so those two are watched instead. */

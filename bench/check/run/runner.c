@@ -1,137 +1,156 @@
-/* From a file to a driver that is waiting for cases. */
+/* From files to a driver that is waiting for requests. The scratch folder holds code/, data/,
+ * driver/ (the language's files, and what is built) and tools/ (a link to each tool). */
 #include "check/run/runner.h"
 
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/files.h"
 
-enum { BUILD_SECONDS = 60, SHOWN_BUILD_ERRORS = 1500 };
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { BUILD_SECONDS = 120, SHOWN_BUILD_ERRORS = 1500 };
+
+/* What build.sh exits with when the code is at fault. Any other failure is the toolchain's. */
+enum { CODE_DOES_NOT_BUILD = 1 };
+
+char *without_scratch(const runner *run, const char *text) {
+    GString *copy = g_string_new(text);
+    const char *const parts[] = {"/code/", "/driver/", "/"};
+    for (size_t i = 0; run->folder && i < G_N_ELEMENTS(parts); i++) {
+        g_autofree char *prefix = g_strconcat(run->folder, parts[i], NULL);
+        g_string_replace(copy, prefix, "", 0);
+    }
+    return g_string_free(copy, FALSE);
+}
 
 bool give_up(runner *run, readiness state, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autoptr(GString) problem = g_string_new(NULL);
-    g_string_vprintf(problem, format, arguments);
+    g_autofree char *whole = g_strdup_vprintf(format, arguments),
+                    *trouble = without_scratch(run, whole);
     va_end(arguments);
-    if (run->folder) { /* its name differs from run to run, and means nothing to the reader */
-        g_autofree char *prefix = g_strconcat(run->folder, "/", NULL);
-        g_string_replace(problem, prefix, "", 0);
-    }
-    g_string_truncate(problem, SHOWN_BUILD_ERRORS);
-    g_free(run->problem);
-    run->problem = printable(g_strchomp(problem->str), true);
+    trouble[MIN(strlen(trouble), SHOWN_BUILD_ERRORS)] = '\0';
+    g_free(run->trouble);
+    run->trouble = printable(g_strchomp(trouble), true);
     run->state = state;
     return false;
 }
 
-static bool launch(runner *run, const char *command, bool building) {
-    g_auto(GStrv) words = g_strsplit(command, " ", -1);
-    g_autofree char *tool = strchr(words[0], '/') ? NULL : find_tool(words[0], run->shown);
-    g_autofree char *here = g_get_current_dir();
-    bool is_command = run->written_in == &command_language, boxed = run->options.box->bwrap;
-    const char *start = is_command ? here : building || !boxed ? run->folder : "/tmp";
-    g_autoptr(GPtrArray) arguments =
-        sandbox_prefix(run->options.box, run->folder, building, run->shown, start);
-    for (char **word = words; *word; word++) {
-        if (word == words && tool)
-            add_arguments(arguments, tool, NULL);
-        else if (**word)
-            g_ptr_array_add(arguments, **word == '@' ? g_strconcat(run->folder, *word + 1, NULL)
-                                                     : g_strdup(*word));
-    }
+/* A judge may have a library that this machine lacks, so that is nobody's fault, unless the
+ * problem says which are allowed. */
+bool check_for_missing_library(runner *run, const char *complaint) {
+    const char *pattern = run->written_in ? run->written_in->missing_library : NULL;
+    g_autoptr(GRegex) regex = pattern ? g_regex_new(pattern, G_REGEX_RAW, 0, NULL) : NULL;
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!regex || !g_regex_match(regex, complaint, 0, &match))
+        return run->state == READY;
+    g_autofree char *library = g_match_info_fetch(match, 1);
+    if (run->libraries && !g_strv_contains((const char *const *)run->libraries, library))
+        return give_up(run, BUILD_FAILED,
+                       "it uses %s, which is not among the libraries that the problem allows",
+                       library);
+    return give_up(run, CANNOT_RUN,
+                   "it needs %s, which is not installed here, or is a file that was not handed in",
+                   library);
+}
+
+static char *cache_folder(const runner *run) {
+    char *path =
+        g_build_filename(g_get_user_cache_dir(), "wordladder", run->written_in->name, NULL);
+    if (run->options.box->bwrap && g_mkdir_with_parents(path, 0700) == 0)
+        return path;
+    g_free(path); /* without a sandbox, a solution could leave something in it for the next */
+    return g_build_filename(run->folder, "cache", NULL);
+}
+
+static bool launch(runner *run, const char *script, bool building) {
+    bool boxed = run->options.box->bwrap;
+    g_autofree char *start = !run->written_in ? g_get_current_dir()
+                             : building       ? g_build_filename(run->folder, "code", NULL)
+                             : boxed          ? g_strdup("/tmp")
+                                              : g_build_filename(run->folder, "data", NULL);
+    g_autofree char *cache = building && run->written_in->keeps_cache ? cache_folder(run) : NULL;
+    const sandbox_view view = {.folder = run->folder,
+                               .writable = building,
+                               .cache =
+                                   cache && !g_str_has_prefix(cache, run->folder) ? cache : NULL,
+                               .shown = run->shown,
+                               .linked = building ? NULL : run->links,
+                               .start = start};
+    g_autoptr(GPtrArray) arguments = sandbox_prefix(run->options.box, &view);
+    g_autofree char *path = g_build_filename(run->folder, "driver", script, NULL);
+    add_arguments(arguments, "/bin/sh", path, NULL);
     g_ptr_array_add(arguments, NULL);
 
-    g_autofree char *path =
-        g_strconcat("PATH=/usr/local/bin:/usr/bin:/bin:", g_getenv("PATH"), NULL);
-    g_autofree char *home = g_strconcat("HOME=", boxed ? "/tmp" : run->folder, NULL);
-    g_autofree char *temporary = g_strconcat("TMPDIR=", home + strlen("HOME="), NULL);
-    /* A fixed hash seed, so that Python's sets have the same order in a regrade. */
-    const char *environment[] = {path,
-                                 home,
-                                 temporary,
-                                 "LC_ALL=C.UTF-8",
-                                 "PYTHONHASHSEED=0",
-                                 "ASAN_OPTIONS=detect_leaks=0:symbolize=0",
-                                 NULL};
+    g_autoptr(GPtrArray) environment = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < run->variables->len; i++)
+        add_arguments(environment, run->variables->pdata[i], NULL);
+    const char *home = boxed ? "/tmp" : run->folder;
+    g_ptr_array_add(environment, g_strconcat("HOME=", home, NULL));
+    g_ptr_array_add(environment, g_strconcat("TMPDIR=", home, NULL));
+    g_ptr_array_add(environment, g_strconcat("CACHE=", cache, NULL));
+    g_ptr_array_add(environment, NULL);
     g_autoptr(GError) error = NULL;
-    return process_start(&run->driver, (const char *const *)arguments->pdata, environment, start,
-                         &error) ||
-           give_up(run, CANNOT_RUN, "cannot start %s: %s", words[0], error->message);
+    return process_start(&run->driver, (const char *const *)arguments->pdata,
+                         (const char *const *)environment->pdata, start, &error) ||
+           give_up(run, CANNOT_RUN, "cannot start %s: %s", script, error->message);
 }
 
-/* `blame` says whose fault it is if the compiler complains. */
-static bool compile(runner *run, const char *command, readiness blame) {
-    if (!launch(run, command, true))
+static bool build(runner *run) {
+    if (!launch(run, "build.sh", true))
         return false;
-    g_autoptr(GString) reply = g_string_new(NULL);
-    process_event event = process_ask(&run->driver, "", BUILD_SECONDS, reply);
+    process_event event = process_ask(&run->driver, "", BUILD_SECONDS, run->reply);
     const char *printed = run->driver.printed->str;
-    if (event == ENDED && run->driver.status == 0)
+    int status = run->driver.status;
+    run->build_output = g_strdup(printed);
+    if (event == ENDED && status == 0)
         return true;
     if (event != ENDED)
-        return give_up(run, blame, "the compiler ran out of time or memory");
-    bool not_its_fault = g_str_has_prefix(printed, "bwrap:") || strstr(printed, "No space left");
-    if (strstr(printed, "uthash.h: No such file"))
-        return give_up(run, CANNOT_RUN, "it needs uthash; install uthash-dev");
-    return give_up(run, not_its_fault ? CANNOT_RUN : blame, "%s", printed);
-}
-
-/* The solution becomes a library that shows one symbol, so that its globals, whatever they are
- * called, cannot take the place of anything that the driver uses. */
-static bool build_native(runner *run, const char *source) {
-    const language *spoken = run->written_in;
-    bool on_leetcode = run->options.rules == &leetcode;
-    const char *checks =
-        run->options.sanitize
-            ? "-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-            : "";
-    g_autofree char *errors = NULL;
-    bool built = false;
-    for (size_t i = 0; spoken->standards[on_leetcode][i] && !built; i++) {
-        g_autofree char *command =
-            g_strdup_printf("%s %s %s %s %s -O1 -fmax-errors=3 -shared -fPIC "
-                            "-fvisibility=hidden %s %s -lm -o libsolution.so",
-                            spoken->tools[0], spoken->standards[on_leetcode][i], checks,
-                            on_leetcode ? "-DON_LEETCODE" : "",
-                            strstr(source, "UT_hash_handle") ? "-DNEEDS_UTHASH" : "",
-                            run->options.sanitize ? "" : "-Wl,--no-undefined", spoken->drivers[0]);
-        built = compile(run, command, BUILD_FAILED);
-        if (!built &&
-            (!errors || (on_leetcode && i == 1))) { /* those of the judge's own settings */
-            g_free(errors);
-            errors = g_strdup(run->problem);
-        }
-    }
-    if (!built)
-        return give_up(run, run->state, "%s", errors);
-    run->state = READY;
-    run->lacks_a_return = strstr(run->driver.printed->str, "-Wreturn-type");
-    g_autofree char *command = g_strdup_printf(
-        "%s %s -x c native_driver.c -Wl,--no-as-needed -ldl -o driver", spoken->tools[0], checks);
-    return compile(run, command, CANNOT_RUN);
+        return give_up(run, BUILD_FAILED, "the compiler ran out of time or memory");
+    bool its_fault = WIFEXITED(status) && WEXITSTATUS(status) == CODE_DOES_NOT_BUILD &&
+                     !g_str_has_prefix(printed, "bwrap:") && !strstr(printed, "No space left");
+    give_up(run, its_fault ? BUILD_FAILED : CANNOT_RUN, "%s", printed);
+    return check_for_missing_library(run, printed);
 }
 
 bool start_driver(runner *run) {
-    g_autofree char *command =
-        g_strconcat(run->written_in->run, " ", run->options.rules->function, NULL);
-    if (!launch(run, command, false))
+    if (!launch(run, run->whole_program ? "program.sh" : "run.sh", false))
         return false;
-    g_autoptr(GString) reply = g_string_new(NULL);
-    process_event event = process_ask(&run->driver, "", BUILD_SECONDS, reply);
-    if (event == REPLIED && g_str_equal(reply->str, "ready"))
+    process_event event = process_ask(&run->driver, "", BUILD_SECONDS, run->reply);
+    char *reply = run->reply->str;
+    if (event == REPLIED && g_str_equal(reply, "ready"))
         return true;
     process_stop(&run->driver);
-    if (event == REPLIED && g_str_has_prefix(reply->str, "build-error "))
-        return give_up(run, BUILD_FAILED, "%s",
-                       g_strdelimit(strchr(reply->str, ' ') + 1, "\t", '\n'));
-    return give_up(run, CANNOT_RUN, "its driver did not start: %s", run->driver.printed->str);
+    if (event != REPLIED || !g_str_has_prefix(reply, "build-error "))
+        return give_up(run, CANNOT_RUN, "its driver did not start: %s", run->driver.printed->str);
+    return give_up(run, BUILD_FAILED, "%s", g_strdelimit(strchr(reply, ' ') + 1, "\t", '\n'));
 }
 
-static bool save(runner *run, const char *name, const char *text) {
-    g_autofree char *path = g_build_filename(run->folder, name, NULL);
+static bool save_in(runner *run, const char *place, const file_set *files) {
+    g_autofree char *folder = g_build_filename(run->folder, place, NULL);
     g_autoptr(GError) error = NULL;
-    return g_file_set_contents(path, text, -1, &error) ||
+    g_mkdir_with_parents(folder, 0777);
+    return !files || write_files(files, folder, &error) ||
            give_up(run, CANNOT_RUN, "%s", error->message);
+}
+
+static bool save(runner *run, const char *place, const char *name, const char *text) {
+    g_autoptr(file_set) one = file_set_new();
+    file_set_put(one, name, g_string_new(text));
+    return save_in(run, place, one);
+}
+
+void runner_set_data(runner *run, const char *name, const char *text) {
+    save(run, "data", name, text);
+}
+
+void runner_set_input(runner *run, const char *text) {
+    save(run, "driver", "input", text);
+}
+
+char *runner_data_path(const runner *run, const char *name) {
+    return g_build_filename(run->folder, "data", name, NULL);
 }
 
 /* A command may read the files and folders that it names, short of the home folder. */
@@ -142,6 +161,9 @@ static bool ready_command(runner *run, const char *command) {
     for (char **word = words; *word; word++) {
         g_autofree char *path = g_canonicalize_filename(*word, NULL);
         g_autofree char *tool = strchr(*word, '/') ? NULL : find_tool(*word, run->shown);
+        g_autofree char *link = g_build_filename(run->folder, "tools", *word, NULL);
+        if (tool && symlink(tool, link) != 0 && !g_file_test(link, G_FILE_TEST_EXISTS))
+            return give_up(run, CANNOT_RUN, "cannot link to %s", tool);
         bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
         bool holds_home =
             g_file_test(path, G_FILE_TEST_IS_DIR) && g_str_has_prefix(g_get_home_dir(), path);
@@ -151,59 +173,79 @@ static bool ready_command(runner *run, const char *command) {
                  strcmp(*word, "cd") != 0)
             return give_up(run, CANNOT_RUN, "%s is not installed, or not on PATH", *word);
     }
-    if (!run->options.rules)
-        run->options.rules = &programmers;
-    return true;
+    return save(run, "driver", "run.sh", command);
 }
 
-static GString *load_file(runner *run, const char *path) {
-    if (!run->written_in) {
-        give_up(run, CANNOT_RUN,
-                "it is not a .c, .cpp, .java, .py or .js file; use --command for other languages");
-        return NULL;
-    }
-    g_autoptr(GError) error = NULL;
-    GString *source = read_source(path, &error);
-    if (!source) {
-        give_up(run, CANNOT_RUN, "cannot read it: %s", error->message);
-        return NULL;
-    }
-    run->may_be_leetcode = !run->options.rules && has_both_functions(source->str);
-    if (!run->options.rules)
-        run->options.rules = detect_judge(source->str);
-    if (!run->options.rules)
-        give_up(run, BUILD_FAILED,
-                "it defines neither solution() for Programmers nor ladderLength() for LeetCode");
-    for (size_t i = 0; i < 2 && run->written_in->tools[i]; i++) {
-        g_autofree char *tool = find_tool(run->written_in->tools[i], run->shown);
+static bool ready_tools(runner *run) {
+    for (const char *const *name = run->written_in->tools; *name; name++) {
+        g_autofree char *tool = find_tool(*name, run->shown);
+        g_autofree char *link = g_build_filename(run->folder, "tools", *name, NULL);
         if (!tool)
-            give_up(run, CANNOT_RUN, "%s is missing; install %s", run->written_in->tools[i],
-                    run->written_in->package);
+            return give_up(run, CANNOT_RUN, "%s is missing; install %s", *name,
+                           run->written_in->package);
+        if (symlink(tool, link) != 0)
+            return give_up(run, CANNOT_RUN, "cannot link to %s", tool);
     }
-    return source;
+    return save_in(run, "driver", run->written_in->files);
 }
 
-void runner_start(runner *run, const char *path, bool is_command, const run_options *options) {
+static void set_variables(runner *run, const build_plan *plan) {
+    const char *folder = run->folder, *path = g_getenv("PATH");
+    g_autofree char *libraries = plan->libraries ? g_strjoinv(" ", run->libraries) : NULL;
+    char *const made[] = {
+        g_strdup_printf("PATH=%s/tools:/usr/local/bin:/usr/bin:/bin:%s", folder, path ? path : ""),
+        g_strdup_printf("CODE=%s/code", folder),
+        g_strdup_printf("DRIVER=%s/driver", folder),
+        g_strconcat("LIBRARIES=", libraries, NULL),
+        g_strconcat("SANITIZE=", run->options.sanitize ? "yes" : "", NULL),
+        g_strconcat("WHOLE_PROGRAM=", plan->whole_program ? "yes" : "", NULL),
+        g_strdup("LC_ALL=C.UTF-8")};
+    for (size_t i = 0; i < G_N_ELEMENTS(made); i++)
+        g_ptr_array_add(run->variables, made[i]);
+    for (const char *const *each = plan->variables; each && *each; each++)
+        add_arguments(run->variables, *each, NULL);
+}
+
+static bool ready_data(runner *run, const file_set *data) {
+    for (size_t i = 0; data && run->written_in && i < data->len; i++) {
+        g_autofree char *top =
+            g_strndup(file_at(data, i)->name, strcspn(file_at(data, i)->name, "/"));
+        g_autofree char *path = runner_data_path(run, top);
+        if (!g_ptr_array_find_with_equal_func(run->links, path, g_str_equal, NULL))
+            g_ptr_array_add(run->links, g_steal_pointer(&path));
+    }
+    return save_in(run, "data", data);
+}
+
+void runner_start(runner *run, const build_plan *plan, const run_options *options) {
     *run = (runner){.options = *options,
-                    .written_in = is_command ? &command_language : language_of(path),
-                    .shown = g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(GString) source = is_command ? g_string_new(path) : load_file(run, path);
-    if (run->state != READY || (is_command && !ready_command(run, path)))
-        return;
-    run->folder = make_scratch_folder(NULL);
-    const language *spoken = run->written_in;
-    bool saved = save(run, spoken->source, g_string_append_c(source, '\n')->str);
-    for (size_t i = 0; i < 2 && spoken->drivers[i]; i++)
-        saved = saved && save(run, spoken->drivers[i], embedded(spoken->drivers[i]));
-    if (saved && (!spoken->standards[0][0] || build_native(run, source->str)))
+                    .written_in = plan->written_in,
+                    .whole_program = plan->whole_program,
+                    .folder = make_scratch_folder(NULL),
+                    .libraries = g_strdupv((char **)plan->libraries),
+                    .variables = g_ptr_array_new_with_free_func(g_free),
+                    .shown = g_ptr_array_new_with_free_func(g_free),
+                    .links = g_ptr_array_new_with_free_func(g_free),
+                    .reply = g_string_new(NULL)};
+    set_variables(run, plan);
+    if (save_in(run, "tools", NULL) && save_in(run, "code", plan->code) &&
+        ready_data(run, plan->data) && save(run, "driver", "program.sh", embedded("program.sh")) &&
+        (plan->written_in ? ready_tools(run) && build(run) : ready_command(run, plan->command)))
         start_driver(run);
 }
 
 void runner_clear(runner *run) {
     process_clear(&run->driver);
-    if (run->folder)
+    g_free(run->trouble);
+    if (run->folder) {
         remove_folder(run->folder);
-    g_free(run->folder);
-    g_free(run->problem);
-    g_clear_pointer(&run->shown, g_ptr_array_unref);
+        g_free(run->folder);
+        g_free(run->build_output);
+        g_strfreev(run->libraries);
+        g_ptr_array_unref(run->variables);
+        g_ptr_array_unref(run->shown);
+        g_ptr_array_unref(run->links);
+        g_string_free(run->reply, TRUE);
+    }
+    *run = (runner){0};
 }

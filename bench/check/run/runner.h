@@ -1,8 +1,9 @@
-/* One solution, built and waiting for cases.
+/* Some code, built and waiting for requests. What a request means is the caller's business.
  *
- * A driver first says "ready", or "build-error TEXT". A request is one line: a number of calls,
- * then for each BEGIN TARGET N and the N words. The driver makes the calls in one fresh state, and
- * replies for the last with "answer NANOSECONDS VALUE" or "crash TEXT". */
+ * A driver reads requests on descriptor 3, a line each, and replies on 4. It first says "ready", or
+ * "build-error TEXT". To a request it says "answer NANOSECONDS VALUE" or "crash TEXT". A whole
+ * program has program.sh for its driver: a request is its arguments, and its output is the answer.
+ */
 #ifndef RUN_RUNNER_H
 #define RUN_RUNNER_H
 
@@ -11,26 +12,37 @@
 #include "check/run/sandbox.h"
 
 typedef struct {
-    const judge *rules; /* NULL: detect it */
     double time_limit;
     bool sanitize;
-    uint64_t seed;
     const sandbox *box;
 } run_options;
 
-enum { DEFAULT_TIME_LIMIT = 2 };
+/* It is read only while the runner starts. */
+typedef struct {
+    const language *written_in; /* NULL for a shell command */
+    const char *command;
+    const file_set *code;         /* all that is built or included */
+    const file_set *data;         /* what it finds in the folder where it starts */
+    const char *const *variables; /* NAME=value, for the language's scripts */
+    const char *const *libraries; /* the only ones allowed, or NULL */
+    bool whole_program;
+} build_plan;
 
 typedef enum { READY, BUILD_FAILED, CANNOT_RUN } readiness;
 
 typedef struct {
     run_options options;
     const language *written_in;
+    bool whole_program;
     readiness state;
-    char *problem;        /* unless READY */
-    bool lacks_a_return;  /* so the compiler warned */
-    bool may_be_leetcode; /* although it was taken for Programmers */
+    char *trouble;      /* unless READY */
+    char *build_output; /* the compiler's warnings */
     char *folder;
+    char **libraries;
+    GPtrArray *variables;
     GPtrArray *shown; /* paths that the sandbox must let it read */
+    GPtrArray *links; /* to its data */
+    GString *reply;
     process driver;
 } runner;
 
@@ -38,28 +50,31 @@ typedef enum { ANSWERED, CRASHED, TOO_SLOW, TOO_LARGE } outcome_kind;
 
 typedef struct {
     outcome_kind kind; /* TOO_LARGE: it ran out of memory */
-    bool is_number;
-    int64_t number;
     double nanoseconds;
-    char text[400]; /* the value as its language prints it, or what happened */
+    const char *text; /* the answer, or what happened; valid until the next request */
 } outcome;
 
-/* Builds the file at `path`, or, if `is_command`, readies that shell command. See process_start
- * for where this may be called. */
-void runner_start(runner *run, const char *path, bool is_command, const run_options *options);
+/* See process_start for where this may be called. */
+void runner_start(runner *run, const build_plan *plan, const run_options *options);
 void runner_clear(runner *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(runner, runner_clear)
 
-/* Runs `input` in a fresh state: after `earlier`, unless that is NULL. If the checker itself
- * fails, run->state says so and the outcome means nothing. */
-outcome runner_call(runner *run, const puzzle *earlier, const puzzle *input);
+/* For the next request: replaces a file of the plan's data, or a whole program's standard input. */
+void runner_set_data(runner *run, const char *name, const char *text);
+void runner_set_input(runner *run, const char *text);
 
-/* For calls.c. Each returns whether the solution is still READY. */
-bool start_driver(runner *run);
+/* Where a shell command, which starts elsewhere, finds that file. The caller frees it. */
+char *runner_data_path(const runner *run, const char *name);
+
+/* If the checker itself fails, run->state says so and the outcome means nothing. */
+outcome runner_ask(runner *run, const char *request);
+
+/* A copy without the name of the scratch folder, which differs from run to run. */
+char *without_scratch(const runner *run, const char *text);
+
+/* Each returns whether the code is still READY. */
 bool give_up(runner *run, readiness state, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-static inline bool returned(const outcome *result, int64_t number) {
-    return result->kind == ANSWERED && result->is_number && result->number == number;
-}
+bool start_driver(runner *run);
+bool check_for_missing_library(runner *run, const char *complaint);
 
 #endif

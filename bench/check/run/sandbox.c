@@ -36,8 +36,7 @@ static void hide(GPtrArray *arguments, const char *folder) {
         add_arguments(arguments, "--tmpfs", real, NULL);
 }
 
-GPtrArray *sandbox_prefix(const sandbox *box, const char *folder, bool writable,
-                          const GPtrArray *shown, const char *start) {
+GPtrArray *sandbox_prefix(const sandbox *box, const sandbox_view *view) {
     GPtrArray *arguments = g_ptr_array_new_with_free_func(g_free);
     if (!box->bwrap)
         return arguments;
@@ -52,16 +51,24 @@ GPtrArray *sandbox_prefix(const sandbox *box, const char *folder, bool writable,
     if (box->sized_tmp)
         add_arguments(arguments, "--size", "134217728", NULL);
     add_arguments(arguments, "--tmpfs", "/tmp", NULL);
-    for (size_t i = 0; shown && i < shown->len; i++)
-        add_arguments(arguments, "--ro-bind", shown->pdata[i], shown->pdata[i], NULL);
-    if (folder)
-        add_arguments(arguments, writable ? "--bind" : "--ro-bind", folder, folder, NULL);
-    add_arguments(arguments, "--dir", start, "--remount-ro", "/", "--chdir", start, "--", NULL);
+    for (size_t i = 0; view->shown && i < view->shown->len; i++)
+        add_arguments(arguments, "--ro-bind", view->shown->pdata[i], view->shown->pdata[i], NULL);
+    for (size_t i = 0; view->linked && i < view->linked->len; i++) {
+        g_autofree char *link = g_strconcat("/tmp", strrchr(view->linked->pdata[i], '/'), NULL);
+        add_arguments(arguments, "--symlink", view->linked->pdata[i], link, NULL);
+    }
+    if (view->cache)
+        add_arguments(arguments, "--bind", view->cache, view->cache, NULL);
+    if (view->folder)
+        add_arguments(arguments, view->writable ? "--bind" : "--ro-bind", view->folder,
+                      view->folder, NULL);
+    add_arguments(arguments, "--dir", view->start, "--remount-ro", "/", "--chdir", view->start,
+                  "--", NULL);
     return arguments;
 }
 
 static char *try_sandbox(const sandbox *box) {
-    g_autoptr(GPtrArray) arguments = sandbox_prefix(box, NULL, false, NULL, "/tmp");
+    g_autoptr(GPtrArray) arguments = sandbox_prefix(box, &(sandbox_view){.start = "/tmp"});
     add_arguments(arguments, "/bin/sh", "-c", ":", NULL);
     g_ptr_array_add(arguments, NULL);
     g_autofree char *complaint = NULL;
@@ -93,28 +100,33 @@ void sandbox_clear(sandbox *box) {
 }
 
 /* PREFIX/bin/tool needs the rest of PREFIX, but that must never lay open the home folder. */
-static void show_installation(const char *tool, GPtrArray *shown) {
+static char *installation_of(const char *tool) {
     g_autofree char *folder = g_path_get_dirname(tool), *prefix = g_path_get_dirname(folder);
     bool installed = (g_str_has_suffix(folder, "/bin") || g_str_has_suffix(folder, "/shims")) &&
                      !g_str_has_prefix(g_get_home_dir(), prefix) &&
                      !g_str_has_suffix(prefix, "/.local");
-    g_ptr_array_add(shown, g_strdup(installed ? prefix : tool));
+    return installed ? g_steal_pointer(&prefix) : NULL;
+}
+
+static void show_installation(const char *found, const char *real, GPtrArray *shown) {
+    g_autofree char *outer = installation_of(found), *inner = installation_of(real);
+    g_autofree char *folder = g_path_get_dirname(real);
+    /* Some live in a folder of their own name, with no bin/. */
+    bool own_folder =
+        g_str_equal(strrchr(folder, '/') ? strrchr(folder, '/') : "", strrchr(real, '/')) &&
+        !g_str_has_prefix(g_get_home_dir(), folder);
+    add_arguments(shown,
+                  outer && g_str_has_prefix(real, outer) ? outer
+                  : inner                                ? inner
+                  : own_folder                           ? folder
+                                                         : real,
+                  NULL);
 }
 
 char *find_tool(const char *name, GPtrArray *shown) {
-    g_auto(GStrv) folders = g_strsplit(g_getenv("PATH") ? g_getenv("PATH") : "/usr/bin", ":", -1);
-    g_autofree char *elsewhere = NULL;
-    for (char **folder = folders; *folder; folder++) {
-        g_autofree char *path = g_build_filename(*folder, name, NULL), *real = realpath(path, NULL);
-        if (!real || !g_file_test(real, G_FILE_TEST_IS_EXECUTABLE) ||
-            g_file_test(real, G_FILE_TEST_IS_DIR))
-            continue;
-        if (in_the_system(real))
-            return in_the_system(path) ? g_steal_pointer(&path) : g_steal_pointer(&real);
-        if (!elsewhere)
-            elsewhere = g_steal_pointer(&real);
-    }
-    if (elsewhere)
-        show_installation(elsewhere, shown);
-    return g_steal_pointer(&elsewhere);
+    g_autofree char *found = g_find_program_in_path(name),
+                    *real = found ? realpath(found, NULL) : NULL;
+    if (real && !in_the_system(real))
+        show_installation(found, real, shown);
+    return g_steal_pointer(&real);
 }

@@ -16,13 +16,21 @@ char *sandbox_open(sandbox *box);
 void sandbox_clear(sandbox *box);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(sandbox, sandbox_clear)
 
-/* The arguments to put before a command. It sees `folder`, and may write there if `writable`; it
- * may also read the `shown` paths. It starts in `start`. The caller frees the array. */
-GPtrArray *sandbox_prefix(const sandbox *box, const char *folder, bool writable,
-                          const GPtrArray *shown, const char *start);
+/* What a command sees besides the system. Only `start` is needed. */
+typedef struct {
+    const char *folder;
+    bool writable;           /* of `folder` */
+    const char *cache;       /* another folder that it may write in */
+    const GPtrArray *shown;  /* paths that it may read */
+    const GPtrArray *linked; /* paths that also appear in /tmp, under their last names */
+    const char *start;
+} sandbox_view;
 
-/* Finds a program on PATH, in the system's folders if it is there too. If it is elsewhere, adds
- * the folder that it was installed in to `shown`. NULL if there is none. The caller frees it. */
+/* The arguments to put before a command. The caller frees the array. */
+GPtrArray *sandbox_prefix(const sandbox *box, const sandbox_view *view);
+
+/* The real path of the first program of that name on PATH, or NULL. If it is not the system's,
+ * adds the folder that it was installed in to `shown`. The caller frees it. */
 char *find_tool(const char *name, GPtrArray *shown);
 
 /* Appends copies of the arguments, up to a NULL. */

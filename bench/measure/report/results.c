@@ -1,5 +1,6 @@
 #include "measure/report/results.h"
 
+#include "check/verdict.h"
 #include "measure/baseline.h"
 #include "support/files.h"
 #include "support/table.h"
@@ -100,6 +101,13 @@ static json_t *gains_to_json(const experiment *run) {
     return gains;
 }
 
+static json_t *guests_to_json(const experiment *run) {
+    json_t *verdicts = run->guests ? json_array() : json_null();
+    for (size_t i = 0; run->guests && i < run->guests->len; i++)
+        json_array_append_new(verdicts, verdict_to_json(run->guests->pdata[i]));
+    return verdicts;
+}
+
 static json_t *fits_to_json(const experiment *run) {
     g_autoptr(GPtrArray) series = series_of(run);
     json_t *fits = json_array();
@@ -128,13 +136,13 @@ void save_results(const experiment *run, const char *folder, const char *name, b
                     *json = g_strdup_printf("%s/%s.json", folder, name);
     save_csv(rows, csv);
     save_json(json,
-              json_pack("{si sb sI sI sI so sf sO so so so so so sO? sO?}", "format",
-                        RESULTS_FORMAT, "complete", complete, "seed", (json_int_t)run->seed,
-                        "max_work", (json_int_t)run->budget.max_work, "max_compared",
+              json_pack("{si sb sI sI sI so sf sO so so so so so so sO?}", "format", RESULTS_FORMAT,
+                        "complete", complete, "seed", (json_int_t)run->seed, "max_work",
+                        (json_int_t)run->budget.max_work, "max_compared",
                         (json_int_t)run->budget.max_compared, "dictionary",
                         json_text(run->own_name), "seconds", run->seconds, "machine", run->machine,
                         "warnings", warnings, "lists", lists_to_json(run), "rows", rows, "gains",
-                        gains_to_json(run), "fits", fits_to_json(run), "guests", run->guests,
-                        "changes", run->changes),
+                        gains_to_json(run), "fits", fits_to_json(run), "guests",
+                        guests_to_json(run), "changes", run->changes),
               JSON_INDENT(1));
 }

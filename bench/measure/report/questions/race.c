@@ -8,12 +8,12 @@ typedef struct {
 
 /* The one place where the report reads a verdict. False past the last. */
 static bool guest_verdict(const experiment *run, size_t number, checked_guest *out) {
-    const json_t *verdict = json_array_get(run->guests, number);
-    if (!verdict)
+    if (!run->guests || number >= run->guests->len)
         return false;
-    g_autofree char *in_full = describe_verdict(verdict, true);
-    *out = (checked_guest){text_at(verdict, "path"), text_at(verdict, "verdict"),
-                           phrase("%s", in_full), flag_at(verdict, "passed")};
+    const verdict *result = run->guests->pdata[number];
+    g_autofree char *in_full = describe_verdict(result, true);
+    *out = (checked_guest){result->path, verdict_name(result->kind), phrase("%s", in_full),
+                           result->passed};
     return true;
 }
 

@@ -1,0 +1,166 @@
+#include "check/cases/dialogue.h"
+
+#define OF_A_PAIR "{begin} {target} {file}"
+#define OF_A_SET OF_A_PAIR " {words} {count} {pairs} {pair count}"
+
+static const char *read_template(settings *file, const char *key, const char *allowed) {
+    const char *template = settings_text(file, key);
+    if (template && strchr(template, '\n'))
+        settings_refuse(file, key, "a template is one line, with \\n for each line break");
+    for (const char *at = template; at && (at = strpbrk(at, "{\\"));
+         at += *at == '{' ? 1 : 1 + !!at[1]) {
+        g_autofree char *name = g_strndup(at, strcspn(at, "}") + 1);
+        if (*at == '{' && (!g_str_has_suffix(name, "}") || !strstr(allowed, name)))
+            settings_refuse(file, key, "\"%s\" cannot have %.30s; it can have %s", key, name,
+                            allowed);
+        if (*at == '\\' && (!at[1] || !strchr("nts\\{#", at[1])))
+            settings_refuse(file, key,
+                            "after a backslash comes n, t, s (a space), {, # or a backslash");
+    }
+    return template;
+}
+
+static bool has(const char *template, const char *name) {
+    return template && strstr(template, name);
+}
+
+static bool mentions(const dialogue *form, const char *name) {
+    return has(form->input, name) || has(form->arguments, name) || has(form->set, name) ||
+           has(form->pair, name);
+}
+
+static void require_together(settings *file, const dialogue *form, const char *name,
+                             const char *key) {
+    if (mentions(form, name) && !settings_text(file, key))
+        settings_refuse(file, "input", "%s needs a line `%s = ...`", name, key);
+}
+
+dialogue read_dialogue(settings *file, bool has_word_file) {
+    dialogue form = {0};
+    form.input = read_template(file, "input", OF_A_SET " {sets} {set count}");
+    form.set = read_template(file, "set", OF_A_SET);
+    form.pair = read_template(file, "pair", OF_A_PAIR);
+    form.arguments = read_template(file, "arguments", OF_A_PAIR);
+    form.pattern = read_template(file, "output", "{begin} {target} {answer}");
+    form.ladder_runs =
+        (direction)settings_choice(file, "direction", "either | forwards | backwards");
+    form.nothing_else = settings_choice(file, "other output", "allowed | forbidden");
+    if (!form.input && !form.arguments) {
+        const char *const keys[] = {"set", "pair", "output", "direction", "other output"};
+        for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+            if (settings_text(file, keys[i]))
+                settings_refuse(file, keys[i],
+                                "\"%s\" is for a whole program, which needs a line `input = ...`",
+                                keys[i]);
+        return form;
+    }
+    const char *key = form.input ? "input" : "arguments";
+    require_together(file, &form, "{sets}", "set");
+    require_together(file, &form, "{pairs}", "pair");
+    require_together(file, &form, "{file}", "word file");
+    if (form.set && !has(form.input, "{sets}"))
+        settings_refuse(file, "set", "\"set\" needs {sets} in the input");
+    if (form.pair && !mentions(&form, "{pairs}"))
+        settings_refuse(file, "pair", "\"pair\" needs {pairs} in the input");
+    if (!mentions(&form, "{begin}") || !mentions(&form, "{target}"))
+        settings_refuse(file, key, "the program is never told {begin} and {target}");
+    if (!mentions(&form, "{words}") && !has_word_file)
+        settings_refuse(
+            file, key,
+            "the program never gets the list: add {words}, or a line `word file = NAME`");
+    if (form.pattern && !has(form.pattern, "{answer}"))
+        settings_refuse(file, "output", "\"output\" needs {answer} where the number stands");
+    return form;
+}
+
+typedef struct {
+    const dialogue *form;
+    const char *word_file;
+    GString *out;
+} filling;
+
+static void fill(const filling *job, const char *template, const puzzle *const *inputs,
+                 size_t count);
+
+static void fill_name(const filling *job, const char *name, const puzzle *const *inputs,
+                      size_t count) {
+    const puzzle *last = inputs[count - 1];
+    size_t sets = inputs[0]->words == last->words ? 1 : count;
+    if (g_str_equal(name, "{begin}") || g_str_equal(name, "{target}")) {
+        g_string_append(job->out, g_str_equal(name, "{begin}") ? last->begin : last->target);
+    } else if (g_str_equal(name, "{file}")) {
+        g_string_append(job->out, job->word_file);
+    } else if (g_str_equal(name, "{words}")) {
+        g_autofree char *words = puzzle_words(last, "\n");
+        g_string_append(job->out, words);
+    } else if (g_str_equal(name, "{pairs}")) {
+        for (size_t i = 0; i < count; i++)
+            fill(job, job->form->pair, inputs + i, 1);
+    } else if (g_str_equal(name, "{sets}")) {
+        for (size_t i = 0; i < sets; i++)
+            fill(job, job->form->set, inputs + i, sets == 1 ? count : 1);
+    } else {
+        g_string_append_printf(job->out, "%zu",
+                               g_str_equal(name, "{set count}")    ? sets
+                               : g_str_equal(name, "{pair count}") ? count
+                                                                   : last->words->len);
+    }
+}
+
+static void fill(const filling *job, const char *template, const puzzle *const *inputs,
+                 size_t count) {
+    for (const char *at = template; *at; at++) {
+        if (*at == '\\') {
+            at++;
+            g_string_append_c(job->out, *at == 'n'   ? '\n'
+                                        : *at == 't' ? '\t'
+                                        : *at == 's' ? ' '
+                                                     : *at);
+        } else if (*at == '{') {
+            g_autofree char *name = g_strndup(at, strcspn(at, "}") + 1);
+            fill_name(job, name, inputs, count);
+            at += strlen(name) - 1;
+        } else {
+            g_string_append_c(job->out, *at);
+        }
+    }
+}
+
+char *fill_template(const dialogue *form, const char *template, const puzzle *earlier,
+                    const puzzle *input, const char *word_file) {
+    const filling job = {form, word_file, g_string_new(NULL)};
+    const puzzle *const inputs[] = {earlier, input};
+    fill(&job, template ? template : "", inputs + !earlier, earlier ? 2 : 1);
+    return g_string_free(job.out, FALSE);
+}
+
+/* The way back, so that the marks of its search lie on the next one's path. */
+static puzzle *earlier_pair(const problem *rules, const puzzle *input) {
+    puzzle *earlier = g_new(puzzle, 1);
+    *earlier = (puzzle){input->name, g_strdup(input->target), g_strdup(input->begin),
+                        g_ptr_array_ref(input->words)};
+    if (!is_legal(rules, earlier)) {
+        char *target = earlier->begin;
+        earlier->begin = earlier->target;
+        earlier->target = target;
+    }
+    return earlier;
+}
+
+/* The same list with a short cut, which shortens the next answer if it is not forgotten. */
+static puzzle *earlier_list(const problem *rules, const puzzle *input) {
+    g_autoptr(puzzle) earlier = puzzle_of(input->name, input->begin, input->target, input->words);
+    g_autofree char *word = g_strdup(input->begin);
+    for (size_t p = 0; word[p] && input->target[p]; p++) {
+        word[p] = input->target[p];
+        puzzle_add(earlier, word);
+    }
+    return is_legal(rules, earlier) ? g_steal_pointer(&earlier) : NULL;
+}
+
+puzzle *earlier_input(const problem *rules, const dialogue *form, const puzzle *input,
+                      repetition how) {
+    if (how == AFTER_A_PAIR && form->pair)
+        return earlier_pair(rules, input);
+    return how == AFTER_A_LIST && form->set ? earlier_list(rules, input) : NULL;
+}

@@ -1,0 +1,196 @@
+#include "check/cases/output.h"
+
+const char *output_after(const char *first_alone, const char *both) {
+    size_t shared = 0;
+    while (both[shared] && both[shared] == first_alone[shared])
+        shared++;
+    while (first_alone[shared] && shared > 0 && !g_ascii_isspace(both[shared - 1]))
+        shared--;
+    return both + shared;
+}
+
+/* The runs of those characters. The caller frees the array. */
+static GPtrArray *tokens_in(const char *text, const char *characters) {
+    GPtrArray *tokens = g_ptr_array_new_with_free_func(g_free);
+    for (text += strcspn(text, characters); *text; text += strcspn(text, characters)) {
+        size_t length = strspn(text, characters);
+        g_ptr_array_add(tokens, g_strndup(text, length));
+        text += length;
+    }
+    return tokens;
+}
+
+/* Its words and numbers, each between spaces, so that punctuation and spacing do not count. */
+static char *plain(const char *text) {
+    g_autoptr(GPtrArray) tokens = tokens_in(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-");
+    g_autoptr(GString) joined = g_string_new(" ");
+    for (size_t i = 0; i < tokens->len; i++)
+        g_string_append_c(g_string_append(joined, tokens->pdata[i]), ' ');
+    return g_ascii_strdown(joined->str, -1);
+}
+
+static bool has_phrase_for_none(const part *asked, const char *output) {
+    g_autofree char *printed = plain(output);
+    for (const char *const *each = asked->none; *each; each++) {
+        g_autofree char *phrase = plain(*each);
+        bool has_words = phrase[1];
+        if (!has_words                    ? strstr(output, *each) != NULL
+            : asked->program.nothing_else ? g_str_equal(printed, phrase)
+                                          : strstr(printed, phrase) != NULL)
+            return true;
+    }
+    return false;
+}
+
+/* ---- A number: the last that fits the pattern ---- */
+
+static char *regex_for(const part *asked, const puzzle *input) {
+    g_autofree char *literal =
+        g_regex_escape_string(asked->program.pattern ? asked->program.pattern : "{answer}", -1);
+    GString *regex = g_string_new(literal);
+    const char *const swaps[][2] = {{"\\\\n", " "},
+                                    {"\\\\t", " "},
+                                    {"\\\\s", " "},
+                                    {"\\{begin\\}", input->begin},
+                                    {"\\{target\\}", input->target},
+                                    {"\\{answer\\}", "(-?\\d+)"},
+                                    {" ", "\\s+"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(swaps); i++)
+        g_string_replace(regex, swaps[i][0], swaps[i][1], 0);
+    g_string_prepend(regex, asked->program.nothing_else ? "^\\s*" : "(?<!\\d)");
+    return g_string_free(g_string_append(regex, asked->program.nothing_else ? "\\s*$" : ""), FALSE);
+}
+
+static void read_number(const part *asked, const puzzle *input, const char *output, answer *given) {
+    g_autofree char *pattern = regex_for(asked, input);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    given->is_number = false;
+    for (g_regex_match(regex, output, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *digits = g_match_info_fetch(match, 1);
+        given->is_number = true;
+        given->number = g_ascii_strtoll(digits, NULL, 10);
+        given->says_none = g_strv_contains(asked->none, digits);
+    }
+    if (!given->is_number)
+        given->says_none =
+            has_phrase_for_none(asked, output) || g_strv_contains(asked->none, "anything");
+}
+
+/* ---- A ladder ---- */
+
+typedef struct {
+    const problem *rules;
+    const part *asked;
+    const puzzle *input;
+    GHashTable *known; /* the listed words and the ends */
+} reading;
+
+typedef struct {
+    size_t first, count;
+} stretch;
+
+static bool is_an_end(const reading *job, const char *word) {
+    return g_str_equal(word, job->input->begin) || g_str_equal(word, job->input->target);
+}
+
+/* The longest run of known words from one end to the other. A prompt that names both ends has
+ * other words between them; an echo of the two is no ladder, unless they are neighbors. */
+static stretch between_the_ends(const reading *job, char **words, size_t count) {
+    stretch best = {0};
+    size_t start = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        if (!g_hash_table_contains(job->known, words[i]))
+            start = SIZE_MAX;
+        if (!is_an_end(job, words[i]))
+            continue;
+        if (start != SIZE_MAX && !g_str_equal(words[start], words[i]) &&
+            i - start + 1 >= best.count &&
+            (i - start > 1 || one_step_apart(&job->rules->step, words[start], words[i])))
+            best = (stretch){start, i - start + 1};
+        start = i;
+    }
+    return best;
+}
+
+/* The longest run of steps that touches an end: a ladder that is cut short, or strays. */
+static stretch chain_from_an_end(const reading *job, char **words, size_t count) {
+    stretch best = {0}, current = {0};
+    bool touches = false;
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || !one_step_apart(&job->rules->step, words[i - 1], words[i])) {
+            current = (stretch){i, 0};
+            touches = false;
+        }
+        current.count++;
+        touches = touches || is_an_end(job, words[i]);
+        bool enough = current.count > 1 || g_str_equal(job->input->begin, job->input->target);
+        if (touches && enough && current.count >= best.count)
+            best = current;
+    }
+    return best;
+}
+
+static void add_ladder_in(const reading *job, const char *text, bool may_be_cut,
+                          GPtrArray *ladders) {
+    g_autofree char *folded = g_ascii_isupper(*job->rules->alphabet) ? g_ascii_strup(text, -1)
+                                                                     : g_ascii_strdown(text, -1);
+    g_autoptr(GPtrArray) written = tokens_in(text, G_CSET_a_2_z G_CSET_A_2_Z),
+                         words = tokens_in(folded, G_CSET_a_2_z G_CSET_A_2_Z);
+    const dialogue *form = &job->asked->program;
+    stretch found = form->nothing_else ? (stretch){0, words->len}
+                                       : between_the_ends(job, (char **)words->pdata, words->len);
+    if (!found.count && may_be_cut)
+        found = chain_from_an_end(job, (char **)words->pdata, words->len);
+    if (!found.count)
+        return;
+    size_t last = found.first + found.count - 1;
+    bool looks_backwards = g_str_equal(words->pdata[found.first], job->input->target) ||
+                           g_str_equal(words->pdata[last], job->input->begin);
+    bool turn =
+        form->ladder_runs == BACKWARDS || (form->ladder_runs == EITHER_WAY && looks_backwards);
+    char **ladder = g_new0(char *, found.count + 1);
+    for (size_t i = 0; i < found.count; i++)
+        ladder[i] = g_strdup(written->pdata[turn ? last - i : found.first + i]);
+    g_ptr_array_add(ladders, ladder);
+}
+
+static GPtrArray *ladders_in(const reading *job, const char *output, bool may_be_cut) {
+    GPtrArray *ladders = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_auto(GStrv) lines = g_strsplit(output, "\n", wants_all_ladders(job->asked) ? -1 : 1);
+    for (char **line = lines; *line; line++)
+        add_ladder_in(job, *line, may_be_cut, ladders);
+    return ladders;
+}
+
+static void read_ladders(const problem *rules, const part *asked, const puzzle *input,
+                         const char *output, answer *given) {
+    given->says_none = has_phrase_for_none(asked, output);
+    if (given->says_none)
+        return;
+    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < puzzle_word_count(input); i++)
+        g_hash_table_add(known, puzzle_word((puzzle *)input, i));
+    const reading job = {rules, asked, input, known};
+    given->ladders = ladders_in(&job, output, false);
+    if (given->ladders->len > 0)
+        return;
+    /* Where no ladder exists this settles it; where one does, the pieces say more. */
+    given->says_none = g_strv_contains(asked->none, "anything");
+    g_ptr_array_unref(given->ladders);
+    given->ladders = ladders_in(&job, output, true);
+}
+
+answer read_output(const problem *rules, const part *asked, const puzzle *input,
+                   const char *output) {
+    g_autofree char *trimmed = g_strstrip(g_strdup(output));
+    g_autoptr(GString) shown = g_string_new(*trimmed ? trimmed : "nothing");
+    g_string_replace(shown, "\n", "\\n", 0);
+    answer given = answer_of(shown->str);
+    if (wants_number(asked))
+        read_number(asked, input, output, &given);
+    else
+        read_ladders(rules, asked, input, output, &given);
+    return given;
+}

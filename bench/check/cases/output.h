@@ -1,0 +1,13 @@
+/* Finding the answer in what a whole program prints, among prompts, numbering and arrows. */
+#ifndef CASES_OUTPUT_H
+#define CASES_OUTPUT_H
+
+#include "check/cases/answer.h"
+
+answer read_output(const problem *rules, const part *asked, const puzzle *input,
+                   const char *output);
+
+/* What a run on two inputs printed that a run on the first alone did not. */
+const char *output_after(const char *first_alone, const char *both);
+
+#endif

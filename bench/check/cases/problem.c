@@ -1,0 +1,233 @@
+#include "check/cases/problem.h"
+
+#include "check/cases/dialogue.h"
+#include "check/cases/dictionary.h"
+#include "words/source.h"
+
+enum { DEFAULT_TIME_LIMIT = 2, LARGEST_LIST = 5000, LONGEST_WORD = 30 };
+
+static range read_range(settings *file, const char *key, range fallback, range allowed) {
+    const char *text = settings_text(file, key);
+    g_autoptr(GRegex) form = g_regex_new("^(\\d{1,9})(?:\\s*(?:to|-)\\s*(\\d{1,9}))?$", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!text)
+        return fallback;
+    if (g_regex_match(form, text, 0, &match)) {
+        g_autofree char *low = g_match_info_fetch(match, 1), *high = g_match_info_fetch(match, 2);
+        range read = {strtoul(low, NULL, 10), strtoul(high && *high ? high : low, NULL, 10)};
+        if (allowed.least <= read.least && read.least <= read.most && 3 <= read.most &&
+            read.most <= allowed.most)
+            return read;
+    }
+    settings_refuse(
+        file, key,
+        "\"%s\" needs a range such as \"3 to 10\", within %zu to %zu, that reaches at least 3", key,
+        allowed.least, allowed.most);
+    return fallback;
+}
+
+static void read_alphabet(problem *rules) {
+    const char *letters = settings_text(rules->texts, "alphabet");
+    if (!letters || g_str_equal(letters, "a-z"))
+        letters = G_CSET_a_2_z;
+    else if (g_str_equal(letters, "A-Z"))
+        letters = G_CSET_A_2_Z;
+    if (!g_regex_match_simple("^(?!.*(.).*\\1)([a-z]{2,}|[A-Z]{2,})\\z", letters, 0, 0)) {
+        settings_refuse(
+            rules->texts, "alphabet",
+            "the alphabet is a-z, A-Z, or two or more different letters of one case, such as ACGT");
+        letters = G_CSET_a_2_z;
+    }
+    g_strlcpy(rules->alphabet, letters, sizeof rules->alphabet);
+}
+
+static oddity_rule read_oddity(settings *file, const char *key, const char *searched,
+                               oddity_rule fallback) {
+    g_autofree char *choices = g_strjoin(" | ", "no ladder", "never", searched, NULL);
+    return settings_text(file, key) ? (oddity_rule)settings_choice(file, key, choices) : fallback;
+}
+
+static void read_rules(problem *rules) {
+    settings *file = rules->texts;
+    rules->step.add_drop = settings_choice(file, "step", "change | add-drop");
+    rules->list_size = read_range(file, "list size", (range){1, 500}, (range){0, LARGEST_LIST});
+    rules->word_length = read_range(file, "word length", (range){3, 10}, (range){1, LONGEST_WORD});
+    read_alphabet(rules);
+    rules->mixed_lengths =
+        settings_choice(file, "mixed lengths", "no | yes") || rules->step.add_drop;
+    rules->unlisted_begin = read_oddity(file, "unlisted begin", "allowed", NEVER_ASKED);
+    rules->unlisted_target = read_oddity(file, "unlisted target", NULL, NEVER_ASKED);
+    rules->equal_ends = read_oddity(file, "equal ends", "one word", NEVER_ASKED);
+    rules->unequal_ends = read_oddity(file, "unequal lengths", NULL,
+                                      rules->step.add_drop ? IS_SEARCHED : NEVER_ASKED);
+    rules->unconnected_ends = read_oddity(file, "unconnected ends", NULL, MEANS_NO_LADDER);
+    if (rules->step.add_drop && rules->unequal_ends == MEANS_NO_LADDER)
+        settings_refuse(
+            file, "unequal lengths",
+            "with add-drop, a ladder can join ends of unequal lengths; remove this line");
+    rules->time_limit = settings_number(file, "time limit", DEFAULT_TIME_LIMIT);
+    if (rules->time_limit == 0)
+        settings_refuse(file, "time limit", "the time limit must be above 0 seconds");
+}
+
+static const char *read_identifier(settings *file, const char *key) {
+    const char *name = settings_text(file, key);
+    if (name && !g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*\\z", name, 0, 0))
+        settings_refuse(
+            file, key,
+            "\"%s\" takes a bare name, such as word_ladder; a signature goes in an adapter", key);
+    return name;
+}
+
+static void check_none(const problem *rules, const part *made) {
+    bool always_a_ladder =
+        rules->unconnected_ends == NEVER_ASKED && rules->unlisted_begin != MEANS_NO_LADDER &&
+        rules->unlisted_target != MEANS_NO_LADDER && rules->equal_ends != MEANS_NO_LADDER &&
+        rules->unequal_ends != MEANS_NO_LADDER;
+    if (!made->none[0] && !always_a_ladder)
+        settings_refuse(rules->texts, "answer",
+                        "add a line that says what stands for no ladder, such as `none = %s`",
+                        is_program(made)     ? "No solution."
+                        : wants_number(made) ? "0"
+                                             : "empty");
+    for (const char *const *each = made->none; *each && !is_program(made); each++)
+        if (!g_regex_match_simple(
+                wants_number(made) ? "^(-?\\d{1,18}|null)$" : "^(empty|null|ends)$", *each, 0, 0))
+            settings_refuse(rules->texts, "none", "for this answer, \"none\" is %s, not \"%.40s\"",
+                            wants_number(made) ? "a number or null" : "empty, null or ends", *each);
+}
+
+static bool has_file_named(const file_set *files, const char *pattern) {
+    for (size_t i = 0; i < files->len; i++)
+        if (g_pattern_match_simple(pattern, file_at(files, i)->name))
+            return true;
+    return false;
+}
+
+static void read_part(problem *rules, const char *name) {
+    settings *file = rules->texts;
+    static const char forms[] =
+        "steps | words | shortest ladder | any ladder | all ladders | all ladders, sorted";
+    part made = {.name = name};
+    made.answer = (answer_form)settings_choice(file, "answer", forms);
+    made.none = settings_list(file, "none", "|\n");
+    made.answer_case = (letter_case)settings_choice(file, "answer case", "any | lower | upper");
+    made.function = read_identifier(file, "function");
+    made.owner = read_identifier(file, "class");
+    made.program = read_dialogue(file, rules->word_files[0]);
+    if (!settings_text(file, "answer"))
+        settings_refuse(file, NULL, "add a line `answer = ...`, with one of: %s", forms);
+    check_none(rules, &made);
+    bool is_function = made.function || has_file_named(rules->files, "adapter.*");
+    if (is_program(&made) && made.function)
+        settings_refuse(file, "function",
+                        "a whole program, which has an \"input\", has no \"function\"");
+    if (!is_program(&made) && !is_function)
+        settings_refuse(
+            file, NULL,
+            "say how the work is called: `function = NAME`, a file adapter.py or the like, "
+            "or `input = ...` for a whole program");
+    if (made.program.pattern && !wants_number(&made))
+        settings_refuse(file, "output", "\"output\" places a number; a ladder is found without it");
+    g_array_append_val(rules->parts, made);
+}
+
+static void read_parts(problem *rules) {
+    const char *const *sections = settings_sections(rules->texts);
+    if (!*sections)
+        read_part(rules, NULL);
+    for (; *sections; sections++) {
+        settings_enter(rules->texts, *sections);
+        bool named = g_regex_match_simple("^part [A-Za-z0-9_]+$", *sections, 0, 0);
+        if (!named)
+            settings_refuse(rules->texts, NULL,
+                            "a section is [part NAME], with a name of letters and digits");
+        read_part(rules, named ? *sections + strlen("part ") : *sections);
+    }
+    settings_enter(rules->texts, NULL);
+}
+
+static void read_files(problem *rules, const char *const *languages) {
+    settings *file = rules->texts;
+    rules->hand_in = settings_list(file, "hand in", " ,\n");
+    rules->leave_out = settings_list(file, "leave out", " ,\n");
+    rules->main_file = settings_text(file, "main file");
+    rules->flags = settings_text(file, "flags");
+    rules->prelude = settings_choice(file, "supplies", "nothing | leetcode") ? "leetcode" : NULL;
+    if (settings_text(file, "libraries"))
+        rules->libraries = settings_list(file, "libraries", " ,\n");
+    rules->languages = settings_list(file, "languages", " ,\n");
+    for (const char *const *each = rules->languages; *each; each++) {
+        g_autofree char *known = g_strjoinv(", ", (char **)languages);
+        if (!g_strv_contains(languages, *each))
+            settings_refuse(file, "languages", "unknown language \"%.40s\"; choose from %s", *each,
+                            known);
+    }
+    if (rules->main_file && (strchr(rules->main_file, '/') || !strchr(rules->main_file + 1, '.')))
+        settings_refuse(file, "main file",
+                        "the main file is a bare name with its extension, such as ladder.py");
+    rules->word_files = settings_list(file, "word file", " ,\n");
+    for (const char *const *each = rules->word_files; *each; each++)
+        if (!stays_inside(*each) || **each == '.')
+            settings_refuse(file, "word file",
+                            "a word file lies in the folder where the program starts, such as "
+                            "words.txt or data/words.txt");
+    rules->line_ending = settings_choice(file, "line ending", "lf | crlf") ? "\r\n" : "\n";
+}
+
+/* Alone and first: in a later format, any other line may mean something else. */
+static bool has_known_format(const char *path, settings *file, GError **error) {
+    const char *format = settings_text(file, "format");
+    if (format && g_ascii_strtod(format, NULL) > PROBLEM_FORMAT)
+        return refuse(error, "%s has format %.20s, and this version of ladder reads up to %d", path,
+                      format, PROBLEM_FORMAT);
+    if (settings_number(file, "format", 0) != PROBLEM_FORMAT)
+        settings_refuse(file, "format", "the file needs the line `format = %d`", PROBLEM_FORMAT);
+    return true;
+}
+
+problem *problem_read(const char *name, file_set *files, const char *const *languages,
+                      GError **error) {
+    g_autoptr(problem) rules = g_new(problem, 1);
+    *rules = (problem){.name = g_strdup(name),
+                       .files = files,
+                       .parts = g_array_new(FALSE, FALSE, sizeof(part)),
+                       .pairs = g_array_new(FALSE, FALSE, sizeof(published_pair))};
+    g_autofree char *path = g_build_filename(name, PROBLEM_FILE, NULL);
+    const named_file *found = file_set_find(files, PROBLEM_FILE);
+    if (!found) {
+        refuse(error, "there is no %s; `ladder problem NAME DIR` makes a folder to start from",
+               path);
+        return NULL;
+    }
+    g_autoptr(GString) text = decode_source(found->text, error);
+    if (!text) {
+        g_prefix_error(error, "%s: ", path);
+        return NULL;
+    }
+    settings *file = rules->texts = settings_parse(path, text->str);
+    if (!has_known_format(path, file, error))
+        return NULL;
+    rules->summary = settings_text(file, "summary");
+    rules->aliases = settings_list(file, "aliases", " ,");
+    rules->detection_rank = (int)MIN(settings_number(file, "detection rank", 0), 1000);
+    read_rules(rules);
+    read_files(rules, languages);
+    read_parts(rules);
+    read_dictionary(rules);
+    return settings_finish(file, error) ? g_steal_pointer(&rules) : NULL;
+}
+
+void problem_free(problem *rules) {
+    g_free(rules->name);
+    g_array_unref(rules->parts);
+    for (size_t i = 0; i < rules->pairs->len; i++) {
+        g_free(g_array_index(rules->pairs, published_pair, i).begin);
+        g_free(g_array_index(rules->pairs, published_pair, i).target);
+    }
+    g_array_unref(rules->pairs);
+    g_clear_pointer(&rules->dictionary, g_ptr_array_unref);
+    g_ptr_array_unref(rules->files);
+    g_clear_pointer(&rules->texts, settings_free);
+    g_free(rules);
+}

@@ -1,0 +1,47 @@
+#include "check/run/toolchain.h"
+
+#include <sys/mman.h>
+
+/* Every self-test is asked this, and counts the words. */
+#define REQUEST "1 a b 3 x y z"
+#define REPLY "3"
+enum { SELF_TEST_SECONDS = 30, MAX_LANGUAGES = 256 };
+
+static bool *has_passed;
+
+void share_toolchain_tests(void) {
+    void *shared = has_passed ? has_passed
+                              : mmap(NULL, MAX_LANGUAGES, PROT_READ | PROT_WRITE,
+                                     MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    has_passed = shared == MAP_FAILED ? NULL : shared;
+}
+
+char *toolchain_trouble(const language *spoken, const run_options *options) {
+    size_t number = (size_t)(spoken - language_at(0));
+    bool remembered = has_passed && number < MAX_LANGUAGES;
+    if (remembered && has_passed[number])
+        return NULL;
+    g_autofree char *name = g_strconcat("self_test", *spoken->extensions, NULL),
+                    *main = g_strconcat("MAIN=", name, NULL);
+    const named_file *test = file_set_find(spoken->files, name);
+    if (!test)
+        return g_strdup_printf("the language %s has no %s", spoken->name, name);
+    g_autoptr(file_set) code = file_set_new();
+    file_set_put(code, name, g_string_new(test->text->str));
+    const build_plan plan = {.written_in = spoken,
+                             .code = code,
+                             .variables = (const char *[]){main, "FUNCTION=selfTest", NULL}};
+    run_options patient = *options;
+    patient.time_limit = SELF_TEST_SECONDS;
+    g_auto(runner) run;
+    runner_start(&run, &plan, &patient);
+    outcome result = runner_ask(&run, REQUEST);
+    if (run.state != READY || result.kind != ANSWERED || !g_str_equal(result.text, REPLY))
+        return g_strdup_printf("the %s toolchain here fails its self-test; it must be %s. The test "
+                               "ended with:\n%.600s",
+                               spoken->name, spoken->needs,
+                               run.state == READY ? result.text : run.trouble);
+    if (remembered)
+        has_passed[number] = true;
+    return NULL;
+}

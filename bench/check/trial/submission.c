@@ -1,0 +1,121 @@
+#include "check/trial/submission.h"
+
+#include "support/archive.h"
+#include "words/source.h"
+
+static bool matches_any(const char *name, const char *const *patterns) {
+    g_autofree char *small = g_ascii_strdown(name, -1);
+    for (; *patterns; patterns++) {
+        g_autofree char *pattern = g_ascii_strdown(*patterns, -1),
+                        *anywhere = g_strconcat("*/", pattern, NULL);
+        if (strchr(pattern, '/')
+                ? g_pattern_match_simple(pattern, small) || g_pattern_match_simple(anywhere, small)
+                : g_pattern_match_simple(pattern, base_name(small)))
+            return true;
+    }
+    return false;
+}
+
+bool is_handed_in(const char *name, const problem *rules) {
+    return matches_any(name, rules->hand_in) && !matches_any(name, rules->leave_out);
+}
+
+/* Sources that are not asked for are read too, to tell a student what was found. */
+static bool may_be_source(const char *name, const void *rules) {
+    static const char *const foreign[] = {".rs",   ".swift", ".rb", ".scala", ".php",
+                                          ".dart", ".hs",    ".ml", NULL};
+    return is_handed_in(name, rules) || language_of(name) || ends_in_one_of(name, foreign);
+}
+
+submission submission_open(const char *path, const problem *rules) {
+    submission work = {.label = path};
+    g_autoptr(GError) error = NULL;
+    bool several = rules && takes_several_files(rules);
+    if (several && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        work.files = read_folder(path, may_be_source, rules, &error);
+    } else if (several && is_archive_name(path)) {
+        work.files = read_archive(path, may_be_source, rules, &error);
+    } else {
+        GString *bytes =
+            language_of(path) ? read_bytes(path, MAX_SOURCE_BYTES, &error) : g_string_new(NULL);
+        work.files = file_set_new();
+        work.main = base_name(path);
+        if (bytes)
+            file_set_put(work.files, work.main, bytes);
+    }
+    if (error) {
+        work.unreadable = g_strdup_printf("cannot read it: %s", error->message);
+        work.files = work.files ? work.files : file_set_new();
+    }
+    return work;
+}
+
+submission sample_solution(const char *name, const problem *rules) {
+    submission work = {.label = name, .files = file_set_new()};
+    /* Its place on disk, where a replay command can find it. */
+    if (!rules->built_in)
+        work.label = work.own_label = g_build_filename(rules->name, "solutions", name, NULL);
+    g_autofree char *path = g_strconcat("solutions/", name, NULL),
+                    *folder = g_strconcat(path, "/", NULL);
+    const named_file *file = file_set_find(rules->files, path);
+    if (file)
+        file_set_put(work.files, work.main = name,
+                     g_string_new_len(file->text->str, (gssize)file->text->len));
+    file_set_add_folder(work.files, rules->files, folder);
+    return work;
+}
+
+char **sample_solutions(const problem *rules, const char *prefix) {
+    g_autoptr(file_set) all = file_set_new();
+    file_set_add_folder(all, rules->files, "solutions/");
+    GPtrArray *names = g_ptr_array_new();
+    for (size_t i = 0; i < all->len; i++) {
+        g_autofree char *top =
+            g_strndup(file_at(all, i)->name, strcspn(file_at(all, i)->name, "/"));
+        if (g_str_has_prefix(top, prefix) &&
+            !g_ptr_array_find_with_equal_func(names, top, g_str_equal, NULL))
+            g_ptr_array_add(names, g_steal_pointer(&top));
+    }
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, FALSE);
+}
+
+void submission_clear(submission *work) {
+    g_clear_pointer(&work->files, g_ptr_array_unref);
+    g_clear_pointer(&work->unreadable, g_free);
+    g_clear_pointer(&work->own_label, g_free);
+}
+
+char *not_our_language(void) {
+    g_autofree char *known = known_extensions();
+    return g_strdup_printf("it is not a %s file; use --command for other languages", known);
+}
+
+GString *main_source(const submission *work, GError **error) {
+    const named_file *file = work->main ? file_set_find(work->files, work->main) : NULL;
+    if (!file)
+        refuse(error, "it has no main file");
+    return file ? decode_source(file->text, error) : NULL;
+}
+
+const language *language_of_submission(const submission *work, const problem *rules) {
+    if (!work->files || work->main)
+        return work->main ? language_of(work->main) : NULL;
+    const language *best = NULL, *each;
+    size_t most = 0;
+    for (size_t number = 0; (each = language_at(number)); number++) {
+        size_t count = 0;
+        for (size_t i = 0; i < work->files->len; i++)
+            count += language_of(file_at(work->files, i)->name) == each &&
+                     (!rules || !takes_several_files(rules) ||
+                      is_handed_in(file_at(work->files, i)->name, rules));
+        bool allowed =
+            !rules || !*rules->languages || g_strv_contains(rules->languages, each->name);
+        count += count > 0 && allowed ? work->files->len : 0;
+        if (count > most) {
+            best = each;
+            most = count;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,45 @@
+/* One student's work, and what of it is built for a problem. */
+#ifndef TRIAL_SUBMISSION_H
+#define TRIAL_SUBMISSION_H
+
+#include "check/cases/problem.h"
+#include "check/run/runner.h"
+
+typedef struct {
+    const char *label; /* its path, or the shell command */
+    file_set *files;   /* NULL for a shell command */
+    /* Where a problem takes one file: which of them it is. The others are its helpers. */
+    const char *main;
+    char *unreadable; /* why there are no files after all */
+    char *own_label;  /* `label`, if it is to be freed */
+} submission;
+
+/* A file; or, for a problem that takes several, also a folder or a zip. `rules` may be NULL. */
+submission submission_open(const char *path, const problem *rules);
+
+/* The file or folder of that name in the problem's solutions/. */
+submission sample_solution(const char *name, const problem *rules);
+
+/* The names of those that start with `prefix`. The caller frees them. */
+char **sample_solutions(const problem *rules, const char *prefix);
+
+void submission_clear(submission *work);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(submission, submission_clear)
+
+/* Is it among the files that the problem asks for? */
+bool is_handed_in(const char *name, const problem *rules);
+
+/* Why a file in none of our languages is not run. The caller frees it. */
+char *not_our_language(void);
+
+/* NULL for a command, or if it is in none of ours. `rules` may be NULL. */
+const language *language_of_submission(const submission *work, const problem *rules);
+
+/* The text of its main file, or NULL. */
+GString *main_source(const submission *work, GError **error);
+
+/* Starts a runner on the student's files, the course's and the adapter. */
+void build_submission(runner *run, const submission *work, const problem *rules, const part *asked,
+                      const run_options *options);
+
+#endif

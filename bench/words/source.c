@@ -1,0 +1,14 @@
+#include "words/source.h"
+
+GString *decode_source(const GString *bytes, GError **error) {
+    /* Korean Windows saves CP949. A wrong guess can only garble comments and names. */
+    const char *const encodings[] = {NULL, "CP949", "ISO-8859-1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings) && bytes->len <= MAX_SOURCE_BYTES; i++) {
+        g_autoptr(GString) text = g_string_new_len(bytes->str, (gssize)bytes->len);
+        if (decode_text(text, encodings[i], NULL))
+            return g_steal_pointer(&text);
+    }
+    refuse(error,
+           bytes->len > MAX_SOURCE_BYTES ? "it is larger than 4 MiB" : "it is not a text file");
+    return NULL;
+}

@@ -1,0 +1,70 @@
+#!/bin/sh
+# Builds C and C++. A function becomes a library that shows one symbol, so that its globals,
+# whatever they are called, cannot take the place of anything that the driver uses.
+# shellcheck disable=SC2086 # lists of flags and of files are meant to split
+set -f
+newline='
+'
+
+# uthash is one header, which people keep in a folder of any name.
+supply_uthash() {
+    [ -z "$(find . -name uthash.h)" ] || return 0
+    find . -type f -exec grep -lE 'include *["<].*uthash\.h' {} + | while read -r file; do
+        sed -E 's/include *["<].*uthash\.h[">]/include <uthash.h>/' "$file" >"$DRIVER/edited"
+        cat "$DRIVER/edited" >"$file"
+    done
+}
+
+# Adds the sources, and every folder as a place for headers, to the compiler's arguments.
+compile() {
+    IFS=$newline
+    for folder in $(find "$CODE" -type d); do
+        set -- "$@" -iquote "$folder" -idirafter "$folder"
+    done
+    for source in $SOURCES; do
+        grep -rqF -e "include \"${source##*/}\"" -e "include\"${source##*/}\"" . || set -- "$@" "$source"
+    done
+    unset IFS
+    "$compiler" -O1 -fmax-errors=3 $checks "$@" $FLAGS -lm
+}
+
+compile_as() {
+    if [ "$WHOLE_PROGRAM" ]; then
+        compile $1 ${MAIN:+"$CODE/$MAIN"} -o "$DRIVER/program"
+    else
+        compile $1 -shared -fPIC -fvisibility=hidden -Dmain=solution_main_ $whole_library \
+            ${MAIN:+"-DMAIN_=\"$CODE/$MAIN\""} ${ADAPTER:+"-DADAPTER_=\"$CODE/$ADAPTER\""} \
+            ${PRELUDE:+"-DPRELUDE_=\"$DRIVER/$PRELUDE.h${entry#entry.c}\""} \
+            "-DFUNCTION_=$FUNCTION" ${CLASS:+"-DCLASS_=$CLASS"} \
+            "$(grep -rq UT_hash_handle . && echo -DNEEDS_UTHASH_ || echo -UNEEDS_UTHASH_)" \
+            "$DRIVER/$entry" -o "$DRIVER/libsolution.so"
+    fi
+}
+
+# build_native COMPILER ENTRY STANDARD...: tries each standard in turn. If all fail, it shows the
+# errors of the one that $shown_try names, or of the first.
+build_native() {
+    compiler=$1 entry=$2 checks='' whole_library='' keep_runtime='' try=0
+    shift 2
+    if "$compiler" -Wl,--version 2>/dev/null | grep -q GNU; then
+        whole_library=-Wl,--no-undefined keep_runtime=-Wl,--no-as-needed
+    fi
+    if [ "$SANITIZE" ]; then
+        checks='-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+        whole_library=''
+    fi
+    case " $FLAGS" in *\ -std=*) set -- '' ;; esac
+    supply_uthash
+    for standard; do
+        try=$((try + 1))
+        if compile_as "$standard" >"$DRIVER/said" 2>&1; then
+            cat "$DRIVER/said"
+            [ "$WHOLE_PROGRAM" ] && exit 0
+            "$compiler" $checks -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" || exit 2
+            exit 0
+        fi
+        [ $try -gt "${shown_try:-1}" ] || cp "$DRIVER/said" "$DRIVER/errors"
+    done
+    grep -v '^\(In file included\| *\) from ' "$DRIVER/errors"
+    exit 1
+}

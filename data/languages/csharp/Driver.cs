@@ -1,0 +1,91 @@
+// Runs a C# solution; bench/check/run/runner.h has the protocol. It is compiled with the solution,
+// and loads that assembly anew for each request, which gives fresh statics.
+#nullable enable
+namespace LadderDriver {
+    // In here, so that no class of the solution's is taken for one of these.
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Diagnostics;
+    using System.IO;
+    using System.Linq;
+    using System.Reflection;
+    using System.Runtime.Loader;
+    using System.Text.Json;
+    using System.Threading;
+
+    static class Driver {
+        const int StackBytes = 64 << 20;
+        static readonly string Function = Environment.GetEnvironmentVariable("FUNCTION") ?? "";
+        static readonly byte[] Code = File.ReadAllBytes(typeof(Driver).Assembly.Location);
+
+        static bool Fits(MethodInfo method) {
+            Type[] types = method.GetParameters().Select(parameter => parameter.ParameterType).ToArray();
+            return string.Equals(method.Name, Function, StringComparison.OrdinalIgnoreCase) && !method.IsAbstract
+                && types.Length == 3 && types[0] == typeof(string) && types[1] == typeof(string)
+                && (types[2] == typeof(string[]) || types[2].IsAssignableFrom(typeof(List<string>)));
+        }
+
+        // That of the class called Solution, if there are several.
+        static MethodInfo? FindMethod(Assembly assembly) {
+            const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static
+                | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+            return assembly.GetTypes().OrderBy(type => type.Name != "Solution")
+                .SelectMany(type => type.GetMethods(Any)).FirstOrDefault(Fits);
+        }
+
+        static string Shown(object? value) => value switch {
+            null => "null",
+            string word => "\"" + JsonEncodedText.Encode(word) + "\"",
+            IEnumerable items => "[" + string.Join(", ", items.Cast<object?>().Select(Shown)) + "]",
+            _ => value.ToString() ?? "",
+        };
+
+        static string MakeCalls(MethodInfo method, string[] fields) {
+            string reply = "";
+            for (int at = 1, count; at < fields.Length; at += 3 + count) {
+                count = int.Parse(fields[at + 2]);
+                string[] words = fields[(at + 3)..(at + 3 + count)];
+                object list = method.GetParameters()[2].ParameterType.IsArray ? words : new List<string>(words);
+                object? self = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType!, true);
+                var watch = Stopwatch.StartNew();
+                object? value = method.Invoke(self, new object[] { fields[at], fields[at + 1], list });
+                reply = $"answer {watch.Elapsed.Ticks * 100} {Shown(value)}";
+            }
+            return reply;
+        }
+
+        static string Describe(Exception error) {
+            error = error.GetBaseException();
+            StackFrame? frame = new StackTrace(error, true).GetFrames().FirstOrDefault(each => each.GetFileName() != null);
+            string place = frame == null ? "" : $" at {Path.GetFileName(frame.GetFileName())}:{frame.GetFileLineNumber()}";
+            return $"{error.GetType().Name}{place.Replace(" solution.cs:", " line ")}: {error.Message}";
+        }
+
+        static string Answer(string request) {
+            var context = new AssemblyLoadContext(null, isCollectible: true);
+            try {
+                return MakeCalls(FindMethod(context.LoadFromStream(new MemoryStream(Code)))!, request.Split(' '));
+            } catch (Exception error) {
+                return "crash " + Describe(error);
+            } finally {
+                context.Unload();
+            }
+        }
+
+        static void Serve() {
+            using var requests = new StreamReader("/dev/fd/3");
+            using var replies = new StreamWriter(new FileStream("/dev/fd/4", FileMode.Open, FileAccess.Write)) { AutoFlush = true };
+            Console.SetOut(TextWriter.Null);
+            if (FindMethod(typeof(Driver).Assembly) == null) {
+                replies.WriteLine($"build-error no class has {Function}(begin, target, words)");
+                return;
+            }
+            replies.WriteLine("ready");
+            while (requests.ReadLine() is string request)
+                replies.WriteLine(Answer(request).Replace('\n', '\t'));
+        }
+
+        static void Main() => new Thread(Serve, StackBytes).Start();
+    }
+}

@@ -1,0 +1,161 @@
+// Runs a solution on the JVM; bench/check/run/runner.h has the protocol. Each request gets a new
+// class loader, and so fresh statics. Its function may be in a class of any name and package.
+package ladderdriver;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.stream.*;
+
+public class Driver {
+    static final String LOADER = "solution";
+    static final Map<String, byte[]> classes = new TreeMap<>();
+
+    static class FreshLoader extends ClassLoader {
+        FreshLoader() { super(LOADER, Driver.class.getClassLoader()); }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] code = classes.get(name);
+            if (code == null)
+                throw new ClassNotFoundException(name);
+            return defineClass(name, code, 0, code.length);
+        }
+    }
+
+    static void readClasses(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : (Iterable<Path>) files::iterator) {
+                String name = folder.relativize(file).toString();
+                if (name.endsWith(".class") && !name.endsWith("-info.class"))
+                    classes.put(name.replaceFirst("\\.class$", "").replace('/', '.'), Files.readAllBytes(file));
+            }
+        }
+    }
+
+    /** The class with a main: the one that is called like the main file, or Main, if several have. */
+    static String findStart() throws ClassNotFoundException {
+        String file = System.getenv().getOrDefault("MAIN", "").replaceAll(".*/|\\.\\w+$", "");
+        ClassLoader loader = new FreshLoader();
+        String start = null;
+        for (String name : classes.keySet())
+            for (Method method : loader.loadClass(name).getDeclaredMethods())
+                if (method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
+                    && (start == null || List.of(file, "Main").contains(name.replaceAll(".*\\.", ""))))
+                    start = name;
+        return start;
+    }
+
+    static String shown(Object value, boolean inList) {
+        if (value instanceof Object[])
+            value = Arrays.asList((Object[]) value);
+        if (value instanceof Iterable) {
+            StringJoiner items = new StringJoiner(", ", "[", "]");
+            for (Object item : (Iterable<?>) value)
+                items.add(shown(item, true));
+            return items.toString();
+        }
+        if (!inList || value == null)
+            return String.valueOf(value);
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char letter : value.toString().toCharArray())
+            quoted.append(letter < ' ' || letter == '"' || letter == '\\' ? String.format("\\u%04x", (int) letter) : letter);
+        return quoted.append('"').toString();
+    }
+
+    static Method methodIn(Class<?> owner, String name) {
+        for (Method method : owner.getDeclaredMethods()) {
+            Class<?>[] types = method.getParameterTypes();
+            if (method.getName().equals(name) && !Modifier.isAbstract(method.getModifiers())
+                && types.length == 3 && types[0] == String.class && types[1] == String.class
+                && (types[2] == String[].class || types[2].isAssignableFrom(ArrayList.class))) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        return null;
+    }
+
+    /** The class with the method: the one called Solution, if there are several. */
+    static String findOwner(String function) throws ClassNotFoundException {
+        ClassLoader loader = new FreshLoader();
+        String owner = null;
+        for (String name : classes.keySet())
+            if (methodIn(loader.loadClass(name), function) != null
+                && (owner == null || name.matches("(.*[.$])?Solution")))
+                owner = name;
+        return owner;
+    }
+
+    static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
+        Constructor<?> constructor =
+            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
+    }
+
+    static String makeCalls(String owner, String function, StringTokenizer fields)
+        throws ReflectiveOperationException {
+        Class<?> type = new FreshLoader().loadClass(owner);
+        Method method = methodIn(type, function);
+        String reply = null;
+        for (int calls = Integer.parseInt(fields.nextToken()); calls > 0; calls--) {
+            String begin = fields.nextToken(), target = fields.nextToken();
+            String[] words = new String[Integer.parseInt(fields.nextToken())];
+            for (int i = 0; i < words.length; i++)
+                words[i] = fields.nextToken();
+            Object list = method.getParameterTypes()[2].isArray() ? words : new ArrayList<>(List.of(words));
+            Object self = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
+            long start = System.nanoTime();
+            Object value = method.invoke(self, begin, target, list);
+            reply = "answer " + (System.nanoTime() - start) + " " + shown(value, false);
+        }
+        return reply;
+    }
+
+    static String describe(Throwable error) {
+        while (error.getCause() != null)
+            error = error.getCause();
+        String place = "";
+        for (StackTraceElement frame : error.getStackTrace())
+            if (place.isEmpty() && LOADER.equals(frame.getClassLoaderName()))
+                place = (" at " + frame.getFileName() + ":" + frame.getLineNumber())
+                    .replaceFirst(" solution\\.\\w+:", " line ");
+        return error.getClass().getSimpleName() + place
+            + (error.getMessage() == null ? "" : ": " + error.getMessage());
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        readClasses(Path.of(System.getenv("DRIVER"), "classes"));
+        if (System.getenv("WHOLE_PROGRAM").isEmpty()) {
+            serve(System.getenv("FUNCTION"));
+        } else if (findStart() != null) {
+            System.out.println(findStart());
+        } else {
+            System.err.println("no class has a main");
+            System.exit(1);
+        }
+    }
+
+    static void serve(String function) throws IOException, ClassNotFoundException {
+        PrintStream replies = new PrintStream(new FileOutputStream("/dev/fd/4"), true, "UTF-8");
+        BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
+        // Nobody reads what a solution prints, and Java would flush it line by line.
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        String owner = findOwner(function);
+        if (owner == null) {
+            replies.println("build-error no class has " + function + "(begin, target, words)");
+            return;
+        }
+        replies.println("ready");
+        for (String request; (request = requests.readLine()) != null;) {
+            try {
+                replies.println(makeCalls(owner, function, new StringTokenizer(request)).replace('\n', ' '));
+            } catch (Throwable error) {
+                replies.println("crash " + describe(error).replace('\n', ' '));
+            }
+        }
+    }
+}

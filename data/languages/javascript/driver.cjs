@@ -1,0 +1,117 @@
+// Runs a JavaScript solution; bench/check/run/runner.h has the protocol. Each request gets a new
+// context, and so fresh globals. It keeps to what Node 12 has.
+'use strict';
+const fs = require('fs');
+const modules = require('module');
+const util = require('util');
+const vm = require('vm');
+
+const REQUESTS = 3, REPLIES = 4;
+const {CODE, MAIN, ADAPTER, FUNCTION, PRELUDE, LIBRARIES} = process.env;
+const sources = [MAIN, ADAPTER].filter(name => name).map(name => `${CODE}/${name.replace(/\.ts$/, '.js')}`);
+const requireBeside = modules.createRequire(sources[0]);
+
+/** @param {string} text */
+function reply(text) {
+    fs.writeFileSync(REPLIES, text.replace(/\n/g, '\t') + '\n');
+}
+
+/** @returns {Generator<string>} */
+function* requests() {
+    const buffer = Buffer.alloc(1 << 16);
+    for (let pending = '', size; (size = fs.readSync(REQUESTS, buffer)) > 0;) {
+        const lines = (pending + buffer.toString('latin1', 0, size)).split('\n');
+        pending = lines.pop() || '';
+        yield* lines;
+    }
+}
+
+/** Inside a function, because top-level names are slow to reach in a context.
+ * @returns {import('vm').Script} */
+function compile() {
+    const source = sources.map(path => fs.readFileSync(path, 'utf8')).join(';\n')
+        .replace(/^#!.*/, '')
+        .replace(/^export\s*\{[^}]*\};?|^export\s+(default\s+)?/gm, '')
+        .replace(/^import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s+from\s+(\S+?);?$/gm, 'const $1 = require($2);');
+    return new vm.Script(`(function () { ${source}\n;return ${FUNCTION}; })()`, {filename: sources[0]});
+}
+
+/** @param {string} name @returns {unknown} */
+function load(name) {
+    const isLibrary = !/^(\.|\/|node:)/.test(name) && !modules.builtinModules.includes(name);
+    if (isLibrary && LIBRARIES && !LIBRARIES.split(' ').includes(name.replace(/^([^@/]+)\/.*/, '$1')))
+        throw new Error(`Cannot find module '${name}'`);
+    return PRELUDE && name.startsWith('@datastructures-js/') ? supplied({}) : requireBeside(name);
+}
+
+/** @param {object} globals @returns {object} */
+function supplied(globals) {
+    if (PRELUDE)
+        require(`./${PRELUDE}.cjs`)(globals, load);
+    return globals;
+}
+
+/** @param {unknown} value @returns {string} */
+function shown(value) {
+    if (Array.isArray(value))
+        return JSON.stringify(value).replace(/,/g, ', ');
+    return value === 0 ? '0' : util.inspect(value);
+}
+
+// Nobody reads what a solution prints, and node would pile it up in memory.
+const silentConsole = new Proxy({}, {get: () => () => {}});
+
+/** @param {import('vm').Script} script @param {string[]} fields @returns {string} */
+function makeCalls(script, fields) {
+    const module = {exports: {}};
+    for (const path of Object.keys(require.cache).filter(name => name.startsWith(CODE)))
+        delete require.cache[path];
+    const context = vm.createContext(supplied({
+        console: silentConsole, module, exports: module.exports, require: load, process, setTimeout, Buffer,
+        structuredClone: global.structuredClone, performance: global.performance,
+    }));
+    const solve = script.runInContext(context);
+    const ContextArray = vm.runInContext('Array', context);
+    let value, elapsed;
+    for (let calls = Number(fields.shift()); calls > 0; calls--) {
+        const [begin, target, count] = fields.splice(0, 3);
+        const words = ContextArray.from(fields.splice(0, Number(count)));
+        const start = process.hrtime.bigint();
+        value = solve(begin, target, words);
+        elapsed = process.hrtime.bigint() - start;
+    }
+    return `answer ${elapsed} ${shown(value)}`;
+}
+
+/** Where it happened, in the file as it was written. @param {string} stack @returns {string} */
+function placeIn(stack) {
+    const [, name, line, column] = new RegExp(`${CODE.replace(/\W/g, '\\$&')}/([^:]+):(\\d+):?(\\d*)`).exec(stack) || [];
+    if (!name)
+        return '';
+    const map = `${CODE}/${name}.map`;
+    const written = !fs.existsSync(map) ? line : 1 + new modules.SourceMap(JSON.parse(fs.readFileSync(map, 'utf8')))
+        .findEntry(Number(line) - 1, Number(column) - 1).originalLine;
+    return name.startsWith('solution.') ? ` at line ${written}` : ` at ${name}:${written}`;
+}
+
+/** @param {any} error @returns {string} */
+function describe(error) {
+    return error && error.name ? `${error.name}${placeIn(String(error.stack))}: ${error.message}`
+                               : `it threw ${util.inspect(error)}`;
+}
+
+let script;
+try {
+    script = compile();
+} catch (error) {
+    reply(`build-error ${describe(error)}`);
+    process.exit();
+}
+reply('ready');
+for (const request of requests()) {
+    try {
+        reply(makeCalls(script, request.split(' ')));
+    } catch (error) {
+        reply(`crash ${describe(error)}`);
+    }
+}

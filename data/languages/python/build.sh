@@ -1,0 +1,2 @@
+#!/bin/sh
+python3 -B -s "$DRIVER/prepare.py"

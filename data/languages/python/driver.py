@@ -1,0 +1,148 @@
+"""Runs a Python solution; bench/check/run/runner.h has the protocol.
+
+Each request gets a forked copy of this process, and so fresh globals.
+"""
+import ast
+import collections
+import gc
+import importlib
+import json
+import mmap
+import numbers
+import os
+import signal
+import sys
+import time
+import traceback
+import types
+from typing import Any, Dict, Iterator, Optional
+
+REQUESTS, REPLIES = 3, 4
+ANSWER_BYTES = 12 << 20
+CODE, FUNCTION = os.environ["CODE"], os.environ["FUNCTION"]
+
+
+def line_of(text: str) -> bytes:
+    line = text.replace("\n", "\t").encode(errors="replace")
+    return line[:ANSWER_BYTES - 1] + b"\n"
+
+
+def import_ahead(tree: ast.Module) -> None:
+    """Imports the libraries once that each forked copy would import again.
+
+    The solution's own modules are not on the path yet, so they stay fresh.
+    """
+    for node in tree.body:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            try:
+                exec(compile(ast.Module([node], []), "", "exec"), {})
+            except Exception:
+                pass  # the copy meets the same error, and reports it
+
+
+def load(variable: str) -> Optional[types.CodeType]:
+    if not os.getenv(variable):
+        return None
+    path = os.path.join(CODE, os.environ[variable])
+    with open(path, encoding="utf-8") as file:
+        tree = ast.parse(file.read(), path)
+    import_ahead(tree)
+    return compile(tree, path, "exec")
+
+
+def as_lists(value: Any) -> Any:
+    if isinstance(value, (list, tuple, collections.deque)):
+        return [as_lists(item) for item in value]
+    return value
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, (list, tuple, collections.deque)):
+        return json.dumps(as_lists(value), default=lambda item: [repr(item)])
+    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    return str(int(value)) if is_number and value % 1 == 0 else repr(value)
+
+
+def function_in(names: Dict[str, Any]) -> Any:
+    wanted = os.getenv("CLASS") or FUNCTION
+    if wanted not in names:
+        raise NameError(f"name '{wanted}' is not defined")
+    found = names[wanted]
+    return getattr(found(), FUNCTION) if os.getenv("CLASS") else found
+
+
+def describe(error: BaseException) -> str:
+    places = [(os.path.basename(frame.f_code.co_filename), line)
+              for frame, line in traceback.walk_tb(error.__traceback__)
+              if frame.f_code.co_filename.startswith(CODE)]
+    place = f" at {places[-1][0]}:{places[-1][1]}" if places else ""
+    place = place.replace(" solution.py:", " line ")
+    return f"{type(error).__name__}{place}: {error}"
+
+
+def make_calls(main: Optional[types.CodeType],
+               adapter: Optional[types.CodeType], names: Dict[str, Any],
+               fields: Iterator[str]) -> str:
+    try:
+        if main:
+            exec(main, names)
+        if adapter:  # in a copy, so that it changes nothing of the solution's
+            names = dict(names)
+            exec(adapter, names)
+        for _ in range(int(next(fields))):
+            begin, target = next(fields), next(fields)
+            words = [next(fields) for _ in range(int(next(fields)))]
+            call = function_in(names)
+            start = time.perf_counter_ns()
+            value = call(begin, target, words)
+            elapsed = time.perf_counter_ns() - start
+        return f"answer {elapsed} {shown(value)}"
+    except SystemExit as stop:
+        return f"crash it called exit({stop.code}) instead of returning"
+    except BaseException as error:
+        return f"crash {describe(error)}"
+
+
+def solution_module() -> types.ModuleType:
+    path = os.path.join(CODE, os.getenv("MAIN") or "solution.py")
+    module = types.ModuleType(os.path.splitext(os.path.basename(path))[0])
+    if os.getenv("MAIN"):
+        module.__file__ = path
+        sys.modules[module.__name__] = module
+    if os.getenv("PRELUDE"):
+        importlib.import_module(os.environ["PRELUDE"]).supply(vars(module))
+    return module
+
+
+def serve() -> None:
+    names = vars(solution_module())
+    del sys.path[0]
+    main, adapter = load("MAIN"), load("ADAPTER")
+    sys.path[:0] = os.environ["SOLUTION_PATH"].split(os.pathsep)
+    shared = mmap.mmap(-1, ANSWER_BYTES)
+    replies = open(REPLIES, "wb", buffering=0)
+    gc.freeze()  # or the collector would copy every page in each child
+    replies.write(b"ready\n")
+    for request in open(REQUESTS):
+        shared[0:1] = b"\n"
+        shared.seek(0)
+        child = os.fork()
+        if child == 0:
+            os.close(REQUESTS)
+            os.close(REPLIES)
+            me = os.getpid()
+            text = make_calls(main, adapter, names, iter(request.split()))
+            if os.getpid() == me:  # not a stray child of the solution's
+                shared.write(line_of(text))
+            os._exit(0)
+        status = os.waitpid(child, 0)[1]
+        reply = shared.readline()
+        if reply == b"\n" and os.WIFSIGNALED(status):
+            reply = line_of(f"crash {signal.strsignal(os.WTERMSIG(status))}")
+        elif reply == b"\n":
+            reply = line_of("crash it ended the program instead of returning")
+        replies.write(reply)
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,2 @@
+#!/bin/sh
+node "$DRIVER/transpile.cjs" "$(command -v tsc)"

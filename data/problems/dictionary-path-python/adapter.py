@@ -1,0 +1,7 @@
+from typing import Any, List
+
+import ladder
+
+
+def adapter(begin: str, target: str, words: List[str]) -> Any:
+    return ladder.find_ladder(begin, target, "words.txt")

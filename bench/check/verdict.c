@@ -40,6 +40,7 @@ void verdict_free(verdict *result) {
                            result->part, result->cause,    result->explanation};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
+    g_free(result->location.file);
     g_clear_pointer(&result->example, free_example);
     g_ptr_array_unref(result->notes);
     g_free(result);
@@ -50,6 +51,11 @@ void add_note(verdict *result, const char *format, ...) {
     va_start(arguments, format);
     g_ptr_array_add(result->notes, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void set_location(verdict *result, const char *file, int line) {
+    g_free(result->location.file);
+    result->location = (source_place){g_strdup(file), line};
 }
 
 static json_t *number_or_text(const char *text) {
@@ -86,6 +92,11 @@ json_t *verdict_to_json(const verdict *result) {
         "explanation", json_text(result->explanation), "counterexample",
         example_to_json(result->example), "notes", notes, "keeps_state", result->keeps_state,
         "case_set", CASE_SET_VERSION, "part", json_text(result->part));
+    const source_place *place = &result->location;
+    json_object_set_new(
+        object, "location",
+        place->file ? json_pack("{so si}", "file", json_text(place->file), "line", place->line)
+                    : json_null());
     if (result->cases)
         json_object_set_new(object, "cases", json_integer((json_int_t)result->cases));
     return object;
@@ -137,6 +148,8 @@ verdict *verdict_from_json(const json_t *object) {
     result->keeps_state = flag_at(object, "keeps_state");
     result->cases = (size_t)number_at(object, "cases");
     result->example = example_from_json(json_object_get(object, "counterexample"));
+    const json_t *place = json_object_get(object, "location");
+    result->location = (source_place){copy_at(place, "file"), (int)number_at(place, "line")};
     g_auto(GStrv) notes = words_at(object, "notes");
     for (char **each = notes; each && *each; each++)
         add_note(result, "%s", *each);

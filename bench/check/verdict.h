@@ -27,6 +27,12 @@ typedef struct {
     char *replay;
 } counterexample;
 
+/* A line of the student's own: where it crashes or spins, or where a fix begins. */
+typedef struct {
+    char *file; /* its name within the submission; NULL if no place is known */
+    int line;
+} source_place;
+
 /* It owns all that it points to. Any pointer but `path` and `notes` may be NULL. */
 typedef struct {
     char *path, *language, *problem, *part;
@@ -34,6 +40,7 @@ typedef struct {
     bool passed, keeps_state;
     char *cause, *explanation;
     counterexample *example;
+    source_place location;
     GPtrArray *notes;
     size_t cases;
 } verdict;
@@ -44,6 +51,8 @@ void verdict_free(verdict *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(verdict, verdict_free)
 
 void add_note(verdict *result, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void set_location(verdict *result, const char *file, int line);
 
 const char *verdict_name(verdict_kind kind);
 

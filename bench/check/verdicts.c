@@ -56,6 +56,9 @@ char *describe_verdict(const verdict *result, bool brief) {
                                result->cases, plural(result->cases));
     g_string_append_c(out, '\n');
     append_field(out, "", result->explanation);
+    if (result->location.file)
+        g_string_append_printf(out, "  at:       %s:%d\n", result->location.file,
+                               result->location.line);
     if (result->example)
         append_counterexample(out, result);
     for (size_t i = 0; i < result->notes->len; i++)

@@ -1,8 +1,8 @@
 /* wordladder: turn one word into another, a letter at a time, through listed words.
  *
  * A dictionary holds the words, an index finds the words one letter away, and a search is the
- * scratch memory for one thread's queries. Dictionaries and indexes never change, so threads may
- * share them. Each object must outlive those made from it. Text is UTF-8, and letter case is
+ * scratch memory for one thread's queries. Threads may share dictionaries and
+ * indexes. Each object must outlive those made from it. Text is UTF-8, and letter case is
  * ignored. The library never prints or exits.
  *
  * Callers allocate only wl_options, wl_result, wl_rules and wl_span, which never change. The other

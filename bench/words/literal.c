@@ -124,13 +124,18 @@ static bool is_dictionary(json_t *object) {
     enum { MANY_LISTS = 8, MANY_KEYS = 20 };
     const char *key;
     json_t *value;
-    size_t keys = json_object_size(object), lists = 0, longest = 2;
+    size_t keys = json_object_size(object), lists = 0, words = 0, longest = 2;
     json_object_foreach(object, key, value) {
         lists += json_is_array(value);
+        words += is_word(key);
         longest = MAX(longest, json_array_size(value));
     }
-    return lists == 0 || lists >= MANY_LISTS ||
-           (keys > longest && (2 * lists > keys || keys >= MANY_KEYS));
+    if (lists == 0)
+        return true;
+    if (3 * words < 2 * keys) /* the names of groups */
+        return false;
+    return lists == keys ? keys >= MANY_LISTS || keys > longest
+                         : keys >= MANY_KEYS && keys > longest;
 }
 
 /* Of {"language": "en", "words": {"cold": 1}}, the inner object; of any other, itself. */

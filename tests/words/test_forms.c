@@ -190,5 +190,7 @@ Test(forms, json_comes_in_lines_and_as_a_dictionary) {
         NULL});
     expect_words("{\"cold\": [\"icy\"], \"words\": [\"talk\"], \"cord\": [\"line\"]}",
                  (list_options){0}, "cold words cord");
+    expect_refusal("{\"of heat\": [\"cold\"], \"of rope\": [\"cord\"], \"paper\": [\"card\"]}",
+                   "--format json-keys");
     expect_words("{\"cold\": {\"n\": 1}, \"words\": {\"n\": 2}}", (list_options){0}, "cold words");
 }

@@ -36,11 +36,10 @@ static const option rows[] = {
     OPTION(bench_options, baseline, TEXT, "baseline", 0, "FILE",
            "an earlier results.json: show what changed, exit 1 on a regression"),
     OPTION(bench_options, with, PATHS, "with", 0, "FILE",
-           "check a solution, then race it; may be repeated. Its line stops at its judge's largest "
-           "list (50 words for Programmers), or where a call takes over 20 ms; --beyond-limits and "
-           "--timeout lift those"),
+           "check a solution, then race it until a call takes 20 ms (--timeout allows more); may "
+           "be repeated"),
     OPTION(bench_options, beyond_limits, FLAG, "beyond-limits", 0, NULL,
-           "race it on lists that its judge forbids too"),
+           "race it past its judge's largest list too (50 words for Programmers)"),
     OPTION(bench_options, judging.problem, TEXT, "problem", 0, "NAME",
            "of those files: a name, or a problem's folder (default: detected)"),
     OPTION(bench_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,

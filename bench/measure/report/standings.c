@@ -96,9 +96,10 @@ bool ran_too_deep(const bench_row *row) {
 }
 
 static const char *why_a_guest_stopped(const bench_row *row) {
-    /* Even beyond its judge's limits, it is given no letters but ASCII's. */
-    if (row->status == ROW_SKIPPED && (row->list->kind || strstr(row->reason, "at most")))
-        return phrase("%s (`--beyond-limits` lifts that)", row->reason);
+    if (row->status == ROW_SKIPPED)
+        return phrase("%s (`--beyond-limits` lifts %s)", row->reason,
+                      strstr(row->reason, "at most") ? "that"
+                                                     : "only its limits of size and length");
     if (row->status == ROW_BUDGET && !strstr(row->reason, "memory"))
         return phrase("%s (`--timeout` allows more)", row->reason);
     return row->reason;

@@ -239,3 +239,21 @@ Test(bench, races_a_guest_within_its_limits) {
                 "expected: 2 (...)");
     expect_output(sh("grep marks-never r/results.csv"), 1, "");
 }
+
+Test(bench, races_a_guest_of_any_problem_that_calls_a_function) {
+    only_in_test_all("C++ and Python");
+    skip_the_drawing();
+    const char *race = "ladder bench --family english --sizes 10,20 -s bfs-level -n graph --json";
+    const json_t *rows = json_lines(must(
+        "cp \"$SRC/data/problems/leetcode-126/solutions/right.cpp\" all.cpp; %s --with all.cpp",
+        race));
+    expect_members(find_row(rows, "all.cpp", "own", 20), "{'status': 'ok'}");
+    must("ladder problem dictionary-path-python own && "
+         "sed -i 's/^answer = .*/answer = any ladder/' own/problem.txt && "
+         "sed 's/popleft()/pop()/' own/solutions/right.py >dfs.py && grep -q 'pop()' dfs.py");
+    rows = json_lines(must("%s --problem own --with dfs.py", race));
+    expect_members(find_row(rows, "dfs.py", "own", 20), "{'status': 'ok'}");
+    expect_run(sh("cat results/report.html"), 0, "dfs.py (not shortest)");
+    expect_line(sh("%s --problem dictionary-path-python --with dfs.py >/dev/null; echo $?", race),
+                0, "1");
+}

@@ -1,6 +1,5 @@
 /* What the report says of a user's own solution. */
 #include "check/verdict.h"
-#include "harness/shell.h"
 #include "made_up_run.h"
 
 TestSuite(race, .fini = forget_run);
@@ -70,4 +69,13 @@ Test(race, a_wrong_guest_is_not_ranked) {
         "work/mine.py is not ranked, as it is wrong on 100 English words: from a to b, expected 1 "
         "but got: 0. other.c is not ranked, as the checker's verdict on it is \"crash\".");
     cr_assert_eq(finding_for(&race_question)->charts->len, 0);
+}
+
+Test(race, a_guest_has_its_exponent_from_lists_that_its_judge_allows) {
+    plan_run("bfs-level", "graph", "random english", "5 10 20 40");
+    stopped("random 5 mine.py", ROW_SKIPPED, "its judge does not allow this list");
+    for (int size = 5; size <= 40; size *= 2)
+        timed(phrase("english %d mine.py", size), size);
+    expect_text(row_in(finding_for(&growth_question), 0, 1),
+                "mine.py|own, on english lists|40|1.00 (1.00 to 1.00)|2.0×|not counted|-|-|-");
 }

@@ -153,7 +153,7 @@ const char *guest_name(const experiment *run, const char *path) {
         if (other && !g_str_equal(other, path) && g_str_equal(base_name(other), base_name(path)))
             return path;
     }
-    return base_name(path);
+    return *base_name(path) ? base_name(path) : path;
 }
 
 const char *table_name(const bench_row *row) {

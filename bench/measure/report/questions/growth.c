@@ -15,6 +15,21 @@ static void add_fit(table *grid, const experiment *run, const bench_row *series,
     table_add(grid, "%s", ratio_label(fit.doubling).text);
 }
 
+/* A guest's judge may forbid all of one family, for the length of its words. Its exponent is then
+ * taken from the first family in which it has one. */
+static const bench_row *fitted_series(const experiment *run, const GPtrArray *series,
+                                      const bench_row *row) {
+    growth fit;
+    if (!row->guest || series_growth(run, row, true, &fit))
+        return row;
+    for (size_t i = 0; i < series->len; i++) {
+        const bench_row *other = series->pdata[i];
+        if (other->guest == row->guest && series_growth(run, other, true, &fit))
+            return other;
+    }
+    return row;
+}
+
 void add_growth_table(const experiment *run, finding *out, const test_list *list) {
     table *grid = add_table(
         out,
@@ -28,9 +43,12 @@ void add_growth_table(const experiment *run, finding *out, const test_list *list
         const bench_row *row = series->pdata[i];
         if (row->list->kind != list->kind || !runs_everywhere(run, row))
             continue;
+        row = fitted_series(run, series, row);
         const bench_row *last = last_finished(run, *row);
         table_add(grid, "%s", table_name(row));
-        table_add(grid, "%s", finder_name(row));
+        table_add(grid, "%s%s", finder_name(row),
+                  row->list->kind == list->kind ? ""
+                                                : phrase(", on %s lists", row->list->family_name));
         table_add(grid, "%s", last ? count_label((double)last->list->size).text : "-");
         add_fit(grid, run, row, true);
         add_fit(grid, run, row, false);

@@ -250,7 +250,7 @@ Test(bench, races_a_guest_of_any_problem_that_calls_a_function) {
     expect_members(find_row(rows, "all.cpp", "own", 20), "{'status': 'ok'}");
     must("ladder problem dictionary-path-python own && "
          "sed -i 's/^answer = .*/answer = any ladder/' own/problem.txt && "
-         "sed 's/popleft()/pop()/' own/solutions/right.py >dfs.py && grep -q 'pop()' dfs.py");
+         "sed 's/pop(0)/pop()/' own/solutions/right.py >dfs.py && grep -q 'pop()' dfs.py");
     rows = json_lines(must("%s --problem own --with dfs.py", race));
     expect_members(find_row(rows, "dfs.py", "own", 20), "{'status': 'ok'}");
     expect_run(sh("cat results/report.html"), 0, "dfs.py (not shortest)");

@@ -3,6 +3,7 @@ PREFIX ?= /usr/local
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 BUILD = cmake --build build -j $(JOBS) --target
 CONFIGURE = cmake -S . -B build -DCMAKE_INSTALL_PREFIX="$(PREFIX)" $(CMAKE_FLAGS) >/dev/null
+WITH_TOOLCHAINS = PATH="$(CURDIR)/build/toolchains/bin:$$PATH"
 MAKEFLAGS += --no-print-directory
 
 # Homebrew keeps libarchive, LLVM and Java out of the usual paths.
@@ -44,9 +45,10 @@ test:
 
 test-all:
 	@scripts/setup.sh test test-all
+	@scripts/toolchains.sh build/toolchains
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && WORDLADDER_TEST_ALL=1 ctest --verbose
+	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose
 
 sanitize:
 	@scripts/setup.sh test
@@ -54,7 +56,8 @@ sanitize:
 
 lint:
 	@scripts/setup.sh lint
-	@scripts/lint.sh
+	@scripts/toolchains.sh build/toolchains
+	@$(WITH_TOOLCHAINS) scripts/lint.sh
 
 fuzz:
 	@scripts/setup.sh fuzz

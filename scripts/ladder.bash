@@ -11,7 +11,7 @@ _ladder() {
     -n | --neighbors) choices=$(_ladder_names neighbors) ;;
     generate | --family) choices=$(_ladder_names family) ;;
     --cost) choices='steps alphabet rarity' ;;
-    --problem) choices='programmers leetcode' ;;
+    problem | --problem) choices=$(_ladder_names problem) ;;
     esac
     if ((COMP_CWORD == 1)); then
         choices=$(ladder --help | sed -n 's/^  \([a-z]*\) .*/\1/p')

@@ -1,21 +1,23 @@
 #!/usr/bin/env bash
-# Formatting and static checks. The sample solutions in data/ and tests/fixtures/ are data.
+# Formatting and static checks. The pitfalls, the wrong samples and tests/fixtures/ are data.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 files() {
-    find solvers bench scripts tests -path tests/fixtures -prune -o -type f -print | grep -E "$1"
+    find solvers bench scripts tests data/languages data/problems -path tests/fixtures -prune \
+        -o -name 'wrong*' -prune -o -type f -print | grep -E "$1"
 }
 
-files '\.(c|h|cpp)$' | xargs clang-format --dry-run --Werror
-files '\.(sh|bash)$' | xargs shellcheck .ci/run
+files '\.(c|h|cpp|hpp)$' | xargs clang-format --dry-run --Werror
+files '\.(sh|bash)$' | xargs shellcheck -x .ci/run
 files '\.py$' | xargs flake8
-files '\.py$' | grep -v ^tests/ | xargs mypy --strict --cache-dir build/mypy
+files '\.py$' | grep -v -e ^tests/ -e ^data/problems/ | xargs mypy --strict --cache-dir build/mypy
 scripts/lint-js.sh
+scripts/lint-languages.sh
 
-# Left out: the two entry files, which compile only around a solution, and the peers, unless
+# Left out: what compiles only around a solution or with its problem, and the peers, unless
 # `make bench-peers` has installed their libraries.
-peers=ON left_out=native_entry
+peers=ON left_out='/entry\.c|^data/problems/|self_test'
 pkg-config --exists igraph || peers=OFF left_out+='|/peers/'
 cmake -S . -B build/lint -DWORDLADDER_PEERS=$peers -DWORDLADDER_FUZZ=ON >/dev/null
 files '\.(c|cpp)$' | grep -vE "$left_out" |

@@ -3,7 +3,19 @@
 declare module 'fs' {
     function readSync(descriptor: number, buffer: Buffer): number;
     function writeSync(descriptor: number, text: string): number;
+    function writeFileSync(path: string | number, text: string): void;
+    function existsSync(path: string): boolean;
+    function realpathSync(path: string): string;
     function readFileSync(path: string | number, encoding: string): string;
+}
+
+declare module 'module' {
+    const builtinModules: string[];
+    function createRequire(path: string): (name: string) => any;
+    class SourceMap {
+        constructor(map: object);
+        findEntry(line: number, column: number): {originalLine: number};
+    }
 }
 
 declare module 'util' {
@@ -24,7 +36,8 @@ declare class Buffer {
     toString(encoding: string, start: number, end: number): string;
 }
 
-declare const process: {argv: string[], hrtime: {bigint(): bigint}, exit(code?: number): never};
+declare const process: {argv: string[], env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
 declare const global: Record<string, unknown>;
-declare function require(name: string): any;
+declare const require: {(name: string): any, cache: Record<string, unknown>};
+declare function structuredClone<T>(value: T): T;
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;

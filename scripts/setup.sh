@@ -21,9 +21,10 @@ bench test       | command gnuplot          | gnuplot-nox          | gnuplot    
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
 test lint        | library criterion        | libcriterion-dev     |                   | criterion
 test-all peers   | command g++              | g++                  | gcc-c++           |
-test-all         | command javac            | default-jdk-headless | java-devel        | openjdk
+test-all lint    | command javac            | default-jdk-headless | java-devel        | openjdk
 test-all         | command python3          | python3              | python3           | python
 test-all lint    | command node             | nodejs               | nodejs            | node
+test-all         | data nodejs/lodash       | node-lodash          |                   |
 test-all         | header uthash.h          | uthash-dev           | uthash-devel      | uthash
 test-all         | command bwrap            | bubblewrap           | bubblewrap        |
 test-all         | command dot              | graphviz             | graphviz          | graphviz
@@ -50,7 +51,7 @@ lint             | command shellcheck       | shellcheck           | ShellCheck 
 lint             | command flake8           | flake8               | python3-flake8    | flake8
 lint             | command mypy             | mypy                 | python3-mypy      | mypy
 lint             | command eslint           | eslint               |                   | eslint
-lint             | command tsc              | node-typescript      | typescript        | typescript
+test-all lint    | command tsc              | node-typescript      | typescript        | typescript
 peers            | library igraph           | libigraph-dev        | igraph-devel      | igraph
 peers            | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
 peers            | data dict/american-english-insane | wamerican-insane     |                   |

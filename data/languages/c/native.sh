@@ -18,7 +18,8 @@ supply_uthash() {
 # Adds the sources, and every folder as a place for headers, to the compiler's arguments.
 compile() {
     IFS=$newline
-    for folder in $(find "$CODE" -type d); do
+    folders=$(find "$CODE" -type d)
+    for folder in $folders; do
         set -- "$@" -iquote "$folder" -idirafter "$folder"
     done
     for source in $SOURCES; do

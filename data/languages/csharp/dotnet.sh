@@ -8,7 +8,7 @@ compile() {
     root=$(dirname "$(readlink -f "$(command -v dotnet)")")
     compiler=$(find "$root/sdk" -name csc.dll -path '*Roslyn/bincore*' | sort -V | tail -n 1)
     libraries=$(find "$root/packs/Microsoft.NETCore.App.Ref" -type d -path '*/ref/net*' | sort -V | tail -n 1)
-    [ "$compiler" ] && [ "$libraries" ] || { echo 'dotnet is here, but not its SDK'; exit 2; }
+    [ "${compiler:+$libraries}" ] || { echo 'dotnet is here, but not its SDK'; exit 2; }
     for library in "$libraries"/*.dll; do set -- "$@" "-reference:$library"; done
     dotnet "$compiler" -nologo -noconfig -optimize -debug:embedded "$@"
 }

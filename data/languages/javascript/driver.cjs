@@ -83,7 +83,8 @@ function makeCalls(script, fields) {
     return `answer ${elapsed} ${shown(value)}`;
 }
 
-/** Where it happened, in the file as it was written. @param {string} stack @returns {string} */
+/** Where it happened, in the file as it was written.
+ * @param {string} stack @returns {string} */
 function placeIn(stack) {
     const [, name, line, column] = new RegExp(`${CODE.replace(/\W/g, '\\$&')}/([^:]+):(\\d+):?(\\d*)`).exec(stack) || [];
     if (!name)

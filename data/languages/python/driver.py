@@ -47,7 +47,8 @@ def load(variable: str) -> Optional[types.CodeType]:
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     import_ahead(tree)
-    return compile(tree, path, "exec")
+    code: types.CodeType = compile(tree, path, "exec")
+    return code
 
 
 def as_lists(value: Any) -> Any:

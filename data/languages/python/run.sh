@@ -5,4 +5,6 @@
 export PYTHONHASHSEED=0
 [ "$WHOLE_PROGRAM" ] && exec "$PYTHON" -B -s "$START" "$@"
 # The solution's folders go on the path only after the driver's own imports.
-SOLUTION_PATH=$PYTHONPATH PYTHONPATH='' exec "$PYTHON" -B -s "$DRIVER/driver.py"
+export SOLUTION_PATH="$PYTHONPATH"
+unset PYTHONPATH
+exec "$PYTHON" -B -s "$DRIVER/driver.py"

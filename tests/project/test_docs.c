@@ -81,7 +81,7 @@ Test(docs, the_library_example_builds_three_ways) {
     cr_assert_geq(run_page("docs/library.md"), 5);
 }
 
-Test(docs, a_solver_is_added_in_one_file_and_one_line) {
+Test(docs, a_solver_a_problem_a_language_and_a_cause_are_added) {
     only_in_test_all("time for a build");
     must(COPY_SOURCES " && mv wordladder/* .");
     cr_assert_geq(run_page("docs/architecture.md"), 3);

@@ -249,7 +249,7 @@ case_set cases_for(const problem *rules, uint64_t seed) {
     maker make = {rules, {seed}, cases.small, 0};
     add_named(&make);
     add_disguised(&make);
-    add_drawn(&make, 160, CLAMP(rules->list_size.least, 1, 6), 6);
+    add_drawn(&make, 160, MAX(rules->list_size.least, 1), 6);
     add_drawn(&make, 200, 7, 9);
     add_rings(&make, 48);
     add_near_misses(&make);

@@ -4,7 +4,7 @@
 #include "check/cases/dictionary.h"
 #include "words/source.h"
 
-enum { DEFAULT_TIME_LIMIT = 2, LARGEST_LIST = 5000, LONGEST_WORD = 30 };
+enum { DEFAULT_TIME_LIMIT = 2, SMALL_LIST = 5, LARGEST_LIST = 5000, LONGEST_WORD = 30 };
 
 static range read_range(settings *file, const char *key, range fallback, range allowed) {
     const char *text = settings_text(file, key);
@@ -51,6 +51,10 @@ static void read_rules(problem *rules) {
     settings *file = rules->texts;
     rules->step.add_drop = settings_choice(file, "step", "change | add-drop");
     rules->list_size = read_range(file, "list size", (range){1, 500}, (range){0, LARGEST_LIST});
+    if (rules->list_size.least > SMALL_LIST)
+        settings_refuse(file, "list size",
+                        "the list size must start at %d or below: most cases have only a few words",
+                        SMALL_LIST);
     rules->word_length = read_range(file, "word length", (range){3, 10}, (range){1, LONGEST_WORD});
     read_alphabet(rules);
     rules->mixed_lengths =

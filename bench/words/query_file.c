@@ -239,7 +239,7 @@ static bool parse_lines(query_list *queries, char *text, GError **error) {
 }
 
 bool query_list_parse(query_list *queries, GString *bytes, const char *encoding, GError **error) {
-    if (!decode_text(bytes, encoding, error))
+    if (!decode_words(bytes, encoding, error))
         return false;
     char *start = skip_space_and_comments(bytes->str);
     bool json = (*start == '[' || *start == '{') && !label_size(start, false);

@@ -72,7 +72,7 @@ static char plain_sign(gunichar point) {
 }
 
 /* Returns the first byte that is not UTF-8, or NULL. Skips ASCII eight bytes at a time. */
-static const char *simplify_signs(char *at, const char *end) {
+static const char *simplify_signs(char *at, const char *end, bool wide) {
     while (at < end) {
         uint64_t eight = UINT64_MAX;
         if (end - at >= 8)
@@ -87,7 +87,7 @@ static const char *simplify_signs(char *at, const char *end) {
         if (point > 0x10FFFF)
             return at;
         char *next = g_utf8_next_char(at), sign = plain_sign(point);
-        if (sign) {
+        if (sign && (wide || point == 0xA0)) {
             memset(at, ' ', (size_t)(next - at));
             *at = sign;
         }
@@ -106,7 +106,7 @@ static void unify_line_ends(GString *text) {
     g_string_truncate(text, (size_t)(to - text->str));
 }
 
-bool decode_text(GString *text, const char *encoding, GError **error) {
+static bool decode(GString *text, const char *encoding, bool wide, GError **error) {
     if (!encoding)
         encoding = marked_encoding(text);
     if (encoding) {
@@ -125,7 +125,7 @@ bool decode_text(GString *text, const char *encoding, GError **error) {
     if (starts_with(text, "\xEF\xBB\xBF", 3))
         g_string_erase(text, 0, 3);
     unify_line_ends(text);
-    const char *invalid = simplify_signs(text->str, text->str + text->len);
+    const char *invalid = simplify_signs(text->str, text->str + text->len, wide);
     if (!invalid)
         return true;
     size_t line = 1;
@@ -135,6 +135,14 @@ bool decode_text(GString *text, const char *encoding, GError **error) {
                   "line %zu is not UTF-8; name the encoding, such as --encoding latin1 or "
                   "--encoding cp949",
                   line);
+}
+
+bool decode_text(GString *text, const char *encoding, GError **error) {
+    return decode(text, encoding, false, error);
+}
+
+bool decode_words(GString *text, const char *encoding, GError **error) {
+    return decode(text, encoding, true, error);
 }
 
 char *next_line(char **cursor) {

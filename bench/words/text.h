@@ -21,9 +21,12 @@ GString *read_bytes(const char *path, size_t limit, GError **error);
 /* Such as ".csv", in any case. `path` may be NULL. */
 bool has_extension(const char *path, const char *extension);
 
-/* Converts in place to UTF-8 with line feeds, and plain spaces and commas. With no `encoding`, a
+/* Converts in place to UTF-8 with line feeds, and no no-break spaces. With no `encoding`, a
  * byte-order mark decides, and without one the text must be UTF-8. */
 bool decode_text(GString *text, const char *encoding, GError **error);
+
+/* The same for lists and queries, where wide spaces and commas also become plain ones. */
+bool decode_words(GString *text, const char *encoding, GError **error);
 
 /* Cuts the next line out of the text in place and advances past it. NULL at the end. */
 char *next_line(char **cursor);

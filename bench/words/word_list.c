@@ -78,8 +78,8 @@ static bool decode(word_list *list, GError **error) {
         options->format = "hunspell";
     if (options->encoding || !declared || !g_ascii_strcasecmp(declared, "UTF-8") ||
         (!*declared && g_utf8_validate(list->text->str, -1, NULL)))
-        return decode_text(list->text, options->encoding, error);
-    return decode_text(list->text, *declared ? declared : "ISO-8859-1", error); /* its default */
+        return decode_words(list->text, options->encoding, error);
+    return decode_words(list->text, *declared ? declared : "ISO-8859-1", error); /* its default */
 }
 
 static bool read_entries(word_list *list, GError **error) {

@@ -1,5 +1,6 @@
 #include "harness/shell.h"
 #include "reading.h"
+#include "words/source.h"
 
 SHELL_SUITE(lists);
 
@@ -205,4 +206,10 @@ Test(lists, hunspell_takes_its_encoding_from_the_affix_file) {
 
 Test(lists, greek_capitals_match_a_final_sigma) {
     expect_output(sh("ladder solve λόγος λόφος -w ΛΌΓΟΣ,ΛΌΦΟΣ"), 0, "λόγος -> λόφος (1 step)\n");
+}
+
+Test(lists, source_code_keeps_its_wide_signs) {
+    g_autoptr(GString) bytes = g_string_new("f(a，\u00A0b)\r\n# 가、\u3000나");
+    g_autoptr(GString) text = decode_source(bytes, NULL);
+    cr_assert_str_eq(text->str, "f(a，  b)\n# 가、\u3000나");
 }

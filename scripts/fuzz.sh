@@ -7,6 +7,8 @@ cd "$(dirname "$0")/.."
 seeds_of() {
     case $1 in
     lists) echo tests/fixtures/lists ;;
+    output) echo tests/fixtures/outputs ;;
+    problem) echo data/problems ;;
     queries) echo tests/fixtures/queries ;;
     esac
 }

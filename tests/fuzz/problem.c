@@ -1,0 +1,33 @@
+/* libFuzzer's target for a problem's file, and for using a problem that was accepted. */
+#include "check/cases/dialogue.h"
+#include "check/cases/output.h"
+
+#include <stdlib.h>
+
+static void use_part(const problem *rules, const part *asked) {
+    g_autoptr(puzzle) input = puzzle_new("", "cat", "cog", "cot cog");
+    const dialogue *form = &asked->program;
+    g_free(describe_expected(rules, asked, input, NO_LADDER));
+    if (!is_program(asked))
+        return;
+    g_autoptr(puzzle) earlier = earlier_input(rules, form, input, AFTER_A_PAIR);
+    g_free(fill_template(form, form->arguments, NULL, input, "words.txt"));
+    g_autofree char *typed = fill_template(form, form->input, earlier, input, "words.txt");
+    g_auto(answer) echoed = read_output(rules, asked, input, typed);
+    g_free(objection_to(rules, asked, input, puzzle_steps(rules, input), &echoed));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static const char *const languages[] = {"c", "c++", "java", "python", NULL};
+    file_set *files = file_set_new();
+    file_set_put(files, PROBLEM_FILE, g_string_new_len((const char *)bytes, (gssize)size));
+    file_set_put(files, "adapter.py", g_string_new(""));
+    file_set_put(files, "words.txt", g_string_new("at\ncat\ncoat\ncoats\ncot\ndog\n"));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(problem) rules = problem_read("fuzzed", files, languages, &error);
+    if (!rules == !error) /* one or the other */
+        abort();
+    for (size_t i = 0; rules && i < rules->parts->len; i++)
+        use_part(rules, part_at(rules, i));
+    return 0;
+}

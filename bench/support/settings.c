@@ -57,6 +57,15 @@ static void add_entry(settings *file, const char *key, const char *value, unsign
         g_ptr_array_insert(file->sections, (gint)file->sections->len - 1, (void *)file->section);
 }
 
+/* Other such files want quotes around a value, so people write them here too. */
+static char *without_quotes(char *value) {
+    char *closing = *value == '"' ? strchr(value + 1, '"') : NULL;
+    if (!closing || closing[1])
+        return value;
+    *closing = '\0';
+    return value + 1;
+}
+
 static void parse_line(settings *file, char *text, unsigned line) {
     bool indented = *text == ' ' || *text == '\t';
     char *end = text;
@@ -75,7 +84,7 @@ static void parse_line(settings *file, char *text, unsigned line) {
     } else if (equals && !(indented &&
                            strspn(text, G_CSET_a_2_z G_CSET_A_2_Z " ") < (size_t)(equals - text))) {
         *equals = '\0';
-        add_entry(file, g_strstrip(text), g_strstrip(equals + 1), line);
+        add_entry(file, g_strstrip(text), without_quotes(g_strstrip(equals + 1)), line);
     } else if (indented && last && last->key) {
         g_autofree char *longer = g_strconcat(last->value, "\n", text, NULL);
         last->value = g_string_chunk_insert(file->texts, longer);

@@ -1,6 +1,7 @@
 /* Files of `key = value` lines under optional [sections]. Every mistake is reported with its line,
  * which GKeyFile cannot do. A # at the start of a line or after a space starts a comment, and an
- * indented line with no key continues the value above it. */
+ * indented line with no key continues the value above it. Quotes around a whole value are dropped.
+ */
 #ifndef SUPPORT_SETTINGS_H
 #define SUPPORT_SETTINGS_H
 

@@ -15,8 +15,10 @@ static void read_words(problem *rules) {
         return;
     }
     g_autoptr(GError) error = NULL;
+    /* The name tells a spreadsheet's column. A .dic would be looked up on disk, for its .aff. */
+    list_options options = {.path = has_extension(file->name, ".dic") ? NULL : file->name};
     g_autoptr(word_list) list = word_list_parse(
-        g_string_new_len(file->text->str, (gssize)file->text->len), &(list_options){0}, &error);
+        g_string_new_len(file->text->str, (gssize)file->text->len), &options, &error);
     if (!list) {
         settings_refuse(rules->texts, "dictionary", "%s: %s", rules->dictionary_name,
                         error->message);

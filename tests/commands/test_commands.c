@@ -154,7 +154,10 @@ Test(commands, trouble_outside_is_reported) {
         "interrupted");
 #ifndef __SANITIZE_ADDRESS__ /* which cannot start under such a limit */
     must("ladder generate chain --size 900000 >l");
-    for (int megabytes = 25; megabytes <= 100; megabytes += 25)
+    int to_start = 10; /* its libraries alone take that much address space */
+    while (to_start < 1000 && sh("ulimit -v %d000; ladder --version", to_start).code != 0)
+        to_start += 10;
+    for (int megabytes = to_start + 5; megabytes <= to_start + 80; megabytes += 25)
         expect_error(sh("ulimit -v %d000; ladder solve aaaaaaaa baaaaaaa -d l", megabytes),
                      "out of memory");
 #endif

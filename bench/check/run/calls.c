@@ -70,13 +70,17 @@ outcome runner_ask(runner *run, const char *request) {
     if (run->state != READY || (!run->driver.pid && !start_driver(run)))
         return outcome_of(run, CRASHED, "it was not run");
     g_autofree char *line = g_strconcat(request, "\n", NULL);
+    if (run->options.memory_mib)
+        run->driver.memory_mib = run->options.memory_mib;
     switch (process_ask(&run->driver, line, run->options.time_limit, run->reply)) {
     case REPLIED: return read_reply(run);
     case ENDED: return describe_crash(run, "it ended the program instead of returning");
     case OVER_TIME:
+        run->near_miss |= run->driver.near_miss;
         return outcome_of(run, TOO_SLOW, "no answer within %g s", run->options.time_limit);
     case OVER_MEMORY:
-        return outcome_of(run, TOO_LARGE, "it used more than %d MiB of memory", MAX_MEMORY_MIB);
+        return outcome_of(run, TOO_LARGE, "it used more than %zu MiB of memory",
+                          run->driver.memory_mib);
     case OVER_OUTPUT:
         return outcome_of(run, TOO_SLOW, "no answer after %d MiB of printing", MAX_OUTPUT_MIB);
     case OVER_PROCESSES:

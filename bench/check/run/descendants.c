@@ -2,7 +2,6 @@
 
 #include <glib.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -12,7 +11,8 @@
 typedef struct {
     pid_t pid, parent;
     size_t threads;
-    uint64_t pages;
+    uint64_t pages, ticks;
+    bool runnable;
 } task;
 
 void adopt_descendants(void) {
@@ -22,20 +22,23 @@ void adopt_descendants(void) {
 #endif
 }
 
-static bool read_task(const char *name, task *out) {
+static bool read_task(const char *folder, const char *name, task *out) {
     /* The fields of /proc/PID/stat, counted from the one after the program's name. */
-    enum { PARENT = 1, THREADS = 17, RESIDENT_PAGES = 21 };
-    g_autofree char *path = g_build_filename("/proc", name, "stat", NULL), *text = NULL;
+    enum { STATE, PARENT, FIRST_TIME = 11, LAST_TIME = 14, THREADS = 17, RESIDENT_PAGES = 21 };
+    g_autofree char *path = g_build_filename(folder, name, "stat", NULL), *text = NULL;
     if (!g_ascii_isdigit(*name) || !g_file_get_contents(path, &text, NULL, NULL) ||
         !strrchr(text, ')'))
         return false;
     g_auto(GStrv) fields = g_strsplit(strrchr(text, ')') + 2, " ", RESIDENT_PAGES + 2);
     if (g_strv_length(fields) <= RESIDENT_PAGES)
         return false;
-    *out = (task){(pid_t)g_ascii_strtoll(name, NULL, 10),
-                  (pid_t)g_ascii_strtoll(fields[PARENT], NULL, 10),
-                  g_ascii_strtoull(fields[THREADS], NULL, 10),
-                  g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10)};
+    *out = (task){.pid = (pid_t)g_ascii_strtoll(name, NULL, 10),
+                  .parent = (pid_t)g_ascii_strtoll(fields[PARENT], NULL, 10),
+                  .threads = g_ascii_strtoull(fields[THREADS], NULL, 10),
+                  .pages = g_ascii_strtoull(fields[RESIDENT_PAGES], NULL, 10),
+                  .runnable = *fields[STATE] == 'R' || *fields[STATE] == 'D'};
+    for (size_t i = FIRST_TIME; i <= LAST_TIME; i++)
+        out->ticks += g_ascii_strtoull(fields[i], NULL, 10);
     return true;
 }
 
@@ -44,7 +47,7 @@ static GArray *list_descendants(void) {
     g_autoptr(GDir) proc = g_dir_open("/proc", 0, NULL);
     task one;
     for (const char *name; proc && (name = g_dir_read_name(proc));)
-        if (read_task(name, &one))
+        if (read_task("/proc", name, &one))
             g_array_append_val(tasks, one);
     /* Moves our children to the front, then theirs, and so on. */
     task *all = (task *)tasks->data;
@@ -66,10 +69,24 @@ usage measure_descendants(void) {
     g_autoptr(GArray) tasks = list_descendants();
     usage total = {.processes = tasks->len};
     for (size_t i = 0; i < tasks->len; i++) {
+        total.seconds += (double)g_array_index(tasks, task, i).ticks / (double)sysconf(_SC_CLK_TCK);
         total.threads += g_array_index(tasks, task, i).threads;
         total.bytes += g_array_index(tasks, task, i).pages * (uint64_t)sysconf(_SC_PAGESIZE);
     }
     return total;
+}
+
+bool descendants_want_to_run(void) {
+    g_autoptr(GArray) tasks = list_descendants();
+    for (size_t i = 0; i < tasks->len; i++) {
+        g_autofree char *path = g_strdup_printf("/proc/%d/task", g_array_index(tasks, task, i).pid);
+        g_autoptr(GDir) threads = g_dir_open(path, 0, NULL);
+        task thread;
+        for (const char *name; threads && (name = g_dir_read_name(threads));)
+            if (read_task(path, name, &thread) && thread.runnable)
+                return true;
+    }
+    return false;
 }
 
 void end_descendants(void) {

@@ -32,7 +32,8 @@ bool process_start(process *child, const char *const *arguments, const char *con
     process_clear(child);
     *child = (process){.unsent = g_string_new(NULL),
                        .received = g_string_new(NULL),
-                       .printed = g_string_new(NULL)};
+                       .printed = g_string_new(NULL),
+                       .memory_mib = DEFAULT_MEMORY_MIB};
     adopt_descendants();
     int requests[2], replies[2], output[2];
     if (!g_unix_open_pipe(requests, FD_CLOEXEC, error) ||
@@ -93,18 +94,46 @@ static bool has_ended(const process *child) {
     return info.si_pid != 0;
 }
 
-static process_event check_usage(void) {
+/* The time spent on one request. Looking costs more than most requests do, so processor time is
+ * counted from the first look, which the quick ones never get. */
+typedef struct {
+    double limit, started, last_look;
+    double processor_before, working, waiting;
+} stopwatch;
+
+static void update_stopwatch(stopwatch *watch, const usage *used) {
+    double now = seconds_now(), before = watch->working;
+    if (watch->last_look == 0)
+        watch->processor_before = used->seconds;
+    else if (used->processes == 0) /* they cannot be seen on this system */
+        watch->working = now - watch->started;
+    else
+        watch->working = MAX(before, used->seconds - watch->processor_before);
+    if (watch->last_look > 0 && watch->working == before && !descendants_want_to_run())
+        watch->waiting += now - watch->last_look;
+    watch->last_look = now;
+}
+
+/* It may run on past the limit, to show whether it is a near miss. The last limit is for what the
+ * other two cannot see, such as a wait for a disk. */
+static bool is_hopeless(const stopwatch *watch) {
+    return watch->working > 1.5 * watch->limit || watch->waiting > 2 + 3 * watch->limit ||
+           seconds_now() - watch->started > 60 + 100 * watch->limit;
+}
+
+static process_event check_usage(const process *child, stopwatch *watch) {
     static double next_look;
     if (seconds_now() < next_look)
         return REPLIED;
     usage used = measure_descendants();
+    update_stopwatch(watch, &used);
     next_look = seconds_now() + WATCH_MILLISECONDS / 1e3;
     if (used.processes > MAX_PROCESSES || used.threads > MAX_THREADS)
         return OVER_PROCESSES;
-    return used.bytes > (uint64_t)MAX_MEMORY_MIB << 20 ? OVER_MEMORY : REPLIED;
+    return used.bytes >> 20 >= child->memory_mib ? OVER_MEMORY : REPLIED;
 }
 
-static process_event await_reply(process *child, double deadline, GString *reply) {
+static process_event await_reply(process *child, stopwatch *watch, GString *reply) {
     struct pollfd files[] = {
         {child->replies, POLLIN, 0}, {child->output, POLLIN, 0}, {child->requests, POLLOUT, 0}};
     for (int64_t printed = 0;;) {
@@ -123,7 +152,7 @@ static process_event await_reply(process *child, double deadline, GString *reply
         if (count < 0)
             files[1].fd = -1;
 
-        process_event excess = check_usage();
+        process_event excess = check_usage(child, watch);
         if (excess != REPLIED)
             return excess;
         if (take_line(child, reply))
@@ -134,7 +163,7 @@ static process_event await_reply(process *child, double deadline, GString *reply
             return OVER_OUTPUT;
         if (interrupted())
             return INTERRUPTED;
-        if (seconds_now() > deadline)
+        if (is_hopeless(watch))
             return OVER_TIME;
     }
 }
@@ -143,7 +172,11 @@ process_event process_ask(process *child, const char *request, double seconds, G
     g_string_assign(child->unsent, request);
     if (*request)
         g_string_truncate(child->printed, 0);
-    process_event event = await_reply(child, seconds_now() + seconds, reply);
+    stopwatch watch = {.limit = seconds, .started = seconds_now()};
+    process_event event = await_reply(child, &watch, reply);
+    child->near_miss = event == REPLIED && watch.working > seconds;
+    if (child->near_miss)
+        event = OVER_TIME;
     if (event != REPLIED)
         process_stop(child);
     for (size_t i = 0; i < child->printed->len; i++)

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { MAX_MEMORY_MIB = 1024, MAX_PROCESSES = 64, MAX_THREADS = 512, MAX_OUTPUT_MIB = 512 };
+enum { DEFAULT_MEMORY_MIB = 1024, MAX_PROCESSES = 64, MAX_THREADS = 512, MAX_OUTPUT_MIB = 512 };
 
 typedef enum {
     REPLIED,
@@ -23,7 +23,9 @@ typedef struct {
     int requests, replies, output;
     int status; /* as waitpid gives it, once it has ENDED */
     GString *unsent, *received;
-    GString *printed; /* the start and the end of its output since the last request */
+    GString *printed;  /* the start and the end of its output since the last request */
+    size_t memory_mib; /* the limit; it may be changed after the start */
+    bool near_miss;    /* the last request was OVER_TIME, but only just */
 } process;
 
 /* The limits and the clean-up cover every descendant of the calling process, so that a stray
@@ -32,7 +34,8 @@ bool process_start(process *child, const char *const *arguments, const char *con
                    const char *folder, GError **error);
 
 /* Sends `request`, which may be empty, and waits for one line, which it puts in `reply`.
- * After any other event the process has been stopped. */
+ * After any other event the process has been stopped. `seconds` are of processor time, so that
+ * other work on the machine does not count against it. Sleeping has a more generous limit. */
 process_event process_ask(process *child, const char *request, double seconds, GString *reply);
 
 void process_stop(process *child);

@@ -13,6 +13,7 @@
 
 typedef struct {
     double time_limit;
+    size_t memory_mib; /* 0: the default */
     bool sanitize;
     const sandbox *box;
 } run_options;
@@ -34,6 +35,7 @@ typedef struct {
     run_options options;
     const language *written_in;
     bool whole_program;
+    bool near_miss; /* some request was over the time limit, but only just */
     readiness state;
     char *trouble;      /* unless READY */
     char *build_output; /* the compiler's warnings */

@@ -3,6 +3,7 @@
 #include "check/cases/shrink.h"
 #include "check/explain/diagnosis.h"
 #include "check/judge.h"
+#include "check/scoring.h"
 #include "support/clock.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
@@ -82,6 +83,10 @@ static char *replay_command(const examination *exam, const puzzle *input) {
     append_argument(command, " --problem", rules->name);
     if (options->sanitize)
         g_string_append(command, " --sanitize");
+    if (exam->how->allow_slow)
+        g_string_append(command, " --allow-slow");
+    if (options->memory_mib)
+        g_string_append_printf(command, " --memory-limit %zu", options->memory_mib);
     if (options->time_limit != rules->time_limit)
         g_string_append_printf(command, " --time-limit %g", options->time_limit);
     g_string_append_printf(command, " --begin %s --target %s", input->begin, input->target);
@@ -246,9 +251,40 @@ static void run_case_set(examination *exam) {
     hangs = hangs || smallest(exam, TOO_SLOW);
     if (!hangs)
         run_cases(exam, cases.heavy, 1);
+    if (exam->how->scored)
+        score_groups(exam->job, &cases, exam->how->allow_slow, exam->seen, exam->result->groups);
     conclude(exam, hangs);
     if (exam->result->kind <= VERDICT_SLOW && !hangs && !exam->job->run.whole_program)
         try_second_calls(exam, cases.small);
+}
+
+static const puzzle *same_case_in(const GPtrArray *cases, const puzzle *input) {
+    g_autofree char *words = puzzle_words(input, " ");
+    for (size_t i = 0; i < cases->len; i++) {
+        const puzzle *other = cases->pdata[i];
+        g_autofree char *others = puzzle_words(other, " ");
+        if (g_str_equal(words, others) && g_str_equal(input->begin, other->begin) &&
+            g_str_equal(input->target, other->target))
+            return other;
+    }
+    return NULL;
+}
+
+/* Tells a hang from slowness as the full run did, whose seed a replay does not know. */
+static bool replay_hangs(examination *exam, puzzle *input) {
+    enum { FEW_WORDS = 10 };
+    g_auto(case_set) cases = cases_for(exam->job->rules, exam->how->seed);
+    const puzzle *heavy = same_case_in(cases.heavy, input);
+    if (heavy) {
+        input->name = heavy->name;
+        return false;
+    }
+    if (input->words->len <= FEW_WORDS || same_case_in(cases.small, input))
+        return true;
+    guint replayed = exam->seen->len;
+    bool hangs = run_cases(exam, cases.small, 1) > 0;
+    g_array_set_size(exam->seen, replayed);
+    return hangs;
 }
 
 static void run_one_case(examination *exam, const replayed_case *only) {
@@ -273,7 +309,7 @@ static void run_one_case(examination *exam, const replayed_case *only) {
     observation one = observe(exam->job, input, ALONE);
     g_array_append_val(exam->seen, one);
     run_repeated(exam, input);
-    conclude(exam, false);
+    conclude(exam, is_over_limit(&one) && replay_hangs(exam, input));
 }
 
 verdict *judge_trial(trial *job, const submission *work, const grading *how) {

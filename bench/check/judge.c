@@ -37,6 +37,7 @@ static verdict *judge_part(const submission *work, const problem *rules, const p
     }
     const language *spoken = job.run.written_in;
     bool has_tools = job.run.build_output;
+    result->near_miss = job.run.near_miss && result->kind != VERDICT_CORRECT;
     trial_clear(&job);
 
     /* Nobody is blamed until the tools, and then the problem, are known to work. */
@@ -60,6 +61,12 @@ static verdict *combine(verdict *earlier, verdict *later) {
     verdict *worse = is_worse(later, earlier) ? later : earlier;
     g_autoptr(verdict) other = worse == later ? earlier : later;
     worse->cases += other->cases;
+    worse->near_miss |= other->near_miss;
+    for (guint i = 0; i < other->groups->len; i++) { /* the parts stay in their order */
+        group_score copy = g_array_index(other->groups, group_score, i);
+        copy.name = g_strdup(copy.name);
+        g_array_insert_val(worse->groups, worse == later ? i : worse->groups->len, copy);
+    }
     worse->keeps_state = worse->keeps_state || other->keeps_state;
     if (other->kind != VERDICT_CORRECT)
         add_note(worse, "The part %s fails too (%s). %s", other->part, verdict_name(other->kind),

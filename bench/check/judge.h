@@ -17,7 +17,8 @@ typedef struct {
     uint64_t seed;
     const replayed_case *only; /* or NULL */
     bool allow_slow;
-} grading;
+    bool scored; /* also work out the verdict's groups, which can take more cases */
+} grading;       /* whatever can change a verdict must also go into the hash in grade/cache.c */
 
 /* See process_start for where this may be called. */
 verdict *judge_submission(const submission *work, const grading *how);

@@ -13,13 +13,19 @@ const char *verdict_name(verdict_kind kind) {
     return names[kind];
 }
 
+static void clear_group(void *group) {
+    g_free(((group_score *)group)->name);
+}
+
 verdict *verdict_new(const char *path, verdict_kind kind, const char *explanation) {
     verdict *result = g_new(verdict, 1);
     *result = (verdict){.path = g_strdup(path),
                         .kind = kind,
                         .passed = kind == VERDICT_CORRECT,
                         .explanation = g_strdup(explanation),
-                        .notes = g_ptr_array_new_with_free_func(g_free)};
+                        .notes = g_ptr_array_new_with_free_func(g_free),
+                        .groups = g_array_new(FALSE, FALSE, sizeof(group_score))};
+    g_array_set_clear_func(result->groups, clear_group);
     return result;
 }
 
@@ -43,6 +49,7 @@ void verdict_free(verdict *result) {
     g_free(result->location.file);
     g_clear_pointer(&result->example, free_example);
     g_ptr_array_unref(result->notes);
+    g_array_unref(result->groups);
     g_free(result);
 }
 
@@ -102,6 +109,19 @@ json_t *verdict_to_json(const verdict *result) {
     return object;
 }
 
+json_t *verdict_to_whole_json(const verdict *result) {
+    json_t *object = verdict_to_json(result), *groups = json_array();
+    for (size_t i = 0; i < result->groups->len; i++) {
+        const group_score *group = &g_array_index(result->groups, group_score, i);
+        json_array_append_new(groups, json_pack("{ss si sf sf}", "name", group->name, "outcome",
+                                                group->outcome, "score", group->score, "max_score",
+                                                group->max_score));
+    }
+    json_object_update_new(object, json_pack("{so sb sf}", "groups", groups, "near_miss",
+                                             result->near_miss, "seconds", result->seconds));
+    return object;
+}
+
 static char *copy_at(const json_t *object, const char *key) {
     const json_t *value = json_object_get(object, key);
     return json_is_integer(value)
@@ -150,6 +170,16 @@ verdict *verdict_from_json(const json_t *object) {
     result->example = example_from_json(json_object_get(object, "counterexample"));
     const json_t *place = json_object_get(object, "location");
     result->location = (source_place){copy_at(place, "file"), (int)number_at(place, "line")};
+    result->near_miss = flag_at(object, "near_miss");
+    result->seconds = number_at(object, "seconds");
+    const json_t *groups = json_object_get(object, "groups");
+    for (size_t i = 0; i < json_array_size(groups); i++) {
+        const json_t *each = json_array_get(groups, i);
+        group_score group = {g_strdup(text_at(each, "name")),
+                             CLAMP(number_at(each, "outcome"), 0, GROUP_UNEARNED),
+                             number_at(each, "score"), number_at(each, "max_score")};
+        g_array_append_val(result->groups, group);
+    }
     g_auto(GStrv) notes = words_at(object, "notes");
     for (char **each = notes; each && *each; each++)
         add_note(result, "%s", *each);

@@ -33,7 +33,23 @@ typedef struct {
     int line;
 } source_place;
 
-/* It owns all that it points to. Any pointer but `path` and `notes` may be NULL. */
+/* A group is worth its points if it is passed, or slow where that is allowed. */
+typedef enum {
+    GROUP_PASSED,
+    GROUP_SLOW_ALLOWED,
+    GROUP_TOO_SLOW,
+    GROUP_CRASHED,
+    GROUP_WRONG,
+    GROUP_UNEARNED /* right, but only as a constant answer would be */
+} group_outcome;
+
+typedef struct {
+    char *name;
+    group_outcome outcome;
+    double score, max_score;
+} group_score;
+
+/* It owns all that it points to. Any pointer but `path`, `notes` and `groups` may be NULL. */
 typedef struct {
     char *path, *language, *problem, *part;
     verdict_kind kind;
@@ -43,6 +59,9 @@ typedef struct {
     source_place location;
     GPtrArray *notes;
     size_t cases;
+    GArray *groups; /* of group_score; empty unless the grading is `scored` */
+    bool near_miss; /* of the time limit */
+    double seconds; /* that it took to judge */
 } verdict;
 
 /* `explanation` may be NULL. */
@@ -56,8 +75,11 @@ void set_location(verdict *result, const char *file, int line);
 
 const char *verdict_name(verdict_kind kind);
 
-/* What `check --json` prints. A verdict also comes back from its worker in this form. */
+/* What `check --json` prints. */
 json_t *verdict_to_json(const verdict *result);
+
+/* With its other members too: a verdict comes back from its worker in this form. */
+json_t *verdict_to_whole_json(const verdict *result);
 verdict *verdict_from_json(const json_t *object);
 
 #endif

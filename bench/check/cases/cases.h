@@ -21,6 +21,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_set, case_set_clear)
 #define CASE_EXAMPLE "the first example"
 #define CASE_ONE_STEP "one step, and a detour"
 
+static inline bool is_example(const puzzle *input) {
+    return g_str_has_suffix(input->name, " example");
+}
+
 /* The names of the heavy cases that tell the kinds of slowness apart. */
 #define CASE_NEAR_TARGET "a near target beside a clique"
 #define CASE_CUT_OFF "a clique, with the target cut off"

@@ -121,6 +121,7 @@ static void read_part(problem *rules, const char *name) {
     made.program = read_dialogue(file, rules->word_files[0]);
     if (!settings_text(file, "answer"))
         settings_refuse(file, NULL, "add a line `answer = ...`, with one of: %s", forms);
+    read_points(file, MAX(g_strv_length((char **)settings_sections(file)), 1), made.points);
     check_none(rules, &made);
     bool is_function = made.function || has_file_named(rules->files, "adapter.*");
     if (is_program(&made) && made.function)
@@ -220,6 +221,14 @@ problem *problem_read(const char *name, file_set *files, const char *const *lang
     read_parts(rules);
     read_dictionary(rules);
     return settings_finish(file, error) ? g_steal_pointer(&rules) : NULL;
+}
+
+double total_points(const problem *rules) {
+    double total = 0;
+    for (size_t i = 0; i < rules->parts->len; i++)
+        for (case_group group = 0; group < CASE_GROUPS; group++)
+            total += part_at(rules, i)->points[group];
+    return total;
 }
 
 void problem_free(problem *rules) {

@@ -3,6 +3,7 @@
 #ifndef CASES_PROBLEM_H
 #define CASES_PROBLEM_H
 
+#include "check/cases/points.h"
 #include "check/cases/reference.h"
 #include "support/file_set.h"
 #include "support/settings.h"
@@ -41,6 +42,7 @@ typedef struct {
     letter_case answer_case;
     const char *function, *owner; /* what is called where there is no adapter, and its class */
     dialogue program;
+    double points[CASE_GROUPS];
 } part;
 
 typedef struct {
@@ -86,6 +88,8 @@ problem *problem_read(const char *name, file_set *files, const char *const *lang
                       GError **error);
 void problem_free(problem *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(problem, problem_free)
+
+double total_points(const problem *rules);
 
 static inline const part *part_at(const problem *rules, size_t number) {
     return &g_array_index(rules->parts, part, number);

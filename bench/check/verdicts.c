@@ -158,14 +158,17 @@ void save_verdicts_csv(const GPtrArray *verdicts, const char *path) {
 void save_verdicts_junit(const GPtrArray *verdicts, const char *path) {
     g_autoptr(GString) cases = g_string_new(NULL);
     size_t failures = 0, errors = 0;
+    double seconds = 0;
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
         bool is_error = result->kind == VERDICT_NOT_RUN;
         const char *tag = result->passed ? "system-out" : is_error ? "error" : "failure";
         g_autofree char *text = describe_verdict(result, false);
         errors += is_error;
+        seconds += result->seconds;
         failures += !is_error && !result->passed;
-        g_string_append(cases, "<testcase classname=\"ladder check\" name=\"");
+        g_string_append_printf(cases, "<testcase classname=\"ladder check\" time=\"%.3f\" name=\"",
+                               result->seconds);
         append_markup(cases, result->path); /* whole, as GitLab drops repeated names */
         g_string_append_printf(cases, result->passed ? "\"><%s>" : "\"><%s message=\"%s\">", tag,
                                verdict_name(result->kind));
@@ -175,24 +178,39 @@ void save_verdicts_junit(const GPtrArray *verdicts, const char *path) {
     g_autofree char *xml = g_strdup_printf(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n<testsuite name=\"ladder "
         "check\" "
-        "tests=\"%u\" failures=\"%zu\" errors=\"%zu\">\n%s</testsuite>\n</testsuites>\n",
-        verdicts->len, failures, errors, cases->str);
+        "tests=\"%u\" failures=\"%zu\" errors=\"%zu\" "
+        "time=\"%.3f\">\n%s</testsuite>\n</testsuites>\n",
+        verdicts->len, failures, errors, seconds, cases->str);
     save_file(path, xml, strlen(xml));
 }
 
-void save_verdicts_gradescope(const GPtrArray *verdicts, const char *path) {
+json_t *gradescope_test(const char *name, double score, double max_score, const char *output,
+                        const char *visibility) {
+    return json_pack("{so ss so so ss ss ss ss}", "name", json_text(name), "name_format", "text",
+                     "score", score_to_json(score), "max_score", score_to_json(max_score), "status",
+                     score == max_score ? "passed" : "failed", "output", output, "output_format",
+                     "text", "visibility", visibility);
+}
+
+void save_gradescope_results(double score, const char *output, json_t *tests,
+                             const char *visibility, const char *path) {
+    save_json(path,
+              json_pack("{so ss ss ss ss so}", "score", score_to_json(score), "output", output,
+                        "output_format", "text", "test_output_format", "text", "visibility",
+                        visibility, "tests", tests),
+              JSON_INDENT(2));
+}
+
+void save_verdicts_gradescope(const GPtrArray *verdicts, const char *visibility, const char *path) {
     json_t *tests = json_array();
+    double score = 0;
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
         g_autofree char *text = describe_verdict(result, false);
-        json_array_append_new(tests, json_pack("{so ss si si ss ss ss ss}", "name",
-                                               json_text(result->path), "name_format", "text",
-                                               "score", result->passed, "max_score", 1, "status",
-                                               result->passed ? "passed" : "failed", "output", text,
-                                               "output_format", "text", "visibility", "visible"));
+        json_array_append_new(tests,
+                              gradescope_test(result->path, result->passed, 1, text, visibility));
+        score += result->passed;
     }
-    save_json(path,
-              json_pack("{ss ss so}", "output_format", "text", "test_output_format", "text",
-                        "tests", tests),
-              JSON_INDENT(2));
+    save_gradescope_results(score, verdicts->len ? "" : "There is no file that can be checked.",
+                            tests, visibility, path);
 }

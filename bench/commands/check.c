@@ -9,7 +9,7 @@
 typedef struct {
     grading_choices judging;
     const char *begin, *target, *words;
-    const char *csv, *junit, *gradescope;
+    const char *csv, *junit, *gradescope, *visibility;
     GPtrArray *solvers, *finders;
     uint64_t seed, jobs;
     bool json;
@@ -24,14 +24,7 @@ static const option rows[] = {
            "with --target and --words: run that one case only"),
     OPTION(check_options, target, TEXT, "target", 0, "WORD", "see --begin"),
     OPTION(check_options, words, TEXT, "words", 'w', "LIST", "see --begin"),
-    OPTION(check_options, judging.time_limit, SECONDS, "time-limit", 0, "SECONDS",
-           "for a solution on one case (default: 2, or the problem's own)"),
-    OPTION(check_options, judging.allow_slow, FLAG, "allow-slow", 0, NULL,
-           "pass solutions that are right, but slow on large inputs"),
-    OPTION(check_options, judging.sanitize, FLAG, "sanitize", 0, NULL,
-           "build C and C++ with AddressSanitizer and UBSan"),
-    OPTION(check_options, judging.require_sandbox, FLAG, "require-sandbox", 0, NULL,
-           "refuse to run solutions without bubblewrap"),
+    OPTION_GROUP(check_options, judging, limit_rows),
     OPTION(check_options, jobs, COUNT, "jobs", 'j', "N",
            "how many to run at once (default: one for each core)"),
     OPTION(check_options, seed, NUMBER, "seed", 0, "N", "for the random choices (default: 0)"),
@@ -39,6 +32,7 @@ static const option rows[] = {
     OPTION(check_options, junit, TEXT, "junit", 0, "FILE", "write them as JUnit XML"),
     OPTION(check_options, gradescope, TEXT, "gradescope", 0, "FILE",
            "write them as Gradescope's results.json"),
+    VISIBILITY_OPTION(check_options),
     OPTION(check_options, solvers, NAMES, "solver", 's', "NAME",
            "with no path: check only these of our solvers"),
     OPTION(check_options, finders, NAMES, "neighbors", 'n', "NAME",
@@ -120,6 +114,8 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
         note("passed over %u file%s in no known language, or behind a link, such as %s",
              passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
     g_autofree char *extensions = known_extensions();
+    if (found->len == 0 && given->gradescope) /* which would otherwise show the student an error */
+        save_verdicts_gradescope(found, chosen_visibility(given->visibility), given->gradescope);
     if (found->len == 0)
         fail("there are no %s files in %s", extensions, operands[0]);
     GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
@@ -206,15 +202,11 @@ static int check(const void *typed, char **operands) {
         fail("--solver and --neighbors choose among the built-in solvers; leave out the files");
     if (!*operands && !given->judging.program)
         return confirm_problem(given);
-    const struct {
-        const char *path;
-        void (*save)(const GPtrArray *verdicts, const char *path);
-    } outputs[] = {{given->csv, save_verdicts_csv},
-                   {given->junit, save_verdicts_junit},
-                   {given->gradescope, save_verdicts_gradescope}};
+    const char *const outputs[] = {given->csv, given->junit, given->gradescope};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
-        if (outputs[i].path)
-            require_output(NULL, outputs[i].path);
+        if (outputs[i])
+            require_output(NULL, outputs[i]);
+    const char *visibility = chosen_visibility(given->visibility);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     g_auto(sandbox) box = {0};
     grading how = grading_options(&given->judging, &box);
@@ -229,9 +221,12 @@ static int check(const void *typed, char **operands) {
     g_autoptr(GPtrArray) verdicts = judge_all(
         paths, given->judging.program ? open_command : submission_open, &how, workers_for(given));
     print_all(given, verdicts);
-    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
-        if (outputs[i].path)
-            outputs[i].save(verdicts, outputs[i].path);
+    if (given->csv)
+        save_verdicts_csv(verdicts, given->csv);
+    if (given->junit)
+        save_verdicts_junit(verdicts, given->junit);
+    if (given->gradescope)
+        save_verdicts_gradescope(verdicts, visibility, given->gradescope);
     return exit_code_of_verdicts(verdicts);
 }
 

@@ -1,8 +1,31 @@
 #include "commands/grading.h"
 
+#include "check/batch.h"
 #include "check/run/toolchain.h"
-#include "check/run/workers.h"
 #include "check/trial/catalog.h"
+
+const option limit_rows[] = {
+    OPTION(grading_choices, time_limit, SECONDS, "time-limit", 0, "SECONDS",
+           "of processor time, on one case (default: 2, or the problem's own)"),
+    OPTION(grading_choices, memory_limit, COUNT, "memory-limit", 0, "MIB",
+           "for a solution and all that it starts (default: 1024)"),
+    OPTION(grading_choices, allow_slow, FLAG, "allow-slow", 0, NULL,
+           "pass solutions that are right, but slow on large inputs"),
+    OPTION(grading_choices, sanitize, FLAG, "sanitize", 0, NULL,
+           "build C and C++ with AddressSanitizer and UBSan"),
+    OPTION(grading_choices, require_sandbox, FLAG, "require-sandbox", 0, NULL,
+           "refuse to run solutions without bubblewrap"),
+    {0},
+};
+
+const char *chosen_visibility(const char *name) {
+    static const char *const known[] = {"visible", "hidden", "after_due_date", "after_published",
+                                        NULL};
+    if (name && !g_strv_contains(known, name))
+        fail("--visibility is visible, hidden, after_due_date or after_published, not \"%s\"",
+             name);
+    return name ? name : *known;
+}
 
 const problem *chosen_problem(const char *name) {
     g_autoptr(GError) error = NULL;
@@ -14,8 +37,16 @@ const problem *chosen_problem(const char *name) {
     return rules;
 }
 
+grading grading_without_sandbox(const grading_choices *given) {
+    return (grading){.rules = chosen_problem(given->problem),
+                     .running = {.time_limit = given->time_limit,
+                                 .memory_mib = given->memory_limit,
+                                 .sanitize = given->sanitize},
+                     .allow_slow = given->allow_slow};
+}
+
 grading grading_options(const grading_choices *given, sandbox *box) {
-    const problem *rules = chosen_problem(given->problem);
+    grading how = grading_without_sandbox(given);
     g_autofree char *trouble = sandbox_open(box);
     if (trouble && given->require_sandbox)
         fail("%s, and --require-sandbox forbids running without it", trouble);
@@ -23,37 +54,25 @@ grading grading_options(const grading_choices *given, sandbox *box) {
         note("%s: going on without a sandbox, so solutions can reach your files and the network",
              trouble);
     share_toolchain_tests();
-    return (grading){
-        .rules = rules,
-        .running = {.time_limit = given->time_limit, .sanitize = given->sanitize, .box = box},
-        .allow_slow = given->allow_slow};
+    how.running.box = box;
+    return how;
 }
 
 typedef struct {
     const GPtrArray *labels;
     opener *open;
-    const grading *how;
-} batch;
+    const problem *rules;
+} labelled;
 
-static json_t *judge_one(size_t number, const void *data) {
-    const batch *all = data;
-    g_auto(submission) work = all->open(all->labels->pdata[number], all->how->rules);
-    g_autoptr(verdict) result = judge_submission(&work, all->how);
-    return verdict_to_json(result);
+static submission open_label(size_t number, const void *data) {
+    const labelled *all = data;
+    return all->open(all->labels->pdata[number], all->rules);
 }
 
 GPtrArray *judge_all(const GPtrArray *labels, opener *open, const grading *how, size_t at_once) {
-    json_t *sent =
-        run_in_workers(judge_one, &(batch){labels, open, how}, labels->len, at_once, "checking");
-    finish_if_stopped();
-    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
-    for (size_t i = 0; i < labels->len; i++)
-        g_ptr_array_add(verdicts, json_is_object(json_array_get(sent, i))
-                                      ? verdict_from_json(json_array_get(sent, i))
-                                      : verdict_new(labels->pdata[i], VERDICT_NOT_RUN,
-                                                    "the checker failed on it"));
-    json_decref(sent);
-    return verdicts;
+    return judge_batch(
+        &(batch){labels->len, open_label, NULL, &(labelled){labels, open, how->rules}}, how,
+        at_once);
 }
 
 int exit_code_of_verdicts(const GPtrArray *verdicts) {

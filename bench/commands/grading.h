@@ -8,11 +8,24 @@
 typedef struct {
     const char *problem, *program;
     double time_limit;
+    uint64_t memory_limit;
     bool allow_slow, sanitize, require_sandbox;
 } grading_choices;
 
+/* The options for the limits, and for how solutions are run. */
+extern const option limit_rows[];
+
+#define VISIBILITY_OPTION(type)                                                                    \
+    OPTION(type, visibility, TEXT, "visibility", 0, "WHEN",                                        \
+           "on Gradescope: visible, hidden, after_due_date or after_published")
+
+/* "visible" for NULL. Fails on one that Gradescope does not know. */
+const char *chosen_visibility(const char *name);
+
 /* NULL for NULL. Fails on a mistake in its file. */
 const problem *chosen_problem(const char *name);
+
+grading grading_without_sandbox(const grading_choices *given);
 
 /* Opens the sandbox; without one it says so, or fails under --require-sandbox. */
 grading grading_options(const grading_choices *given, sandbox *box);

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include <math.h>
+
 label count_label(double count) {
     char digits[24];
     int length = g_snprintf(digits, sizeof digits, "%.0f", round(MIN(count, 1e20)));
@@ -41,6 +43,17 @@ label ratio_label(double ratio) {
     else
         g_snprintf(out.text, sizeof out.text, "%.28s×", count_label(ratio).text);
     return out;
+}
+
+label score_label(double score) {
+    label out;
+    g_ascii_formatd(out.text, sizeof out.text, "%.10g", round(100 * score) / 100);
+    return out;
+}
+
+json_t *score_to_json(double score) {
+    double rounded = round(100 * score) / 100;
+    return rounded == floor(rounded) ? json_integer((json_int_t)rounded) : json_real(rounded);
 }
 
 void append_markup(GString *out, const char *text) {

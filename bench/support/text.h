@@ -6,6 +6,9 @@
 
 #include <glib.h>
 
+/* At the start of a file, it tells Excel and Notepad that the text is UTF-8. */
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 /* Returned by value, so that a call can stand among the arguments of printf. */
 typedef struct {
     char text[32];
@@ -15,6 +18,10 @@ label count_label(double count);          /* 12,345 */
 label duration_label(double nanoseconds); /* 1.23 ms */
 label bytes_label(double bytes);          /* 4.5 kB */
 label ratio_label(double ratio);          /* 1.2×, 340× */
+label score_label(double score);          /* 70, 33.33 */
+
+/* Rounded as its label is. */
+json_t *score_to_json(double score);
 
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";

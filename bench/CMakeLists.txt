@@ -1,4 +1,5 @@
-pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive)
+pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive
+                  yaml-0.1)
 
 file(GLOB page_parts CONFIGURE_DEPENDS watch/page/* ${PROJECT_SOURCE_DIR}/solvers/*.c)
 add_custom_command(OUTPUT page.html VERBATIM
@@ -7,7 +8,8 @@ add_custom_command(OUTPUT page.html VERBATIM
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/english.txt
      ${PROJECT_SOURCE_DIR}/data/english.sizes
-     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/*.sh measure/report/page/report.*)
+     ${PROJECT_SOURCE_DIR}/scripts/*.gp check/run/*.sh check/grade/*.sh check/grade/*.html
+     measure/report/page/report.*)
 # The benchmark's report carries the lessons and the solvers' sources with it.
 file(GLOB reading CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/lessons/[0-9]*.md
      ${PROJECT_SOURCE_DIR}/docs/glossary.md ${PROJECT_SOURCE_DIR}/docs/figures/*.svg
@@ -22,6 +24,8 @@ add_custom_command(OUTPUT embedded_files.c VERBATIM
           -DDATA=${PROJECT_SOURCE_DIR}/data
           -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake
   DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)
+
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/own_source.cmake)
 
 # All but main(), so that the tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -14,6 +14,7 @@ build            | command pkg-config       | pkg-config           | pkgconf-pkg
 build            | library libutf8proc      | libutf8proc-dev      | utf8proc-devel    | utf8proc
 build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
+build            | library yaml-0.1         | libyaml-dev          | libyaml-devel     | libyaml
 build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
 build            | library md4c             | libmd4c-dev          | md4c-devel        | md4c
 build            | library md4c-html        | libmd4c-html0-dev    | md4c-devel        | md4c

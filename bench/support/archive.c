@@ -40,16 +40,25 @@ static bool refuse_damaged(struct archive *archive, GError **error) {
     return REFUSE(error, "it is damaged, or not an archive (%s)", g_strstrip(detail));
 }
 
+static bool refuse_unreadable(GError **error) {
+    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_IO, g_strerror(errno));
+    return false;
+}
+
 static bool refuse_size(GError **error) {
     return REFUSE(error, "it unpacks to more than the limit of %d MiB", MAX_UNPACKED_MIB);
 }
 
 /* libarchive converts names to the locale's encoding, and loses those that it cannot. */
-static int next_entry(struct archive *archive, struct archive_entry **entry, char **name) {
+static locale_t utf8_locale(void) {
     static locale_t utf8;
     if (!utf8 && !(utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0)))
         utf8 = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
-    locale_t before = uselocale(utf8);
+    return utf8;
+}
+
+static int next_entry(struct archive *archive, struct archive_entry **entry, char **name) {
+    locale_t before = uselocale(utf8_locale());
     int status = archive_read_next_header(archive, entry);
     if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
         const char *stored = archive_entry_pathname(*entry);
@@ -75,7 +84,7 @@ static bool visit_entries(struct archive *archive, file_visitor *visit, void *da
             return refuse_size(error);
         bool regular = archive_entry_filetype(entry) == AE_IFREG &&
                        !archive_entry_hardlink(entry) && !g_str_has_suffix(name, "/");
-        if (regular && !visit(&(stored_file){name, archive, NULL}, data, error))
+        if (!visit(&(stored_file){name, regular, archive, NULL}, data, error))
             return false;
     }
 }
@@ -104,7 +113,7 @@ static bool visit_source(const char *path, const GString *bytes, file_visitor *v
 bool visit_archive(const char *path, file_visitor *visit, void *data, GError **error) {
     FILE *readable = fopen(path, "rb");
     if (!readable)
-        return REFUSE(error, "%s", g_strerror(errno));
+        return refuse_unreadable(error);
     fclose(readable);
     return visit_source(path, NULL, visit, data, error);
 }
@@ -113,7 +122,7 @@ bool visit_archive(const char *path, file_visitor *visit, void *data, GError **e
 static GString *read_stored(unpacking *job, const stored_file *file, GError **error) {
     FILE *stream = file->archive ? NULL : fopen(file->path, "rb");
     g_autoptr(GString) bytes = g_string_new(NULL);
-    bool fine = file->archive || stream || REFUSE(error, "%s", g_strerror(errno));
+    bool fine = file->archive || stream || refuse_unreadable(error);
     for (la_ssize_t size = 1; fine && size > 0;) {
         char block[1 << 14];
         size = stream ? (la_ssize_t)fread(block, 1, sizeof block, stream)
@@ -121,7 +130,7 @@ static GString *read_stored(unpacking *job, const stored_file *file, GError **er
         if (size < 0)
             fine = refuse_damaged(file->archive, error);
         else if (stream && ferror(stream))
-            fine = REFUSE(error, "%s", g_strerror(errno));
+            fine = refuse_unreadable(error);
         else if ((job->bytes += (size_t)size) > (size_t)MAX_UNPACKED_MIB << 20)
             fine = refuse_size(error);
         else
@@ -154,6 +163,8 @@ static bool unpack_inner(unpacking *job, const GString *bytes, const char *name,
 }
 
 bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error) {
+    if (!file->regular)
+        return true;
     if (!stays_inside(file->name) || !stays_inside(name))
         return REFUSE(error, "the name %s leads out of its folder", file->name);
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
@@ -185,4 +196,33 @@ file_set *read_archive(const char *path, file_filter *wanted, const void *data, 
     return visit_archive(path, unpack_entry, &(inner_archive){&job, ""}, error)
                ? g_steal_pointer(&files)
                : NULL;
+}
+
+static la_ssize_t append_block(struct archive *zip, void *bytes, const void *block, size_t size) {
+    (void)zip;
+    g_string_append_len(bytes, block, (gssize)size);
+    return (la_ssize_t)size;
+}
+
+GString *zip_files(const file_set *files) {
+    GString *bytes = g_string_new(NULL);
+    locale_t before = uselocale(utf8_locale());
+    struct archive *zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    archive_write_set_bytes_in_last_block(zip, 1);
+    archive_write_open(zip, bytes, NULL, append_block, NULL);
+    for (size_t i = 0; i < files->len; i++) {
+        const GString *text = file_at(files, i)->text;
+        struct archive_entry *entry = archive_entry_new();
+        archive_entry_copy_pathname(entry, file_at(files, i)->name);
+        archive_entry_set_mode(entry, AE_IFREG | (g_str_has_prefix(text->str, "#!") ? 0755 : 0644));
+        archive_entry_set_size(entry, (la_int64_t)text->len);
+        archive_entry_set_mtime(entry, time(NULL), 0);
+        archive_write_header(zip, entry);
+        archive_write_data(zip, text->str, text->len);
+        archive_entry_free(entry);
+    }
+    archive_write_free(zip);
+    uselocale(before);
+    return bytes;
 }

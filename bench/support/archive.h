@@ -1,4 +1,4 @@
-/* Reading zips and their kin into memory. Nothing is unpacked on disk, so nothing can escape. */
+/* Zips and their kin, in memory. Nothing is unpacked on disk, so nothing can escape. */
 #ifndef SUPPORT_ARCHIVE_H
 #define SUPPORT_ARCHIVE_H
 
@@ -16,11 +16,15 @@ char *restore_name(const char *stored);
 /* Like read_folder(). The files of an inner archive stand below its name: "work.zip/main.c". */
 file_set *read_archive(const char *path, file_filter *wanted, const void *data, GError **error);
 
+/* The bytes of a zip. Files that start with #! can be executed. The caller frees it. */
+GString *zip_files(const file_set *files);
+
 /* The rest is for a download that holds many people's files, where one fault must not cost all. */
 
-/* A regular file, in an archive or on disk, that has not been read yet. */
+/* An entry, in an archive or on disk, that has not been read yet. */
 typedef struct {
-    const char *name; /* restored, but it may lead anywhere */
+    const char *name; /* restored, but it may lead anywhere; a folder's ends with a slash */
+    bool regular;     /* not a folder, a link or a device */
     struct archive *archive;
     const char *path; /* if not in an archive */
 } stored_file;
@@ -38,7 +42,8 @@ typedef struct {
     size_t bytes, count, nesting;
 } unpacking;
 
-/* Adds the file under `name`, or its contents if it is an archive. Passes over clutter. */
+/* Adds the file under `name`, or its contents if it is an archive. Passes over clutter.
+ * The error is G_FILE_ERROR_IO if the disk is at fault, and not the file. */
 bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error);
 
 #endif

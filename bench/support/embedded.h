@@ -2,6 +2,8 @@
 #ifndef SUPPORT_EMBEDDED_H
 #define SUPPORT_EMBEDDED_H
 
+#include <stddef.h>
+
 typedef struct {
     const char *name, *text;
 } embedded_file;
@@ -10,5 +12,8 @@ extern const embedded_file embedded_files[];
 
 /* The text of the file with that base name. */
 const char *embedded(const char *name);
+
+/* The program's own source, as a .tar.gz. */
+const char *own_source(size_t *size);
 
 #endif

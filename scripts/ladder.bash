@@ -10,6 +10,8 @@ _ladder() {
     -s | --solver) choices=$(_ladder_names solver) ;;
     -n | --neighbors) choices=$(_ladder_names neighbors) ;;
     generate | --family) choices=$(_ladder_names family) ;;
+    --layout) choices='canvas moodle blackboard gradescope github plain single' ;;
+    --visibility) choices='visible hidden after_due_date after_published' ;;
     --cost) choices='steps alphabet rarity' ;;
     problem | --problem) choices=$(_ladder_names problem) ;;
     esac

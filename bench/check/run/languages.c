@@ -71,3 +71,10 @@ char *known_extensions(void) {
                                *language_at(i)->extensions);
     return g_string_free(list, FALSE);
 }
+
+bool is_header(const char *path) {
+    for (size_t i = 0; language_at(i); i++)
+        if (ends_in_one_of(path, language_at(i)->headers))
+            return true;
+    return false;
+}

@@ -27,6 +27,9 @@ const language *language_of(const char *path);
 
 bool ends_in_one_of(const char *path, const char *const *extensions);
 
+/* A file of one of our languages that is included, and not compiled. */
+bool is_header(const char *path);
+
 /* ".c, .cpp or .py". The caller frees it. */
 char *known_extensions(void);
 

@@ -20,11 +20,12 @@ bool is_handed_in(const char *name, const problem *rules) {
     return matches_any(name, rules->hand_in) && !matches_any(name, rules->leave_out);
 }
 
-/* Sources that are not asked for are read too, to tell a student what was found. */
-static bool may_be_source(const char *name, const void *rules) {
-    static const char *const foreign[] = {".rs",   ".swift", ".rb", ".scala", ".php",
-                                          ".dart", ".hs",    ".ml", NULL};
-    return is_handed_in(name, rules) || language_of(name) || ends_in_one_of(name, foreign);
+bool may_be_source(const char *name, const void *rules) {
+    static const char *const foreign[] = {".rs", ".swift", ".rb", ".scala", ".php", ".dart",
+                                          ".hs", ".ml",    ".r",  ".m",     ".lua", ".pl",
+                                          ".jl", ".ex",    ".vb", ".pas",   ".rkt", NULL};
+    return (rules && is_handed_in(name, rules)) || language_of(name) || is_header(name) ||
+           ends_in_one_of(name, foreign);
 }
 
 submission submission_open(const char *path, const problem *rules) {

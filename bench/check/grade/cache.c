@@ -1,0 +1,124 @@
+#include "check/grade/cache.h"
+
+#include "check/batch.h"
+#include "support/embedded.h"
+
+#include <sys/stat.h>
+
+static void hash_bytes(GChecksum *sum, const char *bytes, size_t size) {
+    g_checksum_update(sum, (const guchar *)&size, sizeof size);
+    g_checksum_update(sum, (const guchar *)bytes, (gssize)size);
+}
+
+G_GNUC_PRINTF(2, 3)
+static void hash_text(GChecksum *sum, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    hash_bytes(sum, text, strlen(text));
+}
+
+static void hash_files(GChecksum *sum, const file_set *files) {
+    hash_text(sum, "%u", files->len);
+    for (size_t i = 0; i < files->len; i++) {
+        hash_text(sum, "%s", file_at(files, i)->name);
+        hash_bytes(sum, file_at(files, i)->text->str, file_at(files, i)->text->len);
+    }
+}
+
+static void hash_tools(GChecksum *sum, const language *spoken) {
+    g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func(g_free);
+    for (const char *const *tool = spoken->tools; *tool; tool++) {
+        g_autofree char *path = find_tool(*tool, shown);
+        struct stat status;
+        if (path && stat(path, &status) == 0)
+            hash_text(sum, "%s %jd %jd", path, (intmax_t)status.st_size, (intmax_t)status.st_mtime);
+    }
+}
+
+/* The program's source stands for its cases, drivers and built-in problems. */
+static GChecksum *hash_grading(const grading *how) {
+    GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
+    size_t size = 0;
+    const char *source = own_source(&size);
+    hash_bytes(sum, source, size);
+    hash_text(sum, "%s %" G_GUINT64_FORMAT " %a %d %d %d %zu", how->rules ? how->rules->name : "",
+              how->seed, how->running.time_limit, how->running.sanitize, how->allow_slow,
+              how->running.box->bwrap != NULL, how->running.memory_mib);
+    if (how->rules)
+        hash_files(sum, how->rules->files);
+    return sum;
+}
+
+static char *path_for(const submission *work, const grading *how, const GChecksum *common,
+                      const char *folder) {
+    g_autoptr(GChecksum) sum = g_checksum_copy(common);
+    hash_text(sum, "%s", work->main ? work->main : "");
+    hash_files(sum, work->files);
+    const language *spoken = language_of_submission(work, how->rules);
+    if (spoken)
+        hash_tools(sum, spoken);
+    return g_strdup_printf("%s/%.32s.json", folder, g_checksum_get_string(sum));
+}
+
+/* NULL if there is none, or only a damaged one. */
+static verdict *recall(const char *path) {
+    json_t *saved = json_load_file(path, 0, NULL);
+    verdict *result = verdict_from_json(saved);
+    json_decref(saved);
+    if (result->kind == VERDICT_NOT_RUN)
+        g_clear_pointer(&result, verdict_free);
+    return result;
+}
+
+typedef struct {
+    GPtrArray *submissions, *paths;
+} pending;
+
+static submission open_pending(size_t number, const void *data) {
+    submission work = *(const submission *)((const pending *)data)->submissions->pdata[number];
+    g_ptr_array_ref(work.files);
+    return work;
+}
+
+/* If this fails, the next run only takes longer. */
+static void keep(size_t number, const verdict *result, const void *data) {
+    json_t *whole = verdict_to_whole_json(result);
+    g_autofree char *text = json_to_text(whole, JSON_COMPACT);
+    json_decref(whole);
+    if (result->kind != VERDICT_NOT_RUN)
+        g_file_set_contents(((const pending *)data)->paths->pdata[number], text, -1, NULL);
+}
+
+static verdict *copy_of(const verdict *result) {
+    json_t *whole = verdict_to_whole_json(result);
+    verdict *copy = verdict_from_json(whole);
+    json_decref(whole);
+    return copy;
+}
+
+GPtrArray *judge_or_recall(const GPtrArray *submissions, const grading *how, size_t at_once,
+                           const char *folder, size_t *reused) {
+    g_autoptr(GChecksum) common = hash_grading(how);
+    g_autoptr(GPtrArray) to_run = g_ptr_array_new(), paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree guint *places = g_new0(guint, submissions->len);
+    GPtrArray *verdicts = g_ptr_array_new();
+    for (size_t i = 0; i < submissions->len; i++) {
+        g_autofree char *path = path_for(submissions->pdata[i], how, common, folder);
+        g_ptr_array_add(verdicts, recall(path));
+        *reused += verdicts->pdata[i] != NULL;
+        if (!verdicts->pdata[i] &&
+            !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, &places[i])) {
+            places[i] = paths->len;
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+            g_ptr_array_add(to_run, submissions->pdata[i]);
+        }
+    }
+    batch all = {to_run->len, open_pending, keep, &(pending){to_run, paths}};
+    g_autoptr(GPtrArray) fresh = judge_batch(&all, how, at_once);
+    for (size_t i = 0; i < verdicts->len; i++)
+        if (!verdicts->pdata[i])
+            verdicts->pdata[i] = copy_of(fresh->pdata[places[i]]);
+    return verdicts;
+}

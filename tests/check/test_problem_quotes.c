@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-Test(problem_text, may_have_quoted_values_and_a_headed_list) {
+Test(problem_quotes, and_a_lists_header_are_dropped) {
     file_set *files = file_set_new();
     file_set_put(files, PROBLEM_FILE,
                  g_string_new("format = \"1\"\nanswer = steps\nnone = \"No way\"\n"

@@ -14,8 +14,42 @@ static wl_error charge(wl_index *index, uint64_t compared, wl_budget *budget) {
     return wl_budget_charge(budget, compared) ? WL_OK : WL_ERROR_BUDGET;
 }
 
+/* Nearly every look misses. One bit for each value of a hash's top bits, set if a word has it, says
+ * so from the cache, where the hash set would go to memory. */
+enum { SIEVE_BITS_A_WORD = 32 };
+
+typedef struct {
+    wl_index set;
+    uint64_t *sieve, bits;
+} shorter_words;
+
+static size_t bit_of(const shorter_words *shorter, uint64_t hash) {
+    return (hash >> 32) * shorter->bits >> 32;
+}
+
+static wl_error gather_shorter(shorter_words *shorter, const wl_dictionary *shelf,
+                               wl_budget *budget) {
+    *shorter =
+        (shorter_words){.set = {.dictionary = shelf}, .bits = SIEVE_BITS_A_WORD * shelf->count};
+    shorter->sieve = calloc(shorter->bits / 64 + 1, sizeof(uint64_t));
+    if (!shorter->sieve)
+        return WL_ERROR_MEMORY;
+    for (wl_id word = 0; word < shelf->count; word++) {
+        size_t bit = bit_of(shorter, wl_hash(wl_letters_of(shelf, word), shelf->length));
+        shorter->sieve[bit / 64] |= (uint64_t)1 << bit % 64;
+    }
+    return wl_word_set_fill(&shorter->set, budget);
+}
+
+static wl_id find_shorter(const shorter_words *shorter, uint64_t hash, const wl_letter *letters) {
+    size_t bit = bit_of(shorter, hash);
+    return shorter->sieve[bit / 64] >> bit % 64 & 1
+               ? wl_slot_for(&shorter->set, hash, letters)->word
+               : WL_NO_WORD;
+}
+
 /* Dropping the next letter instead changes one letter of what is left, so one term of its hash. */
-static void link_word(const wl_dictionary *shelf, wl_id word, const wl_index *shorter,
+static void link_word(const wl_dictionary *shelf, wl_id word, const shorter_words *shorter,
                       wl_edges *edges) {
     const wl_letter *letters = wl_letters_of(shelf, word);
     wl_letter left[WL_MAX_LENGTH];
@@ -28,26 +62,28 @@ static void link_word(const wl_dictionary *shelf, wl_id word, const wl_index *sh
             hash += wl_hash_term(p - 1, letters[p - 1]) - wl_hash_term(p - 1, letters[p]);
             left[p - 1] = letters[p - 1];
         }
-        wl_id found = wl_slot_for(shorter, hash, left)->word;
+        wl_id found = find_shorter(shorter, hash, left);
         if (found != WL_NO_WORD)
             edges->items[edges->count++] =
-                (wl_edge){{shelf->whole_ids[word], shorter->dictionary->whole_ids[found]}};
+                (wl_edge){{shelf->whole_ids[word], shelf[-1].whole_ids[found]}};
     }
 }
 
 static wl_error link_shelf(wl_index *index, const wl_dictionary *shelf, wl_edges *edges,
                            wl_budget *budget) {
-    wl_index shorter = {.dictionary = shelf - 1};
-    wl_error error = wl_word_set_fill(&shorter, budget);
+    shorter_words shorter;
+    wl_error error = gather_shorter(&shorter, shelf - 1, budget);
     for (wl_id word = 0; word < shelf->count && !error; word++) {
-        shorter.compared += shelf->length;
-        error = wl_budget_allows(budget, shorter.compared) ? wl_edges_reserve(edges, shelf->length)
-                                                           : WL_ERROR_BUDGET;
+        shorter.set.compared += shelf->length;
+        error = wl_budget_allows(budget, shorter.set.compared)
+                    ? wl_edges_reserve(edges, shelf->length)
+                    : WL_ERROR_BUDGET;
         if (!error)
             link_word(shelf, word, &shorter, edges);
     }
-    free(shorter.arrays[0]);
-    return error ? error : charge(index, shorter.compared, budget);
+    free(shorter.set.arrays[0]);
+    free(shorter.sieve);
+    return error ? error : charge(index, shorter.set.compared, budget);
 }
 
 static wl_error link_shelves(wl_index *index, wl_budget *budget) {

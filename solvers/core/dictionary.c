@@ -82,9 +82,12 @@ static wl_error sort_and_drop_duplicates(wl_dictionary *dictionary) {
         order[word] = word;
     for (size_t position = dictionary->length; position-- > 0;) {
         wl_id *previous = order;
-        wl_letter *keys = sorted; /* which is not yet in use */
+        /* `sorted` is not yet in use. One column fits the cache where whole words do not. */
+        wl_letter *column = sorted, *keys = sorted + count;
+        for (wl_id word = 0; word < count; word++)
+            column[word] = wl_letters_of(dictionary, word)[position];
         for (size_t i = 0; i < count; i++)
-            keys[i] = wl_letters_of(dictionary, order[i])[position];
+            keys[i] = column[order[i]];
         wl_sort_by_letter(dictionary, keys, order, spare, scratch + 2 * count);
         order = spare;
         spare = previous;
@@ -138,15 +141,34 @@ static wl_error fill(wl_dictionary *dictionary, intake *in, size_t length) {
     return error ? error : write_texts(dictionary, in->highest);
 }
 
+/* How many of the first `count` words come before `text`. It looks from the back, in growing
+ * strides, so a small shelf is merged without a look at every word. */
+static wl_id count_before(const wl_dictionary *whole, wl_id count, const char *text) {
+    wl_id low = 0;
+    for (wl_id passed = 0; low < count;) {
+        wl_id stride = passed / 2 < (count - low) / 2 ? passed / 2 : (count - low) / 2;
+        wl_id tried = count - 1 - stride;
+        if (strcmp(wl_text_of(whole, tried), text) < 0) {
+            low = tried + 1;
+        } else {
+            passed += count - tried;
+            count = tried;
+        }
+    }
+    return count;
+}
+
 /* Merges a shelf into the alphabetical order of those before it, from the back. */
 static void merge_shelf(wl_dictionary *whole, const wl_dictionary *shelf) {
-    wl_id earlier = (wl_id)whole->count, left = (wl_id)shelf->count;
-    for (size_t end = whole->count += left; left > 0;) {
-        bool ours =
-            earlier == 0 || strcmp(wl_text_of(shelf, left - 1), wl_text_of(whole, earlier - 1)) > 0;
-        whole->shelf_marks[--end] =
-            ours ? (wl_shelf_mark){(uint32_t)shelf->length, --left} : whole->shelf_marks[--earlier];
+    wl_shelf_mark *marks = whole->shelf_marks;
+    wl_id earlier = (wl_id)whole->count;
+    for (wl_id place = (wl_id)shelf->count; place-- > 0;) {
+        wl_id before = count_before(whole, earlier, wl_text_of(shelf, place));
+        memmove(marks + before + place + 1, marks + before, (earlier - before) * sizeof *marks);
+        marks[before + place] = (wl_shelf_mark){(uint32_t)shelf->length, place};
+        earlier = before;
     }
+    whole->count += shelf->count;
 }
 
 static wl_error fill_shelves(wl_dictionary *whole, intake *in) {

@@ -98,10 +98,11 @@ static wl_error fill_buckets(wl_index *index, wl_budget *budget) {
     return budget->stopped ? WL_ERROR_BUDGET : WL_OK;
 }
 
+enum { CHUNK = 8 };
+
 /* Copies in chunks of a fixed size, running over at the end: nearly every bucket fits in the
  * first chunk, so the loop is predictable. */
 static inline wl_id *append(wl_id *end, const wl_id *ids, size_t count) {
-    enum { CHUNK = 8 };
     size_t copied = 0;
     do {
         memcpy(end + copied, ids + copied, CHUNK * sizeof *ids);
@@ -132,8 +133,11 @@ static void read_ahead(const wl_index *index, wl_id word) {
     size_t words = index->dictionary->count;
     const wl_id *members = index->arrays[MEMBERS];
     const place *places = index->arrays[PLACES];
-    for (size_t p = 0; word + AHEAD < words && p < index->dictionary->length; p++)
-        __builtin_prefetch(members + places[p * words + word + AHEAD].at);
+    for (size_t p = 0; word + AHEAD < words && p < index->dictionary->length; p++) {
+        place ahead = places[p * words + word + AHEAD];
+        __builtin_prefetch(members + ahead.at - ahead.before);
+        __builtin_prefetch(members + ahead.at + CHUNK);
+    }
 }
 
 wl_span wl_bucket(const wl_index *buckets, wl_id word, size_t position) {

@@ -13,7 +13,7 @@ static uint32_t change_cost(int32_t from, int32_t to, bool by_alphabet) {
 
 static uint32_t changes_cost(const wl_spelling *from, const wl_spelling *to, bool by_alphabet) {
     uint32_t cost = 0;
-    for (size_t p = 0; p < from->length; p++)
+    for (size_t p = 0; p < from->length && p < to->length; p++)
         cost += change_cost(from->points[p], to->points[p], by_alphabet);
     return cost;
 }

@@ -68,7 +68,8 @@ wl_span wl_expand(wl_search *search, wl_id word, uint32_t depth) {
 
 static wl_span hold(wl_search *search, wl_frame *frame, wl_span neighbors) {
     size_t capacity = frame->copy ? frame->copy->capacity : 0;
-    if (neighbors.count >= capacity) { /* with one to spare, for a loop that runs one too far */
+    /* With one to spare, for a loop that runs one too far. */
+    if (!frame->copy || neighbors.count >= capacity) {
         capacity = neighbors.count + 1 + capacity / 2;
         wl_copy *larger = calloc(1, sizeof *larger + capacity * sizeof(wl_id));
         if (!larger)

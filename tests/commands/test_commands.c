@@ -81,7 +81,7 @@ Test(commands, json_keys) {
     g_autoptr(GPtrArray) solvers = chosen_solvers(NULL), finders = chosen_finders(NULL);
     cr_assert_eq(json_array_size(json_lines(sh("ladder compare " EXAMPLE " --json"))),
                  solvers->len - 1); /* all but the table */
-    cr_assert_eq(json_array_size(json_lines(sh("ladder list --json"))),
+    cr_assert_eq(json_array_size(json_lines(sh("ladder list --json | grep -v kind.:.problem"))),
                  solvers->len + finders->len + FAMILY_COUNT);
 }
 

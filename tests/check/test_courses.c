@@ -82,6 +82,9 @@ Test(courses, a_whole_program_runs_in_every_language) {
     const char *const files[][2] = {
         {"a.c", "#include <stdio.h>\nint main(void) { char w[9]; while (scanf(\"%8s\", w) == 1) {} "
                 "printf(\"aaa %s 1\", w); }"},
+        {"a.cpp", "#include <cstdio>\nint main() { char w[99], last[99];\n#ifndef "
+                  "ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n"
+                  "while (gets(w)) sprintf(last, \"%s\", w); printf(\"%s 1\", last); }"},
         {"b.java",
          "public class Doublets { public static void main(String[] a) throws Exception {\n"
          "String[] w = new String(System.in.readAllBytes()).split(\"\\\\s+\");\n"

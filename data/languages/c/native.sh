@@ -31,7 +31,7 @@ compile() {
 
 compile_as() {
     if [ "$WHOLE_PROGRAM" ]; then
-        compile $1 ${MAIN:+"$CODE/$MAIN"} -o "$DRIVER/program"
+        compile $1 -DONLINE_JUDGE ${MAIN:+"$CODE/$MAIN"} -o "$DRIVER/program"
     else
         compile $1 -shared -fPIC -fvisibility=hidden -Dmain=solution_main_ $whole_library \
             ${MAIN:+"-DMAIN_=\"$CODE/$MAIN\""} ${ADAPTER:+"-DADAPTER_=\"$CODE/$ADAPTER\""} \

@@ -5,6 +5,7 @@
 #include "check/judge.h"
 #include "check/scoring.h"
 #include "support/clock.h"
+#include "support/translation.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
 enum { MAX_SMALL_TIME_OUTS = 2, MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
@@ -18,6 +19,7 @@ typedef struct {
     const grading *how;
     GArray *seen; /* observations, in the order run */
     verdict *result;
+    const GPtrArray *small; /* of the case set; NULL for one case alone */
 } examination;
 
 static bool is_over_limit(const observation *one) {
@@ -115,12 +117,14 @@ static void show_counterexample(examination *exam, const observation *failure) {
     exam->result->example = g_memdup2(&made, sizeof made);
 }
 
-static void explain(examination *exam, verdict_kind kind, const cause *named,
+static void explain(examination *exam, verdict_kind kind, const finding *named,
                     const char *otherwise) {
     exam->result->kind = kind;
     exam->result->passed = false;
     exam->result->cause = named ? g_strdup(named->id) : NULL;
-    exam->result->explanation = named ? advice_for(named, exam->job->asked) : g_strdup(otherwise);
+    exam->result->explanation = g_strdup(named ? named->advice : otherwise);
+    if (named && named->measured)
+        add_note(exam->result, "%s", named->measured);
 }
 
 typedef struct {
@@ -150,48 +154,40 @@ static bool compiler_misses_a_return(const examination *exam) {
                            warnings, G_REGEX_RAW, 0);
 }
 
-static void report_failure(examination *exam, const observation *first) {
+static void report_failure(examination *exam, const observation *first, const finding *named) {
     const trial *job = exam->job;
     shrinking state = {exam->job, *first, seconds_now() + SHRINK_SECONDS};
-    g_autoptr(puzzle) smaller =
-        exam->how->only ? NULL : shrink(first->input, job->rules, fails_alike, &state);
+    g_autoptr(puzzle) smaller = exam->how->only || (named && named->is_quoted)
+                                    ? NULL
+                                    : shrink(first->input, job->rules, fails_alike, &state);
     state.failure.input = smaller ? smaller : first->input;
     show_counterexample(exam, &state.failure);
-    bool ladder_exists = first->steps != NO_LADDER;
-    verdict_kind kind = first->kind == ANSWERED ? VERDICT_WRONG : VERDICT_CRASH;
-    if (first->after != ALONE)
-        explain(exam, kind, diagnose_repetition(job, first), NULL);
-    else if (first->kind == ANSWERED)
-        explain(exam, kind, diagnose_answers(job, exam->seen, ladder_exists),
-                state.failure.objection);
+    if (first->kind == ANSWERED)
+        explain(exam, VERDICT_WRONG, named, state.failure.objection);
     else
-        explain(exam, kind, diagnose_crash(job, &state.failure),
-                is_program(job->asked) ? "It fails with an error."
-                                       : "It fails with an error instead of returning.");
+        explain(exam, VERDICT_CRASH, named,
+                is_program(job->asked) ? _("It fails with an error.")
+                                       : _("It fails with an error instead of returning."));
     if (compiler_misses_a_return(exam))
         add_note(exam->result,
-                 "The compiler warns that a function can end without returning a value.");
-    const cause *other = diagnose_answers(job, exam->seen, !ladder_exists);
-    if (other && g_strcmp0(other->id, exam->result->cause) != 0) {
-        g_autofree char *advice = advice_for(other, job->asked);
-        add_note(exam->result, "It has a second mistake. %s", advice);
-    }
+                 _("The compiler warns that a function can end without returning a value."));
 }
 
-static void report_slowness(examination *exam, const observation *failure, bool on_small_case) {
+static void report_slowness(examination *exam, const observation *failure, const finding *named,
+                            bool on_small_case) {
     show_counterexample(exam, failure);
     if (on_small_case && failure->kind == TOO_LARGE)
-        explain(exam, VERDICT_CRASH, NULL, "It runs out of memory on a small input.");
+        explain(exam, VERDICT_CRASH, named, _("It runs out of memory on a small input."));
     else if (on_small_case)
-        explain(exam, VERDICT_SLOW, NULL,
-                "It does not finish even on a small input: look for an endless loop, such as a "
-                "search that never marks the words it has seen, or a wait.");
+        explain(exam, VERDICT_SLOW, named,
+                _("It does not finish even on a small input: look for an endless loop, such as a "
+                  "search that never marks the words it has seen, or a wait."));
     else
-        explain(exam, VERDICT_SLOW, diagnose_slowness(exam->job, failure),
-                "It is right wherever it finished, but too slow on this input.");
+        explain(exam, VERDICT_SLOW, named,
+                _("It is right wherever it finished, but too slow on this input."));
     if (on_small_case && exam->how->allow_slow)
         add_note(exam->result,
-                 "--allow-slow does not cover a file that cannot finish a small input.");
+                 _("--allow-slow does not cover a file that cannot finish a small input."));
     exam->result->passed = exam->how->allow_slow && !on_small_case;
 }
 
@@ -214,8 +210,8 @@ static void try_second_calls(examination *exam, const GPtrArray *small) {
         if (!is_right(&again)) {
             exam->result->keeps_state = true;
             add_note(exam->result,
-                     "Warning: it breaks when called a second time, so it keeps state between "
-                     "calls. Reset its globals at the start.");
+                     _("Warning: it breaks when called a second time, so it keeps state between "
+                       "calls. Reset its globals at the start."));
             return;
         }
     }
@@ -225,17 +221,23 @@ static void conclude(examination *exam, bool hangs) {
     const observation *wrong = smallest(exam, ANSWERED), *crash = smallest(exam, CRASHED);
     const observation *slow =
         smallest(exam, TOO_SLOW) ? smallest(exam, TOO_SLOW) : smallest(exam, TOO_LARGE);
-    if (wrong || crash) {
-        report_failure(exam, wrong ? wrong : crash);
-        if (wrong && crash)
-            add_note(exam->result, "It also crashes on other inputs: %s", crash->got);
-        if (slow)
-            add_note(exam->result, "It is also slow: on %u words, %s.", slow->input->words->len,
-                     slow->got);
-    } else if (slow) {
-        report_slowness(exam, slow, hangs);
-    }
+    const observation *worst = wrong ? wrong : crash ? crash : slow;
     exam->result->cases = exam->seen->len;
+    if (!worst)
+        return;
+    g_auto(diagnosis) found = diagnose(exam->job, exam->seen, exam->small);
+    const finding *first = first_to_mend(&found, worst);
+    const observation *shown = first && worst != slow ? first->witness : worst;
+    if (worst == slow)
+        report_slowness(exam, slow, first, hangs);
+    else
+        report_failure(exam, shown, first);
+    note_other_mistakes(exam->result, &found, first, shown);
+    if (wrong && crash)
+        add_note(exam->result, _("It also crashes on other inputs: %s"), crash->got);
+    if (slow && worst != slow)
+        add_note(exam->result, _("It is also slow: on %u words, %s."), slow->input->words->len,
+                 slow->got);
 }
 
 static void run_case_set(examination *exam) {
@@ -245,6 +247,7 @@ static void run_case_set(examination *exam) {
                 "no generated case fits the problem's rules; widen its list size or word length");
         return;
     }
+    exam->small = cases.small;
     bool hangs = run_cases(exam, cases.small, MAX_SMALL_TIME_OUTS) > 0;
     for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->len); i++)
         run_repeated(exam, cases.small->pdata[i]);
@@ -314,7 +317,8 @@ static void run_one_case(examination *exam, const replayed_case *only) {
 
 verdict *judge_trial(trial *job, const submission *work, const grading *how) {
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(observation));
-    examination exam = {job, work, how, seen, verdict_new(work->label, VERDICT_CORRECT, NULL)};
+    examination exam = {job, work, how, seen, verdict_new(work->label, VERDICT_CORRECT, NULL),
+                        NULL};
     if (how->only)
         run_one_case(&exam, how->only);
     else

@@ -17,10 +17,15 @@ Test(verdicts, each_pitfall_is_caught_and_explained) {
         const char *path = text_at(verdict, "path");
         g_autofree char *name = g_path_get_basename(path);
         *strrchr(name, '.') = '\0';
-        bool slow = strstr(sh("head -1 '%s'", path).out, "SLOW");
-        expect_members(verdict, "{'verdict': '%s', 'cause': '%s'}", slow ? "slow" : "wrong", name);
+        const char *head = sh("head -1 '%s'", path).out;
+        bool slow = strstr(head, "SLOW"), is_about_size = strstr(name, "long-lists");
+        expect_members(verdict, "{'verdict': '%s', 'cause': '%s'}",
+                       slow                    ? "slow"
+                       : strstr(head, "CRASH") ? "crash"
+                                               : "wrong",
+                       name);
         size_t words = json_array_size(json_object_get(example, "words"));
-        cr_expect(words > 0 && (slow || words <= 6), "%s", path);
+        cr_expect(words > 0 && (slow || is_about_size || words <= 8), "%s", path);
         const json_t *replayed = json_line(sh("%s --json", text_at(example, "replay")));
         cr_expect(json_equal(json_object_get(replayed, "counterexample"), example), "%s", path);
     }
@@ -60,11 +65,11 @@ Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
         {"s/^    return 0/return words_len + 1/", "'returns-starting-best'"},
         {"s/if (strcmp.queue.*/if (adjacent(queue[head], target)) return depth[head] + 1; &/",
          "'unlisted-target'"},
-        {"s/size_t i = 0; i < strlen/size_t i = 1; i < strlen/", "null"},
-        {"s/return depth.head./return 0/", "'never-finds-a-ladder'"},
-        {"s/i < words_len/i + 1 < words_len/", "null"},
-        {"s/differences == 1/differences <= 2/", "null"},
-        {"s/head < tail/head < tail \\&\\& depth[head] < 50/", "null"}};
+        {"s/size_t i = 0; i < strlen/size_t i = 1; i < strlen/", "'skips-first-letter'"},
+        {"s/differences == 1/differences < 0/", "'never-finds-a-ladder'"},
+        {"s/i < words_len/i + 1 < words_len/", "'skips-a-listed-word'"},
+        {"s/differences == 1/differences <= 2/", "'allows-two-changes'"},
+        {"s/head < tail/head < tail \\&\\& depth[head] < 50/", "'depth-cap'"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         expect_members(json_line(check_edited(cases[i][0], "--json")),
                        "{'verdict': 'wrong', 'cause': %s}", cases[i][1]);
@@ -81,8 +86,7 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
 Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
     only_in_test_all(TOOLCHAINS);
     const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
-    const char *expected[][2] = {
-        {"wrong", "null"}, {"wrong", "null"}, {"wrong", "'never-finds-a-ladder'"}};
+    const char *expected[][2] = {{"wrong", "null"}, {"wrong", "'never-finds-a-ladder'"}};
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         expect_members(json_array_get(verdicts, i), "{'verdict': '%s', 'cause': %s}",

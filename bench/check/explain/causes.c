@@ -1,205 +1,281 @@
-#include "check/explain/causes.h"
+#include "check/explain/experiments.h"
+#include "support/translation.h"
 
-#include "check/cases/cases.h"
-
-static bool is_none_or_the_first_answer(const evidence *known, const observation *one) {
-    const observation *first = known->all->pdata[0];
-    return !is_program(known->job->asked) && (one->says_none || g_str_equal(one->got, first->got));
-}
-
-/* ---- Where there is no ladder ---- */
-
-static bool is_nothing(const evidence *known, const observation *one) {
-    return !is_program(known->job->asked) &&
-           g_strv_contains((const char *[]){"None", "undefined", "null", "nothing", NULL},
-                           one->got);
-}
-
-static bool is_minus_one(const evidence *known, const observation *one) {
-    (void)known;
-    return one->is_number && one->number == -1;
-}
-
-/* The same large value every time. */
-static bool is_constant(const evidence *known, const observation *one) {
-    const observation *first = known->wrong->pdata[0];
-    bool endless = g_strv_contains((const char *[]){"inf", "Infinity", NULL}, one->got);
-    return g_str_equal(one->got, first->got) && (endless || one->number > 9);
-}
-
-static bool follows_the_list_size(const evidence *known, const observation *one) {
-    const observation *first = known->wrong->pdata[0];
-    int64_t above = one->number - one->input->words->len;
-    return one->is_number && above >= 0 && above == first->number - first->input->words->len;
-}
-
-static bool steps_onto_unlisted_target(const evidence *known, const observation *one) {
-    g_autoptr(puzzle) listed =
-        puzzle_of("", one->input->begin, one->input->target, one->input->words);
-    puzzle_add(listed, listed->target);
-    return answers_as(known->job->asked, one, puzzle_steps(known->job->rules, listed));
-}
-
-/* A count of levels or of words lies between the depth and the size of what can be reached. */
-static bool counts_what_it_explored(const evidence *known, const observation *one) {
-    g_autoptr(reference) oracle =
-        reference_new_with_rules(one->input->words, &known->job->rules->step);
-    const int *steps = reference_distances(oracle, one->input->begin);
-    int reached = 0, depth = 0;
-    for (size_t i = 0; i < one->input->words->len; i++) {
-        reached += steps[i] != NO_LADDER;
-        depth = MAX(depth, steps[i]);
-    }
-    if (!puzzle_lists(one->input, one->input->target) && one->says_none)
-        return true; /* many test that first */
-    return one->is_number && one->number >= depth - 1 &&
-           one->number <= number_for(known->job->asked, reached + 2);
-}
-
-/* ---- Where there is one ---- */
-
-static bool is_one_more(const evidence *known, const observation *one) {
-    return one->is_number && one->number == number_for(known->job->asked, one->steps) + 1;
-}
-
-static bool is_one_less(const evidence *known, const observation *one) {
-    return one->is_number && one->number == number_for(known->job->asked, one->steps) - 1;
-}
-
-/* It must miss each ladder that has to step to a z, and be right wherever there is no z at all. */
-static bool never_steps_to_z(const evidence *known, const observation *one) {
-    if (known->job->rules->step.add_drop)
-        return false;
-    for (size_t p = 0; one->input->target[p]; p++)
-        if (one->input->target[p] == 'z' && one->input->begin[p] != 'z')
-            return one->says_none;
-    g_autofree char *letters = puzzle_words(one->input, "");
-    return strchr(letters, 'z') || is_right(one);
-}
-
-/* Its answers alone do not tell the last ladder from the first. This does. */
-static bool does_not_stop_early(const evidence *known, const observation *one) {
-    (void)one;
-    return known->walks_every_path;
-}
-
-/* ---- Without an answer ---- */
-
-static bool overflows_the_stack(const evidence *known, const observation *one) {
-    (void)known;
-    return g_regex_match_simple(
-        "RecursionError|StackOverflowError|Maximum call stack|stack.overflow", one->got,
-        G_REGEX_RAW | G_REGEX_CASELESS, 0);
-}
-
-static bool is_slow_near_the_target(const evidence *known, const observation *one) {
-    return known->job->asked->answer != ANSWER_ANY_LADDER &&
-           g_str_equal(one->input->name, CASE_NEAR_TARGET);
-}
-
-static bool is_slow_when_cut_off(const evidence *known, const observation *one) {
-    (void)known;
-    return g_str_equal(one->input->name, CASE_CUT_OFF);
-}
-
-static bool came_after_a_pair(const evidence *known, const observation *one) {
-    (void)known;
-    return one->after == AFTER_A_PAIR;
-}
-
-static bool came_after_a_list(const evidence *known, const observation *one) {
-    (void)known;
-    return one->after == AFTER_A_LIST;
-}
-
-#define PLACEHOLDER                                                                                \
-    "When no ladder exists, a placeholder comes back, such as the value that the best answer "     \
-    "starts at. Return {none} there."
+static const char placeholder[] = N_("When no ladder exists, a placeholder comes back, such as the "
+                                     "value that the best answer starts at. Return {none} there.");
+static const char legal_placeholder[] =
+    N_("When no ladder exists, a placeholder comes back, such as the value that the best answer "
+       "starts at. Here it is {got}, which is also a legal answer, so testing for it is not "
+       "enough. Start from a value that no ladder can have, and return {none} if that is left.");
+static const char every_path[] =
+    N_("It goes on walking paths although the target is only a step or two away, and a dense list "
+       "has astronomically many. Search breadth first, and stop at the target.");
+static const char no_shared_set[] =
+    N_("It is quick when the target is near, but with no ladder it searches the same few words "
+       "again and again. Search breadth first, with one visited set for the whole search.");
 
 const cause causes[] = {
+    {"any-two-words-are-neighbors", IN_THE_NEIGHBORS,
+     N_("It takes any two words for one letter apart, even `{begin}` and `{target}`. Exactly one "
+        "position must differ."),
+     .shown_by = joins_any_two_words},
+    {"assumes-a-word-length", IN_THE_NEIGHBORS,
+     N_("It works only for words of {number} letters: it does not take `{begin}` and `{target}` "
+        "for one letter apart. Use the word's own length."),
+     .shown_by = works_for_one_length},
+    {"skips-last-letter", IN_THE_NEIGHBORS,
+     N_("It never looks at the last letter, or never changes it: it does not take `{begin}` and "
+        "`{target}` for one letter apart. Check where the loop over the letters ends."),
+     .shown_by = ignores_last_letter},
+    {"skips-first-letter", IN_THE_NEIGHBORS,
+     N_("It never looks at the first letter, or never changes it: it does not take `{begin}` and "
+        "`{target}` for one letter apart. Check where the loop over the letters starts."),
+     .shown_by = ignores_first_letter},
+    {"assumes-a-word-length", IN_THE_NEIGHBORS,
+     N_("It looks only at the first {number} letters: it does not take `{begin}` and `{target}` "
+        "for one letter apart. Use the word's own length."),
+     .shown_by = ignores_later_letters},
+    {"allows-two-changes", IN_THE_NEIGHBORS,
+     N_("It takes `{begin}` and `{target}` for one letter apart, but they differ in two. Exactly "
+        "one position must differ."),
+     .shown_by = allows_two_changes},
+    {"ignores-letter-order", IN_THE_NEIGHBORS,
+     N_("It takes `{begin}` and `{target}` for one letter apart, so it compares which letters "
+        "occur and not where. Compare the words position by position."),
+     .shown_by = ignores_letter_order},
+    {"false-neighbors", IN_THE_NEIGHBORS,
+     N_("It takes `{begin}` and `{target}` for one letter apart. Compare the words position by "
+        "position: exactly one must differ."),
+     .shown_by = joins_a_false_pair},
+    {"alphabet-stops-before-z", IN_THE_NEIGHBORS,
+     N_("It misses only ladders with the letter z. Check that the loop over the alphabet includes "
+        "z."),
+     .holds = never_steps_to_z, .on_right_answers_too = true},
+    {"missed-neighbors", IN_THE_NEIGHBORS,
+     N_("It does not take `{begin}` and `{target}` for one letter apart, although it does so for "
+        "other pairs. Try its test of neighbors on these two."),
+     .shown_by = misses_a_true_pair},
+
+    {"compares-strings-by-identity", WRONG_EVERYWHERE,
+     N_("It finds a ladder only when equal words are the very same object, so it compares strings "
+        "with == or !=. Compare their letters: equals() in Java, strcmp() in C."),
+     .shown_by = needs_shared_strings},
+    {"depth-never-grows", WRONG_EVERYWHERE,
+     N_("It tells whether a ladder exists, but answers {got} however long that is. Give each word "
+        "the depth of the one before it, plus one."),
+     .holds = is_one_number_for_any_ladder, .on_right_answers_too = true, .numbers_only = true},
+    {"depth-never-grows", WRONG_EVERYWHERE,
+     N_("It does reach the target, as it stops sooner when that is near, but its answer is always "
+        "{got}. Give each word the depth of the one before it, plus one, and hand the target's "
+        "depth all the way back."),
+     .holds = is_none_or_the_first_answer, .on_right_answers_too = true,
+     .shown_by = stops_sooner_when_near, .numbers_only = true},
     {"never-finds-a-ladder", WRONG_EVERYWHERE,
-     "Its answer never depends on the ladder. Check that the search's result is really handed "
-     "back, and how it compares words.",
-     .holds = is_none_or_the_first_answer},
+     N_("Its answer never depends on the ladder. Print each word that it visits, with its depth, "
+        "to see which fails: finding a neighbor, adding one to the depth, noticing the target, or "
+        "handing the result back."),
+     .holds = is_none_or_the_first_answer, .on_right_answers_too = true},
+
+    {"keeps-last-ladder", IN_THE_SEARCH,
+     N_("Each ladder found overwrites the one before, so the last is returned. Keep the minimum."),
+     .holds = does_not_stop_early, .wrong_algorithm = keeps_last_ladder},
+    {"keeps-first-ladder", IN_THE_SEARCH,
+     N_("It answers with the first ladder that a depth-first search reaches, which need not be "
+        "shortest. Search breadth first, with a queue and not a stack; or keep the minimum over "
+        "all paths, releasing each mark on the way back."),
+     .wrong_algorithm = keeps_first_ladder},
+    {"marks-never-released", IN_THE_SEARCH,
+     N_("The depth-first search never releases its visited marks, so a long path blocks a shorter "
+        "one. Unmark each word on the way back, or search breadth first."),
+     .wrong_algorithm = never_releases_marks},
+    {"keeps-last-and-marks-never-released", IN_THE_SEARCH,
+     N_("Each ladder found overwrites the one before, and the depth-first search never releases "
+        "its marks. Keep the minimum, and unmark each word on the way back."),
+     .wrong_algorithm = keeps_last_and_never_releases},
+    {"dead-end-wins-minimum", IN_THE_SEARCH,
+     N_("A dead end returns 0, and that 0 wins the minimum. Leave failed branches out of the "
+        "comparison."),
+     .wrong_algorithm = lets_dead_end_win, .numbers_only = true},
+    {"counts-words-not-levels", IN_THE_SEARCH,
+     N_("It counts the words taken from the queue, not the levels. Queue each word with its depth, "
+        "or count once a level."),
+     .wrong_algorithm = counts_words_taken, .numbers_only = true},
+    {"stack-counts-words", IN_THE_SEARCH,
+     N_("It takes the newest word first, as from a stack, and counts the words taken, not the "
+        "steps. Take the oldest word first, and keep each word's depth with it."),
+     .wrong_algorithm = counts_words_popped, .numbers_only = true},
+    {"rereads-queue-size", IN_THE_SEARCH,
+     N_("The level loop re-reads the queue's size while the queue changes. Store the size before "
+        "the loop."),
+     .wrong_algorithm = rereads_queue_size, .numbers_only = true},
+    {"alternates-words-not-levels", IN_THE_SEARCH,
+     N_("The search from both ends changes sides after each word, so its first meeting need not be "
+        "the best. Finish a whole level before changing sides."),
+     .wrong_algorithm = alternates_words},
+    {"removes-while-iterating", IN_THE_SEARCH,
+     N_("It removes words from the list while it loops over that list, so the word after each "
+        "removed one is skipped. Loop over a copy, or mark words in a set."),
+     .wrong_algorithm = removes_while_iterating},
+    {"overwrites-depth", IN_THE_SEARCH,
+     N_("A word that waits in the queue is reached again by a longer way, which overwrites its "
+        "depth. Mark a word when it joins the queue, not when it leaves."),
+     .wrong_algorithm = overwrites_depth},
+    {"greedy-choice", IN_THE_SEARCH,
+     N_("It steps to the one neighbor that looks best, and never comes back for the others. Search "
+        "breadth first: queue every neighbor."),
+     .wrong_algorithm = chooses_greedily},
+    {"skips-a-listed-word", IN_THE_SEARCH,
+     N_("It misses a ladder that needs the first word of the list, and finds it when that word "
+        "stands later. Check where the loop over the list starts, and whether index 0 is taken for "
+        "\"none\"."),
+     .shown_by = skips_first_word},
+    {"skips-a-listed-word", IN_THE_SEARCH,
+     N_("It misses a ladder that needs the last word of the list, and finds it when that word "
+        "stands earlier. Check where the loop over the list ends."),
+     .shown_by = skips_last_word},
+    {"needs-the-list-in-order", IN_THE_SEARCH,
+     N_("It is right when the list has the ladder's words in order, but not when they are "
+        "reversed. From each word, look through the whole list for neighbors."),
+     .shown_by = needs_the_list_in_order},
+    {"greedy-choice", IN_THE_SEARCH,
+     N_("It is right when each step puts in a letter of the target, but not when the ladder has to "
+        "go through another letter. Follow every neighbor, even one that looks no closer."),
+     .shown_by = only_moves_closer},
+    {"counts-dead-ends", IN_THE_SEARCH,
+     N_("One more word that leads nowhere raises its answer, so it counts words that are not on "
+        "the ladder. Keep each word's own depth with it, not one counter for the whole search."),
+     .shown_by = counts_a_dead_end, .numbers_only = true},
+    {"lost-at-a-dead-end", IN_THE_SEARCH,
+     N_("It is right on a plain chain, but loses the ladder when one more word leads nowhere. "
+        "Follow every neighbor of a word, and do not let a branch that fails decide the answer."),
+     .shown_by = is_lost_at_a_dead_end},
+    {"trips-on-listed-beginning", IN_THE_SEARCH,
+     N_("It goes wrong only when the first word is also in the list. Mark that word before the "
+        "search starts, and do not count it as a step."),
+     .shown_by = trips_on_listed_beginning},
+    {"takes-a-longer-ladder", IN_THE_SEARCH,
+     N_("It is right wherever there is only one way to go, but of several ways it may count a "
+        "longer one. Search breadth first, and fix a word's depth when it is first reached."),
+     .shown_by = errs_only_with_a_choice},
+
+    {"misses-one-step", IN_THE_REACH,
+     N_("It is right on longer chains, but not when the target is one step away. Check what it "
+        "does before the first step, and at it."),
+     .shown_by = misses_one_step},
+    {"depth-cap", IN_THE_REACH,
+     N_("It misses a ladder that uses every word of the list, and finds it when the list has words "
+        "to spare. A limit or a placeholder that comes from the list's size is too small."),
+     .shown_by = needs_a_spare_word},
+    {"depth-cap", IN_THE_REACH,
+     N_("It is right on a plain chain of {number} steps, but on no longer one. Something caps the "
+        "depth: a loop's limit, or the value that the best answer starts at. A ladder may use "
+        "every word of the list."),
+     .shown_by = has_a_depth_cap},
+    {"depth-cap", IN_THE_REACH,
+     N_("It takes a ladder of {number} steps for no ladder, so its limit or its placeholder is "
+        "also a legal answer. Use one that no ladder can reach."),
+     .shown_by = misses_only_the_longest},
+
+    {"one-too-many", IN_THE_COUNT,
+     N_("Every answer is one too high. Programmers counts steps; LeetCode counts words, both ends "
+        "included."),
+     .holds = is_one_more, .on_right_answers_too = true, .numbers_only = true},
+    {"one-too-few", IN_THE_COUNT,
+     N_("Every answer is one too low. Programmers counts steps; LeetCode counts words, both ends "
+        "included."),
+     .holds = is_one_less, .on_right_answers_too = true, .numbers_only = true},
+    {"one-too-many", IN_THE_COUNT,
+     N_("Even on a plain chain, its answer is one too high. Check what the count starts at."),
+     .shown_by = adds_one},
+    {"one-too-few", IN_THE_COUNT,
+     N_("Even on a plain chain, its answer is one too low. Check what the count starts at."),
+     .shown_by = drops_one},
+
     {"returns-nothing", WRONG_WITHOUT_A_LADDER,
-     "When the search ends without reaching the target, nothing is returned. Return {none} there.",
+     N_("When the search ends without reaching the target, nothing is returned. Return {none} "
+        "there."),
      .holds = is_nothing},
     {"returns-minus-one", WRONG_WITHOUT_A_LADDER,
-     "It returns -1 when no ladder exists. The problem asks for {none}.", .holds = is_minus_one,
+     N_("It returns -1 when no ladder exists. The problem asks for {none}."), .holds = is_minus_one,
      .numbers_only = true},
     {"unlisted-target", WRONG_WITHOUT_A_LADDER,
-     "It steps onto the target even when the target is not in the list. The last word must be "
-     "listed too.",
+     N_("It steps onto the target even when the target is not in the list. The last word must be "
+        "listed too."),
      .holds = steps_onto_unlisted_target, .on_right_answers_too = true, .numbers_only = true},
-    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, PLACEHOLDER, .holds = is_constant,
+    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, legal_placeholder,
+     .holds = is_constant_and_legal, .numbers_only = true},
+    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, placeholder, .holds = is_constant,
      .numbers_only = true},
     {"returns-leftover-count", WRONG_WITHOUT_A_LADDER,
-     "When the search runs dry, it returns how far it got. Return the count only on reaching the "
-     "target, and {none} otherwise.",
+     N_("When the search runs dry, it returns how far it got. Return the count only on reaching "
+        "the target, and {none} otherwise."),
      .holds = counts_what_it_explored, .on_right_answers_too = true, .numbers_only = true},
-    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, PLACEHOLDER, .holds = follows_the_list_size,
+    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, legal_placeholder,
+     .holds = follows_the_list_size_legally, .numbers_only = true},
+    {"returns-starting-best", WRONG_WITHOUT_A_LADDER, placeholder, .holds = follows_the_list_size,
      .numbers_only = true},
-    {"one-too-many", WRONG_WITH_A_LADDER,
-     "Every answer is one too high. Programmers counts steps; LeetCode counts words, both ends "
-     "included.",
-     .holds = is_one_more, .on_right_answers_too = true, .numbers_only = true},
-    {"one-too-few", WRONG_WITH_A_LADDER,
-     "Every answer is one too low. Programmers counts steps; LeetCode counts words, both ends "
-     "included.",
-     .holds = is_one_less, .on_right_answers_too = true, .numbers_only = true},
-    {"alphabet-stops-before-z", WRONG_WITH_A_LADDER,
-     "It misses only ladders with the letter z. Check that the loop over the alphabet includes z.",
-     .holds = never_steps_to_z, .on_right_answers_too = true},
-    {"keeps-last-ladder", WRONG_WITH_A_LADDER,
-     "Each ladder found overwrites the one before, so the last is returned. Keep the minimum.",
-     .holds = does_not_stop_early, .wrong_algorithm = keeps_last_ladder},
-    {"keeps-first-ladder", WRONG_WITH_A_LADDER,
-     "It answers with the first ladder that a depth-first search reaches, which need not be "
-     "shortest. Search breadth first, or keep the minimum over all paths, releasing each mark on "
-     "the way back.",
-     .wrong_algorithm = keeps_first_ladder},
-    {"marks-never-released", WRONG_WITH_A_LADDER,
-     "The depth-first search never releases its visited marks, so a long path blocks a shorter "
-     "one. Unmark each word on the way back, or search breadth first.",
-     .wrong_algorithm = never_releases_marks},
-    {"keeps-last-and-marks-never-released", WRONG_WITH_A_LADDER,
-     "Each ladder found overwrites the one before, and the depth-first search never releases its "
-     "marks. Keep the minimum, and unmark each word on the way back.",
-     .wrong_algorithm = keeps_last_and_never_releases},
-    {"dead-end-wins-minimum", WRONG_WITH_A_LADDER,
-     "A dead end returns 0, and that 0 wins the minimum. Leave failed branches out of the "
-     "comparison.",
-     .wrong_algorithm = lets_dead_end_win, .numbers_only = true},
-    {"counts-words-not-levels", WRONG_WITH_A_LADDER,
-     "It counts the words taken from the queue, not the levels. Queue each word with its depth, or "
-     "count once a level.",
-     .wrong_algorithm = counts_words_taken, .numbers_only = true},
-    {"rereads-queue-size", WRONG_WITH_A_LADDER,
-     "The level loop re-reads the queue's size while the queue changes. Store the size before the "
-     "loop.",
-     .wrong_algorithm = rereads_queue_size, .numbers_only = true},
-    {"alternates-words-not-levels", WRONG_WITH_A_LADDER,
-     "The search from both ends changes sides after each word, so its first meeting need not be "
-     "the best. Finish a whole level before changing sides.",
-     .wrong_algorithm = alternates_words},
+    {"assumes-target-is-reachable", WRONG_WITHOUT_A_LADDER,
+     N_("It answers {none} when the target is not in the list, but a listed target may be out of "
+        "reach too. Answer {none} whenever the search ends without reaching it."),
+     .holds = has_a_listed_target},
+
     {"recursion-too-deep", CRASHES,
-     "The recursion goes too deep. Check that a word is marked before the search descends into it.",
+     N_("The recursion goes too deep: on a list this long, a path can pass the language's limit on "
+        "nested calls. Search breadth first, with a loop and a queue, or raise the limit with "
+        "{raise}."),
+     .holds = overflows_a_limit_that_can_be_raised},
+    {"recursion-too-deep", CRASHES,
+     N_("The recursion goes too deep: on a list this long, a path can fill the stack, whose size "
+        "the judge sets. Search breadth first, with a loop and a queue."),
+     .holds = overflows_on_a_long_path},
+    {"recursion-too-deep", CRASHES,
+     N_("The recursion goes too deep, on a list so short that it must be going in circles: a "
+        "higher limit will not help. Check that a word is marked before the search descends into "
+        "it."),
      .holds = overflows_the_stack},
-    {"walks-every-path", IS_SLOW,
-     "It goes on walking paths although the target is only a step or two away, and a dense list "
-     "has astronomically many. Search breadth first, and stop at the target.",
-     .holds = is_slow_near_the_target},
-    {"no-shared-visited-set", IS_SLOW,
-     "It is quick when the target is near, but with no ladder it searches the same few words again "
-     "and again. Search breadth first, with one visited set for the whole search.",
-     .holds = is_slow_when_cut_off},
+    {"crashes-without-a-ladder", CRASHES,
+     N_("It fails when no ladder exists, as by taking from an empty queue or taking the minimum of "
+        "nothing. Test for that first, and answer {none}."),
+     .shown_by = fails_when_cut_off},
+    {"crashes-on-unlisted-target", CRASHES,
+     N_("It fails when the target is not in the list. Test for that first, and answer {none}."),
+     .shown_by = fails_on_unlisted_target},
+    {"crashes-on-long-lists", CRASHES,
+     N_("It fails on every list of {number} words or more that was tried, and on no shorter one. "
+        "Look for an array of a fixed size."),
+     .shown_by = fails_on_long_lists},
+
+    {"never-gives-up", HANGS,
+     N_("With no ladder it never ends, even when there is no word left to try. Stop when the "
+        "search runs dry, and answer {none}."),
+     .shown_by = spins_with_nothing_to_search},
+    {"never-marks", HANGS,
+     N_("With no ladder it goes back and forth between two words for ever. Mark each word that it "
+        "reaches, and never queue a marked one."),
+     .shown_by = goes_in_circles},
+
+    {"walks-every-path", IS_SLOW, every_path, .shown_by = explodes_near_the_target},
+    {"walks-every-path", IS_SLOW, every_path, .holds = is_slow_near_the_target},
+    {"no-shared-visited-set", IS_SLOW, no_shared_set, .shown_by = explodes_when_cut_off},
+    {"no-shared-visited-set", IS_SLOW, no_shared_set, .holds = is_slow_when_cut_off},
+    {"marks-when-taken", IS_SLOW,
+     N_("Its time grows exponentially where several equally short ways lead to a word, so it "
+        "searches that word once for each way. Mark a word when it joins the queue, not when it "
+        "leaves, and never search it twice."),
+     .shown_by = explodes_with_equal_ways},
+    {"compares-every-pair", IS_SLOW,
+     N_("Its time grows at least with the square of the list's size, as when it compares every "
+        "pair of words or looks words up in a list. That is too slow for {number} words. Put the "
+        "words in a hash set, and look up each change of one letter."),
+     .shown_by = grows_with_the_square},
+
     {"fails-on-the-second-pair", FAILS_WHEN_REPEATED,
-     "It is right on this pair alone, but not after another. Read every pair, and clear the marks "
-     "and the queue before each search.",
+     N_("It is right on this pair alone, but not after another. Read every pair, and clear the "
+        "marks and the queue before each search."),
      .holds = came_after_a_pair},
     {"fails-on-the-second-list", FAILS_WHEN_REPEATED,
-     "It is right on this list alone, but not after another. Read every set, and forget the words "
-     "of the one before.",
+     N_("It is right on this list alone, but not after another. Read every set, and forget the "
+        "words of the one before."),
      .holds = came_after_a_list},
     {0},
 };

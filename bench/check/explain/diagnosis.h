@@ -1,24 +1,36 @@
-/* Why a solution goes wrong, judged only by how it behaves. A wrong diagnosis is worse than none,
- * so a cause of wrong answers must account for every answer of its kind. */
+/* Why a solution goes wrong, judged only by how it behaves, one part at a time. A wrong diagnosis
+ * is worse than none, so a cause must account for every answer of its kind, or be shown by an
+ * experiment. */
 #ifndef EXPLAIN_DIAGNOSIS_H
 #define EXPLAIN_DIAGNOSIS_H
 
 #include "check/explain/causes.h"
+#include "check/verdict.h"
 
-/* Each returns NULL where the evidence names no cause. `seen` holds observations. */
+typedef struct {
+    symptom shown;
+    const char *id;             /* NULL for wrong answers that no cause accounts for */
+    char *advice, *measured;    /* either may be NULL */
+    const observation *witness; /* a failure that shows it */
+    bool is_quoted; /* the advice may speak of that very input, so it must not be shrunk */
+} finding;
 
-/* For the wrong answers where a ladder exists or, if `ladder_exists` is false, where none does. */
-const cause *diagnose_answers(const trial *job, const GArray *seen, bool ladder_exists);
+typedef struct {
+    laboratory lab;
+    GArray *findings; /* the one to mend first comes first */
+} diagnosis;
 
-const cause *diagnose_crash(const trial *job, const observation *failure);
+/* `seen` holds observations, and must outlive the result. `small` holds the small cases; without
+ * them, nothing more is run. */
+diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small);
+void diagnosis_clear(diagnosis *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(diagnosis, diagnosis_clear)
 
-/* For a solution that finished every small case, but not this heavy one. */
-const cause *diagnose_slowness(const trial *job, const observation *failure);
+/* The first cause that shows in the same way as `failure`, or NULL. */
+const finding *first_to_mend(const diagnosis *found, const observation *failure);
 
-/* For a program that is right on an input alone, but not after another. */
-const cause *diagnose_repetition(const trial *job, const observation *failure);
-
-/* The cause's sentence, for this problem. The caller frees it. */
-char *advice_for(const cause *named, const part *asked);
+/* Adds a note for each finding but `first`, which may be NULL. `shown` is the verdict's example. */
+void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,
+                         const observation *shown);
 
 #endif

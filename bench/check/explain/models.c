@@ -6,7 +6,9 @@ enum {
     BY_SPELLING = 2,    /* tries them position by position and a to z, not in the list's order */
     REVISITS_BEGIN = 4, /* does not mark the beginning's own entry in the list */
     OPTION_A = 8,
-    OPTION_B = 16
+    OPTION_B = 16,
+    OPTION_C = 32,
+    OPTION_D = 64
 };
 
 typedef struct {
@@ -162,12 +164,75 @@ static bool take_one(graph *words, queue *waiting) {
     return false;
 }
 
-int counts_words_taken(const puzzle *input, unsigned variant) {
+/* C: a word that is taken a second time is skipped. D: one that adds no word is not counted. */
+static int count_words(const puzzle *input, unsigned variant, bool newest_first) {
     graph words = graph_of(input, variant);
     queue waiting = {{words.begin}, 0, 1};
-    while (waiting.head < waiting.tail)
+    bool taken[MODEL_MAX_WORDS + 1] = {false};
+    for (int count = 0; waiting.head < waiting.tail;) {
+        if (newest_first) {
+            int newest = waiting.words[waiting.tail - 1];
+            memmove(waiting.words + waiting.head + 1, waiting.words + waiting.head,
+                    (size_t)(waiting.tail - waiting.head - 1) * sizeof newest);
+            waiting.words[waiting.head] = newest;
+        }
+        int word = waiting.words[waiting.head], before = waiting.tail;
+        if (variant & OPTION_C && taken[word]) {
+            waiting.head++;
+            continue;
+        }
+        taken[word] = true;
         if (take_one(&words, &waiting))
-            return waiting.head - !(variant & OPTION_A);
+            return count + !!(variant & OPTION_A);
+        count += !(variant & OPTION_D) || waiting.tail > before;
+    }
+    return NO_LADDER;
+}
+
+int counts_words_taken(const puzzle *input, unsigned variant) {
+    return count_words(input, variant, false);
+}
+
+int counts_words_popped(const puzzle *input, unsigned variant) {
+    return count_words(input, variant, true);
+}
+
+int overwrites_depth(const puzzle *input, unsigned variant) {
+    graph words = graph_of(input, (variant & ~OPTION_A) | OPTION_B);
+    queue waiting = {{words.begin}, 0, 1};
+    int depth[MODEL_MAX_WORDS + 1] = {0};
+    while (waiting.head < waiting.tail) {
+        int word = waiting.words[waiting.head], before = waiting.tail;
+        if (take_one(&words, &waiting))
+            return depth[word];
+        for (int i = before; i < waiting.tail; i++)
+            depth[waiting.words[i]] = depth[word] + 1;
+    }
+    return NO_LADDER;
+}
+
+/* A: it takes the newest word first. B: it asks first whether the target is next door. */
+int removes_while_iterating(const puzzle *input, unsigned variant) {
+    g_autoptr(GPtrArray) left = g_ptr_array_new();
+    g_ptr_array_extend(left, input->words, NULL, NULL);
+    struct {
+        const char *word;
+        int depth;
+    } waiting[MODEL_MAX_WORDS + 1] = {{input->begin, 0}};
+    for (int head = 0, tail = 1; head < tail;) {
+        int at = variant & OPTION_A ? --tail : head++, depth = waiting[at].depth;
+        const char *word = waiting[at].word;
+        if (g_str_equal(word, input->target))
+            return depth;
+        if (variant & OPTION_B && one_letter_apart(word, input->target))
+            return depth + 1;
+        for (guint i = 0; i < left->len; i++) {
+            if (one_letter_apart(word, left->pdata[i])) {
+                waiting[tail].word = g_ptr_array_remove_index(left, i);
+                waiting[tail++].depth = depth + 1;
+            }
+        }
+    }
     return NO_LADDER;
 }
 
@@ -206,4 +271,36 @@ int alternates_words(const puzzle *input, unsigned variant) {
             }
         }
     }
+}
+
+/* ---- One way only ---- */
+
+static int letters_apart(const char *a, const char *b) {
+    int count = 0;
+    for (; *a && *b; a++, b++)
+        count += *a != *b;
+    return count;
+}
+
+/* It takes the neighbor that is most like the target. A: ties go to the first in the alphabet. */
+int chooses_greedily(const puzzle *input, unsigned variant) {
+    graph words = graph_of(input, variant);
+    char **text = (char **)input->words->pdata;
+    int steps = 0;
+    for (int word = words.begin; word != words.target; steps++) {
+        int best = -1, least = INT_MAX;
+        for (int i = 0; i < words.degree[word]; i++) {
+            int next = words.next[word][i], apart = letters_apart(text[next], input->target);
+            if (!words.marked[next] && (apart < least || (apart == least && variant & OPTION_A &&
+                                                          strcmp(text[next], text[best]) < 0))) {
+                best = next;
+                least = apart;
+            }
+        }
+        if (best < 0)
+            return NO_LADDER;
+        word = best;
+        words.marked[word] = true;
+    }
+    return steps;
 }

@@ -18,6 +18,9 @@ static language read_language(const file_set *all, const char *folder) {
                      .missing_library = settings_text(file, "missing library"),
                      .last_words = settings_list(file, "last words", "\n"),
                      .keeps_cache = settings_choice(file, "cache", "no | yes"),
+                     .strings_have_identity =
+                         settings_choice(file, "strings compare by", "letters | identity"),
+                     .deeper_recursion = settings_text(file, "deeper recursion"),
                      .files = file_set_new(),
                      .texts = file};
     if (settings_text(file, "uses")) {

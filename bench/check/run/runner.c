@@ -149,6 +149,16 @@ void runner_set_input(runner *run, const char *text) {
     save(run, "driver", "input", text);
 }
 
+void runner_set_variable(runner *run, const char *name, const char *value) {
+    g_autofree char *start = g_strconcat(name, "=", NULL);
+    for (guint i = run->variables->len; i-- > 0;)
+        if (g_str_has_prefix(run->variables->pdata[i], start))
+            g_ptr_array_remove_index(run->variables, i);
+    if (*value)
+        g_ptr_array_add(run->variables, g_strconcat(start, value, NULL));
+    process_stop(&run->driver);
+}
+
 char *runner_data_path(const runner *run, const char *name) {
     return g_build_filename(run->folder, "data", name, NULL);
 }

@@ -65,6 +65,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(runner, runner_clear)
 void runner_set_data(runner *run, const char *name, const char *text);
 void runner_set_input(runner *run, const char *text);
 
+/* For the language's scripts and driver, which start afresh at the next request. "" unsets it. */
+void runner_set_variable(runner *run, const char *name, const char *value);
+
 /* Where a shell command, which starts elsewhere, finds that file. The caller frees it. */
 char *runner_data_path(const runner *run, const char *name);
 

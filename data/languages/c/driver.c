@@ -46,6 +46,9 @@ static void make_calls(const char *path, char *request, answer *out) {
         char **words = malloc((size_t)count * sizeof *words);
         for (int i = 0; i < count; i++)
             words[i] = next_word(&rest);
+        for (int i = 0; getenv("SHARE_STRINGS") && i < count; i++)
+            if (strcmp(words[i], target) == 0)
+                words[i] = target;
         out->text[0] = ' ';
         long long start = now();
         char *end = call(begin, target, words, count, out->text + 1, out->text + ANSWER_BYTES - 1);

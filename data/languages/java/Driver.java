@@ -10,6 +10,7 @@ import java.util.stream.*;
 
 public class Driver {
     static final String LOADER = "solution";
+    static final boolean SHARE_STRINGS = System.getenv("SHARE_STRINGS") != null;
     static final Map<String, byte[]> classes = new TreeMap<>();
 
     static class FreshLoader extends ClassLoader {
@@ -96,16 +97,20 @@ public class Driver {
         return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
     }
 
+    static String nextWord(StringTokenizer fields) {
+        return SHARE_STRINGS ? fields.nextToken().intern() : fields.nextToken();
+    }
+
     static String makeCalls(String owner, String function, StringTokenizer fields)
         throws ReflectiveOperationException {
         Class<?> type = new FreshLoader().loadClass(owner);
         Method method = methodIn(type, function);
         String reply = null;
         for (int calls = Integer.parseInt(fields.nextToken()); calls > 0; calls--) {
-            String begin = fields.nextToken(), target = fields.nextToken();
+            String begin = nextWord(fields), target = nextWord(fields);
             String[] words = new String[Integer.parseInt(fields.nextToken())];
             for (int i = 0; i < words.length; i++)
-                words[i] = fields.nextToken();
+                words[i] = nextWord(fields);
             Object list = method.getParameterTypes()[2].isArray() ? words : new ArrayList<>(List.of(words));
             Object self = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
             long start = System.nanoTime();

@@ -1,0 +1,18 @@
+# WRONG: a listed target may still be out of reach.
+def near(a, b):
+    return sum(x != y for x, y in zip(a, b)) == 1
+
+
+def solution(begin, target, words):
+    if target not in words:
+        return 0
+    queue, seen = [(begin, 0)], {begin}
+    while queue:
+        word, steps = queue.pop(0)
+        if word == target:
+            return steps
+        for other in words:
+            if other not in seen and near(word, other):
+                seen.add(other)
+                queue.append((other, steps + 1))
+    return sum(x != y for x, y in zip(begin, target))

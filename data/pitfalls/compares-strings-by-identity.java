@@ -1,0 +1,26 @@
+// WRONG: == asks whether two strings are one object, not whether their letters are the same.
+import java.util.*;
+
+class Solution {
+    boolean near(String a, String b) {
+        int differ = 0;
+        for (int i = 0; i < a.length(); i++)
+            if (a.charAt(i) != b.charAt(i)) differ++;
+        return differ == 1;
+    }
+
+    public int solution(String begin, String target, String[] words) {
+        Map<String, Integer> steps = new HashMap<>(Map.of(begin, 0));
+        Deque<String> queue = new ArrayDeque<>(List.of(begin));
+        while (!queue.isEmpty()) {
+            String word = queue.poll();
+            if (word == target) return steps.get(word);
+            for (String other : words)
+                if (!steps.containsKey(other) && near(word, other)) {
+                    steps.put(other, steps.get(word) + 1);
+                    queue.add(other);
+                }
+        }
+        return 0;
+    }
+}

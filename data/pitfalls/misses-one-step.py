@@ -1,0 +1,16 @@
+# WRONG: the first level is never compared with the target.
+def near(a, b):
+    return sum(x != y for x, y in zip(a, b)) == 1
+
+
+def solution(begin, target, words):
+    queue, seen = [(begin, 0)], {begin}
+    while queue:
+        word, steps = queue.pop(0)
+        if steps > 1 and word == target:
+            return steps
+        for other in words:
+            if other not in seen and near(word, other):
+                seen.add(other)
+                queue.append((other, steps + 1))
+    return 0

@@ -1,0 +1,16 @@
+# WRONG: the loop over the list stops one short.
+def near(a, b):
+    return sum(x != y for x, y in zip(a, b)) == 1
+
+
+def solution(begin, target, words):
+    queue, seen = [(begin, 0)], {begin}
+    while queue:
+        word, steps = queue.pop(0)
+        if word == target:
+            return steps
+        for other in words[:-1]:
+            if other not in seen and near(word, other):
+                seen.add(other)
+                queue.append((other, steps + 1))
+    return 0

@@ -1,4 +1,5 @@
-/* Each answer is to "aaa to abb through aaa aab aba abb aca acb", which has two shortest ladders. */
+/* Each answer is to "aaa to abb through aaa aab aba abb aca acb", which has two shortest ladders.
+ */
 #include "check/cases/dialogue.h"
 #include "check/cases/output.h"
 #include "check/problem_text.h"
@@ -7,15 +8,19 @@
 
 #define RIGHT ""
 
-static void expect_objections(const char *lines, const char *target, const char *const rows[][2], size_t count) {
+static void expect_objections(const char *lines, const char *target, const char *const rows[][2],
+                              size_t count) {
     g_autoptr(problem) rules = problem_of(lines, NULL);
     cr_assert_not_null(rules, "%s", lines);
     const part *asked = part_at(rules, 0);
-    g_autoptr(puzzle) input = puzzle_new("", "aaa", target, "aaa aab aba abb aca acb zzz");
+    g_autoptr(puzzle) input = puzzle_new("", "aaa", target, "aaa aab aba abb aca acb zzz back to");
     for (size_t i = 0; i < count; i++) {
-        g_auto(answer) given = is_program(asked) ? read_output(rules, asked, input, rows[i][0]) : read_value(asked, input, rows[i][0]);
-        g_autofree char *objection = objection_to(rules, asked, input, puzzle_steps(rules, input), &given);
-        cr_expect_str_eq(objection ? objection : RIGHT, rows[i][1], "%s: %s", rows[i][0], objection ? objection : "right");
+        g_auto(answer) given = is_program(asked) ? read_output(rules, asked, input, rows[i][0])
+                                                 : read_value(asked, input, rows[i][0]);
+        g_autofree char *objection =
+            objection_to(rules, asked, input, puzzle_steps(rules, input), &given);
+        cr_expect_str_eq(objection ? objection : RIGHT, rows[i][1], "%s: %s", rows[i][0],
+                         objection ? objection : "right");
     }
 }
 
@@ -30,83 +35,112 @@ static void expect_objections(const char *lines, const char *target, const char 
 #define BY_ABA "[\"aaa\", \"aba\", \"abb\"]"
 
 Test(answers, the_message_names_the_bad_rung) {
-    EXPECT_OBJECTIONS("function = f\nanswer = shortest ladder\nnone = empty\n", "abb", {BY_AAB, RIGHT}, {BY_ABA, RIGHT},
-        {"[\"AAA\", \"ABA\", \"ABB\"]", RIGHT},
+    EXPECT_OBJECTIONS(
+        "function = f\nanswer = shortest ladder\nnone = empty\n", "abb", {BY_AAB, RIGHT},
+        {BY_ABA, RIGHT}, {"[\"AAA\", \"ABA\", \"ABB\"]", RIGHT},
         {LONG_WAY, "Its ladder has 4 words, but a shortest one has 3."},
-        {"[\"aaa\", \"abb\"]", "Its ladder goes from \"aaa\" to \"abb\" (word 2), which is not one step."},
-        {"[\"aaa\", \"baa\", \"abb\"]", "Its ladder has \"baa\" as word 2, which is not in the list."},
+        {"[\"aaa\", \"abb\"]",
+         "Its ladder goes from \"aaa\" to \"abb\" (word 2), which is not one step."},
+        {"[\"aaa\", \"baa\", \"abb\"]",
+         "Its ladder has \"baa\" as word 2, which is not in the list."},
         {"[\"aaa\", \"aab\", \"aaa\"]", "Its ladder has \"aaa\" a second time, as word 3."},
         {"[\"aab\", \"abb\"]", "Its ladder starts with \"aab\", not with \"aaa\"."},
         {"[\"aaa\", \"aab\"]", "Its ladder ends with \"aab\", not with \"abb\"."},
         {"[\"abb\", \"aab\", \"aaa\"]", "Its ladder runs the wrong way."},
-        {"[\"aaa\", \"aab\\r\", \"abb\"]", "Its ladder has \"aab\\r\" as word 2, which is not just letters."},
+        {"[\"aaa\", \"aab\\r\", \"abb\"]",
+         "Its ladder has \"aab\\r\" as word 2, which is not just letters."},
         {"[]", "It returns no ladder although one exists."},
         {"3", "It returns something that is not a list of words."},
         {"[" BY_AAB "]", "It returns something that is not a list of words."});
-    EXPECT_OBJECTIONS("function = f\nanswer = any ladder\nnone = empty\nanswer case = lower\n", "abb", {LONG_WAY, RIGHT},
+    EXPECT_OBJECTIONS(
+        "function = f\nanswer = any ladder\nnone = empty\nanswer case = lower\n", "abb",
+        {LONG_WAY, RIGHT},
         {"[\"aaa\", \"AAB\", \"abb\"]", "Its ladder has \"AAB\", which is not in lower case."});
 }
 
 Test(answers, all_ladders_are_each_there_once) {
-    EXPECT_OBJECTIONS("function = f\nanswer = all ladders\nnone = empty\n", "abb", {"[" BY_ABA "," BY_AAB "]", RIGHT},
+    EXPECT_OBJECTIONS(
+        "function = f\nanswer = all ladders\nnone = empty\n", "abb",
+        {"[" BY_ABA "," BY_AAB "]", RIGHT},
         {"[" BY_AAB "]", "It gives 1 of the 2 shortest ladders, and leaves out aaa -> aba -> abb."},
         {"[" BY_AAB "," BY_ABA "," BY_AAB "]", "It gives the ladder aaa -> aab -> abb twice."},
         {"[" BY_AAB "," LONG_WAY "]", "Its ladder number 2 has 4 words, but a shortest one has 3."},
         {"[[]]", "Its ladder number 1 is empty."});
-    EXPECT_OBJECTIONS("function = f\nanswer = all ladders, sorted\nnone = empty\n", "abb", {"[" BY_AAB "," BY_ABA "]", RIGHT},
-        {"[" BY_ABA "," BY_AAB "]", "Its ladders are not sorted: aaa -> aab -> abb must come before aaa -> aba -> abb."});
+    EXPECT_OBJECTIONS(
+        "function = f\nanswer = all ladders, sorted\nnone = empty\n", "abb",
+        {"[" BY_AAB "," BY_ABA "]", RIGHT},
+        {"[" BY_ABA "," BY_AAB "]",
+         "Its ladders are not sorted: aaa -> aab -> abb must come before aaa -> aba -> abb."});
 }
 
 Test(answers, the_two_ends_may_mean_none_or_one_step) {
     const char *lines = "function = f\nanswer = any ladder\nnone = ends | null\n";
     EXPECT_OBJECTIONS(lines, "zzz", {"[\"aaa\", \"zzz\"]", RIGHT}, {"None", RIGHT},
-        {"[]", "It does not return just the two ends although no ladder exists."});
-    EXPECT_OBJECTIONS(lines, "aab", {"[\"aaa\", \"aab\"]", RIGHT}, {"null", "It returns no ladder although one exists."});
-    EXPECT_OBJECTIONS(lines, "abb", {"[\"aaa\", \"abb\"]", "It returns no ladder although one exists."});
+                      {"[]", "It does not return just the two ends although no ladder exists."});
+    EXPECT_OBJECTIONS(lines, "aab", {"[\"aaa\", \"aab\"]", RIGHT},
+                      {"null", "It returns no ladder although one exists."});
+    EXPECT_OBJECTIONS(lines, "abb",
+                      {"[\"aaa\", \"abb\"]", "It returns no ladder although one exists."});
 }
 
 #define PROGRAM "input = {begin} {target} {words}\n"
 
 Test(answers, a_ladder_is_found_among_prompts) {
     const char *lines = PROGRAM "answer = shortest ladder\nnone = anything\n";
-    EXPECT_OBJECTIONS(lines, "abb", {"Word 1: Word 2: From abb back to aaa:\nabb aab aaa\nBye.", RIGHT},
+    EXPECT_OBJECTIONS(
+        lines, "abb", {"Word 1: Word 2: From abb back to aaa:\nabb aab aaa\nBye.", RIGHT},
         {"aaa abb\n1. AAA\n2. ABA\n3. ABB\n", RIGHT}, {"['aaa', 'aab', 'abb']", RIGHT},
         {"aaa -> abb: aaa->aca->acb->abb", "Its ladder has 4 words, but a shortest one has 3."},
         {"From aaa to abb: aaa aab", "Its ladder ends with \"aab\", not with \"abb\"."},
         {"aaa baa bba abb", "Its ladder has \"baa\" as word 2, which is not in the list."},
         {"No ladder between aaa and abb.", "It prints no ladder although one exists."});
-    EXPECT_OBJECTIONS(lines, "zzz", {"Nothing from aaa to zzz", RIGHT}, {"aaa zzz", RIGHT}, {"", RIGHT},
-        {"aaa aab zzz", "Its ladder goes from \"aab\" to \"zzz\" (word 3), which is not one step."});
+    EXPECT_OBJECTIONS(lines, "zzz", {"Nothing from aaa to zzz", RIGHT},
+                      {"From zzz back to aaa: none", RIGHT}, {"aaa zzz", RIGHT}, {"", RIGHT},
+                      {"aaa aab zzz",
+                       "Its ladder goes from \"aab\" to \"zzz\" (word 3), which is not one step."});
+    EXPECT_OBJECTIONS(lines, "aab", {"From aab back to aaa: aab aaa", RIGHT});
     EXPECT_OBJECTIONS(PROGRAM "answer = shortest ladder\nnone = No ladder\n", "aab",
-        {"aaa aab: no  ladder!", "It prints no ladder although one exists."});
-    EXPECT_OBJECTIONS(PROGRAM "answer = all ladders\nnone = anything\n", "abb", {"Found 2:\naaa aab abb\naaa aba abb\n", RIGHT});
+                      {"aaa aab: no  ladder!", "It prints no ladder although one exists."});
+    EXPECT_OBJECTIONS(PROGRAM "answer = all ladders\nnone = anything\n", "abb",
+                      {"Found 2:\naaa aab abb\naaa aba abb\n", RIGHT});
 }
 
 Test(answers, a_judge_is_strict) {
-    const char *lines = PROGRAM "answer = shortest ladder\nnone = No solution.\ndirection = forwards\nother output = forbidden\n";
-    EXPECT_OBJECTIONS(lines, "abb", {"aaa\naab\nabb\n\n", RIGHT}, {"abb\naab\naaa\n", "Its ladder runs the wrong way."},
+    const char *lines = PROGRAM "answer = shortest ladder\nnone = No solution.\ndirection = "
+                                "forwards\nother output = forbidden\n";
+    EXPECT_OBJECTIONS(
+        lines, "abb", {"aaa\naab\nabb\n\n", RIGHT},
+        {"abb\naab\naaa\n", "Its ladder runs the wrong way."},
         {"debug\naaa\naab\nabb\n", "Its ladder starts with \"debug\", not with \"aaa\"."});
-    EXPECT_OBJECTIONS(lines, "zzz", {"No solution.\n", RIGHT}, {"", "It does not print \"No solution.\" although no ladder exists."});
+    EXPECT_OBJECTIONS(lines, "zzz", {"No solution.\n", RIGHT},
+                      {"", "It does not print \"No solution.\" although no ladder exists."});
 }
 
 Test(answers, a_number_is_the_last_that_fits) {
     EXPECT_OBJECTIONS(PROGRAM "answer = steps\nnone = -1\n", "abb", {"Word 1: 2\n", RIGHT},
-        {"12", "Its answer is longer than the shortest ladder."}, {"-1", "It prints -1 although a ladder exists."});
-    EXPECT_OBJECTIONS(PROGRAM "answer = words\nnone = Sorry\noutput = {answer} words\n", "abb", {"3 words in 17 ms. Word 1:", RIGHT},
-        {"2 steps", "It prints nothing of the form \"{answer} words\"."});
+                      {"12", "Its answer is longer than the shortest ladder."},
+                      {"-1", "It prints -1 although a ladder exists."});
+    EXPECT_OBJECTIONS(PROGRAM "answer = words\nnone = Sorry\noutput = {answer} words\n", "abb",
+                      {"3 words in 17 ms. Word 1:", RIGHT},
+                      {"2 steps", "It prints nothing of the form \"{answer} words\"."});
 }
 
 Test(answers, templates_repeat_pairs_and_sets) {
-    g_autoptr(problem) rules = problem_of("answer = steps\nnone = 0\ninput = {set count}\\n{sets}\n"
-                                          "set = {count}:{words}*{pair count}{pairs}\\s\npair = <{begin} {target}>\n", NULL);
+    g_autoptr(problem) rules =
+        problem_of("answer = steps\nnone = 0\ninput = {set count}\\n{sets}\n"
+                   "set = {count}:{words}*{pair count}{pairs}\\s\npair = <{begin} {target}>\n",
+                   NULL);
     const dialogue *form = &part_at(rules, 0)->program;
     g_autoptr(puzzle) input = puzzle_new("", "aaa", "abb", "aaa abb");
-    const char *const expected[] = {[ALONE] = "1\n2:aaa\nabb*1<aaa abb> ", [AFTER_A_PAIR] = "1\n2:aaa\nabb*2<abb aaa><aaa abb> ",
-                                    [AFTER_A_LIST] = "2\n3:aaa\nabb\naba*1<aaa abb> 2:aaa\nabb*1<aaa abb> "};
+    const char *const expected[] = {[ALONE] = "1\n2:aaa\nabb*1<aaa abb> ",
+                                    [AFTER_A_PAIR] = "1\n2:aaa\nabb*2<abb aaa><aaa abb> ",
+                                    [AFTER_A_LIST] =
+                                        "2\n3:aaa\nabb\naba*1<aaa abb> 2:aaa\nabb*1<aaa abb> "};
     for (repetition how = ALONE; how <= AFTER_A_LIST; how++) {
         g_autoptr(puzzle) earlier = earlier_input(rules, form, input, how);
         g_autofree char *text = fill_template(form, form->input, earlier, input, NULL);
         cr_expect_str_eq(text, expected[how]);
     }
-    cr_assert_str_eq(output_after("Word: aaa aab\nWord: Bye\n", "Word: aaa aab\nWord: Bad one\n"), "Bad one\n");
+    cr_assert_str_eq(output_after("Word: aaa aab\nWord: Bye\n", "Word: aaa aab\nWord: Bad one\n"),
+                     "Bad one\n");
 }

@@ -95,8 +95,15 @@ static bool is_an_end(const reading *job, const char *word) {
     return g_str_equal(word, job->input->begin) || g_str_equal(word, job->input->target);
 }
 
-/* The longest run of known words from one end to the other. A prompt that names both ends has
- * other words between them; an echo of the two is no ladder, unless they are neighbors. */
+static bool is_mostly_steps(const reading *job, char **words, size_t count) {
+    size_t steps = 0;
+    for (size_t i = 1; i < count; i++)
+        steps += one_step_apart(&job->rules->step, words[i - 1], words[i]);
+    return 2 * steps >= count - 1;
+}
+
+/* The longest run of known words from one end to the other. A prompt that names both ends may be
+ * all of listed words too, but they are not steps. */
 static stretch between_the_ends(const reading *job, char **words, size_t count) {
     stretch best = {0};
     size_t start = SIZE_MAX;
@@ -106,8 +113,7 @@ static stretch between_the_ends(const reading *job, char **words, size_t count) 
         if (!is_an_end(job, words[i]))
             continue;
         if (start != SIZE_MAX && !g_str_equal(words[start], words[i]) &&
-            i - start + 1 >= best.count &&
-            (i - start > 1 || one_step_apart(&job->rules->step, words[start], words[i])))
+            i - start + 1 >= best.count && is_mostly_steps(job, words + start, i - start + 1))
             best = (stretch){start, i - start + 1};
         start = i;
     }

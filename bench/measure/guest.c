@@ -65,6 +65,30 @@ static bool may_be_asked(const racer *race, const puzzle *input) {
     return is_legal(&rules, input);
 }
 
+/* The same graph in another alphabet, such as a gene's: each position's letters are renamed in
+ * order, and short words are padded. A letter for which there is no name makes it illegal. */
+static void respell(puzzle *input, const problem *rules) {
+    size_t length = strlen(input->begin), padding = MAX(rules->word_length.least, length) - length;
+    for (size_t p = 0; p < length; p++) {
+        char names[UCHAR_MAX + 1] = {0};
+        const char *unused = rules->alphabet;
+        for (size_t i = 0; i < puzzle_word_count(input); i++) {
+            guchar *letter = (guchar *)puzzle_word(input, i) + p;
+            if (!names[*letter])
+                names[*letter] = *unused ? *unused++ : '?';
+            *letter = (guchar)names[*letter];
+        }
+    }
+    g_autofree char *tail = g_strnfill(padding, *rules->alphabet);
+    for (size_t i = 0; i < puzzle_word_count(input); i++) {
+        char **word = i < input->words->len    ? (char **)input->words->pdata + i
+                      : i == input->words->len ? &input->begin
+                                               : &input->target;
+        g_autofree char *bare = *word;
+        *word = g_strconcat(bare, tail, NULL);
+    }
+}
+
 void racer_enter(racer *race, const experiment *run, bench_row *row) {
     trial *solution = &race->solution;
     const problem *rules = solution->rules;
@@ -80,6 +104,8 @@ void racer_enter(racer *race, const experiment *run, bench_row *row) {
     for (size_t q = 0; q < words->queries->items->len; q++) {
         const query *asked = query_at(words->queries, q);
         g_ptr_array_add(inputs, puzzle_of("", asked->begin, asked->target, words->words));
+        if (!g_str_equal(rules->alphabet, G_CSET_a_2_z) && !rules->step.add_drop && row->list->kind)
+            respell(inputs->pdata[q], rules);
         steps[q] = reference_steps(oracle, asked->begin, asked->target);
     }
     bool allowed = true;

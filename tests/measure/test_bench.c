@@ -248,6 +248,10 @@ Test(bench, races_a_guest_of_any_problem_that_calls_a_function) {
         "cp \"$SRC/data/problems/leetcode-126/solutions/right.cpp\" all.cpp; %s --with all.cpp",
         race));
     expect_members(find_row(rows, "all.cpp", "own", 20), "{'status': 'ok'}");
+    rows = json_lines(
+        must("cp \"$SRC/data/problems/leetcode-433/solutions/right.py\" genes.py; ladder bench "
+             "--family layers --sizes 9 -s bfs-level -n graph --json --with genes.py"));
+    expect_members(find_row(rows, "genes.py", "own", 9), "{'status': 'ok'}");
     must("ladder problem dictionary-path-python own && "
          "sed -i 's/^answer = .*/answer = any ladder/' own/problem.txt && "
          "sed 's/pop(0)/pop()/' own/solutions/right.py >dfs.py && grep -q 'pop()' dfs.py");

@@ -205,5 +205,5 @@ const question payback_question = {
     .why = "Preparing is paid for once, and saves a little on every query. It has paid after as "
            "many queries as its cost divided by that saving. A judge asks one query of each list; "
            "a game asks thousands.",
-    .lesson = "5-neighbors.md",
+    .lesson = "8-three-gains.md",
     .answer = answer_payback};

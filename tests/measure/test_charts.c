@@ -72,3 +72,8 @@ Test(prose, sets_only_our_own_names) {
     cr_assert_str_eq(with_names_set("`scan`, `--timeout` and a`rm`.c`", "<", ">"),
                      "<scan>, <--timeout> and a`rm`.c`");
 }
+
+Test(prose, gives_a_decimal_only_to_small_means) {
+    cr_assert_str_eq(mean_in_words(7.54), "7.5");
+    cr_assert_str_eq(mean_in_words(85839.2), "85,839");
+}

@@ -28,6 +28,10 @@ const char *counted(double count, const char *noun) {
     return phrase("%s %s%s", count_label(count).text, noun, plural((size_t)round(count)));
 }
 
+const char *mean_in_words(double mean) {
+    return mean < 100 ? phrase("%.1f", mean) : phrase("%s", count_label(mean).text);
+}
+
 const char *list_in_words(const test_list *list) {
     label size = count_label((double)list->size);
     return list->kind == &english_family ? phrase("%s English words", size.text)

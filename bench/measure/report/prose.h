@@ -10,6 +10,9 @@ const char *phrase(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* "1 word", "3,433 words" */
 const char *counted(double count, const char *noun);
 
+/* "7.5", "85,839" */
+const char *mean_in_words(double mean);
+
 /* "3,433 English words", "the `chain` list of 50 words" */
 const char *list_in_words(const test_list *list);
 

@@ -53,7 +53,8 @@ static void say_where_it_loses(const experiment *run, finding *out) {
         g_autoptr(GPtrArray) field = field_on(run, list, is_one_or_both_ends);
         table_add(grid, "%s", list->family_name);
         table_add(grid, "%s", count_label((double)list->size).text);
-        table_add(grid, isnan(list->mean_steps) ? "no ladder" : "%.1f", list->mean_steps);
+        table_add(grid, "%s",
+                  isnan(list->mean_steps) ? "no ladder" : mean_in_words(list->mean_steps));
         add_figure(grid, field, one, EXPANDED);
         add_figure(grid, field, both, EXPANDED);
         add_figure(grid, field, one, SEARCH_TIME);

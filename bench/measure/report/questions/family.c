@@ -69,8 +69,9 @@ finding *describe_family(const experiment *run, const test_list *list) {
         "The largest list has %s of %s. On average a word has %.1f neighbors, and %s.",
         counted((double)list->size, "word"), counted((double)list->length, "letter"),
         list->mean_degree,
-        isnan(list->mean_steps) ? "no query has a ladder"
-                                : phrase("a query takes %.1f steps", list->mean_steps));
+        isnan(list->mean_steps)
+            ? "no query has a ladder"
+            : phrase("a query takes %s steps", mean_in_words(list->mean_steps)));
     for (size_t i = 0; i < G_N_ELEMENTS(family_charts); i++)
         add_family_chart(run, list, i, out);
     add_largest(run, list, out);

@@ -67,8 +67,8 @@ static void add_peaks(const experiment *run, const GPtrArray *field, finding *ou
         table_add(grid, "%s", count_label((double)row->peak_frontier).text);
         add_figure(grid, field, row, MEMORY);
         table_add(grid, "%s", bytes_label((double)(row->index_bytes + row->prepared_bytes)).text);
-        table_add(grid, ladders ? "%.1f" : "-", per_query(row, row->steps));
-        table_add(grid, ladders ? "%.1f" : "-", row->list->mean_steps);
+        table_add(grid, "%s", ladders ? mean_in_words(per_query(row, row->steps)) : "-");
+        table_add(grid, "%s", ladders ? mean_in_words(row->list->mean_steps) : "-");
         table_add(grid, "%s", row->solver->memory_cost);
     }
 }

@@ -45,21 +45,36 @@ function wordIn(field, typed) {
     return word;
 }
 
+const notPlain = () => new Refusal(
+    'words',
+    'This is not a plain list. Paste only the words: one a line, with commas, or as one array.');
+
+/**
+ * Whether most lines hold a number, a key or just two cells.
+ * @param {string[]} lines
+ */
+function isTable(lines) {
+    const rows = lines.filter(line => /\p{L}/u.test(line) && /(^|[\s,;])\d|:/.test(line));
+    const pairs = lines.filter(line => /^[^,;\t]+[,;\t][^,;\t]+$/.test(line.trim()));
+    return rows.length > lines.length / 2 || (lines.length > 2 && pairs.length === lines.length);
+}
+
 /** @param {string} text @returns {string[]} */
 function entriesOf(text) {
-    const plain = text.replace(/(^|\s)(#|\/\/).*/g, '$1').trim();
-    const open = Math.max(plain.lastIndexOf('['), plain.lastIndexOf('{'));
-    const array = open >= 0 && /^[[{][^[\]{}]*[\]}][;\s`]*$/.test(plain.slice(open));
-    const body = array ? plain.slice(open + 1).replace(/[\]}][;\s`]*$/, '') : plain;
-    const lines = body.split(/[\r\n]+/).filter(line => line.trim());
-    const rows = lines.filter(line => /\p{L}/u.test(line) && /(^|[\s,;])\d|:/.test(line));
-    if (rows.length > lines.length / 2 || (/^[[{]/.test(plain) && !(array && open === 0)))
-        throw new Refusal(
-            'words',
-            'This is not a plain list. Paste only the words: one a line, with commas, or as one array.');
-    return body.split(lines.length === 1 && !/[,;\t]/.test(body) ? /\s+/ : /[\r\n,;\t]+/)
-        .map(unquoted)
-        .filter(Boolean);
+    const plain = text.replace(/(^|\s)(#|\/\/).*/g, '$1')
+                      .trim()
+                      .replace(/\\u([\da-f]{4})/gi,
+                               (escape, code) => String.fromCharCode(parseInt(code, 16)));
+    // An array is the last thing there, and may have code before it, but not another array.
+    const open = Math.max(...[...'[{('].map(bracket => plain.lastIndexOf(bracket)));
+    const array = /^[[{(]([^\]})]*)[\]})][);\s`]*$/.exec(plain.slice(open));
+    const isArray = array && (open === 0 || /,/.test(array[1]));
+    const body = isArray ? array[1] : plain,
+          lines = body.split(/[\r\n]+/).filter(line => line.trim());
+    if (isTable(lines) || (/^[[{]/.test(plain) && !(isArray && open === 0)))
+        throw notPlain();
+    const dividers = /[\r\n,;\t、，]+/;
+    return body.split(dividers.test(body.trim()) ? dividers : /\s+/).map(unquoted).filter(Boolean);
 }
 
 /** @param {string} text @returns {{words: string[], remarks: Remark[]}} */
@@ -72,6 +87,8 @@ function readList(text) {
         else
             skipped.push(entry);
     }
+    if (skipped.length > 0 && skipped.length >= words.size)
+        throw notPlain();
     if (!words.size)
         throw new Refusal('words', 'There are no words here yet. Paste some, or drop a file.');
     const values = {count: words.size, skipped: skipped.length, entry: excerpt(skipped[0] ?? '')};

@@ -17,7 +17,7 @@ function layoutFaults(width, height, whole) {
         check(each.scrollHeight <= each.clientHeight + 1 &&
                   each.scrollWidth <= each.clientWidth + 1,
               `clipped: ${each.textContent}`);
-    for (const path of all('.graph path')) {
+    for (const path of all('.graph > svg path')) {
         const {y, height: tall} = path.getBBox();
         check(y + tall + 2 <= path.parentNode.clientHeight, 'an edge is clipped');
     }

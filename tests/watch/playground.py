@@ -146,6 +146,17 @@ class Playing(Case):
         self.see(".question p", "✓ Right: lot. It takes the word that has "
                  "waited longest.")
 
+    def test_a_damaged_address_does_no_harm(self):
+        self.page.open(PAGE, f"{SMALL}&at=-5&speed=7&code=x&example=valueOf"
+                       "&predict=bfs-level&guess=<i>")
+        self.see("#position", "event 0 of 14")
+
+    def test_recursion_beyond_the_browsers_stack_gives_up(self):
+        self.page.open(PAGE, "list=chain&size=20000&solvers=dfs-first,astar")
+        gave_up, done = self.page.texts(".said")
+        self.assertRegex(gave_up, "^It gave up after .*: the recursion ")
+        self.assertEqual(done, "Done: 19,999 steps, the shortest.")
+
     def test_a_reload_shows_the_same_moment(self):
         self.page.open(PAGE, "example=bfs-and-dfs")
         self.page.fill("#words", "hot\ndot\ndog\nlot\nlog\ncog\ncot\nhôt")
@@ -179,6 +190,7 @@ class Input(Case):
                      '["cole", "cale", "calé", "café"]',
                      "words = [\n 'cole', # first\n 'cale','calé','café',\n]",
                      'String[] w = {"cole", "cale", "calé", "café"};',
+                     r'List.of("cole", "cale", "cal\u00e9", "café");',
                      "cole cale calé café", "cole\tcale;calé\n\ncafé"):
             self.page.fill("#words", text)
             self.see(f"#notes, .remark, {LADDER}",
@@ -225,6 +237,8 @@ class Input(Case):
             ("list=own", "words",
              "There are no words here yet. Paste some, or drop a file."),
             ("list=own&words=word,count%0Acold,5%0Acord,3", "words", plain),
+            ("list=own&words=en,es%0Acold,frio%0Acord,cabo", "words", plain),
+            ("list=own&words=a%0Acold+is+icy%0Acord+is+rope", "words", plain),
             ("list=own&words=[[cold],[cord]]", "words", plain),
         ):
             self.page.open(PAGE, f"from=cold&to=warm&{address}")

@@ -65,7 +65,7 @@ class Replay(unittest.TestCase):
         self.see(".why", STOPS, GOES_ON, "It stops at the first ladder, "
                  "without ruling out a shorter one.")
         self.see(".ladder b", "Its answer: 4 steps",
-                 "Best so far, not yet proved: 4 steps", "Its answer: 4 steps")
+                 "Best so far, unproved: 4 steps", "Its answer: 4 steps")
 
     def test_a_cut_recording_says_so_and_stays_at_its_last_moment(self):
         self.show("cold warm -s dfs-backtrack --max-events 1000 "
@@ -81,7 +81,7 @@ class Replay(unittest.TestCase):
     def test_an_unproved_ladder_is_never_the_answer(self):
         for limit in ("--max-events 10", "--max-work 8"):
             self.show(f"{EXAMPLE} -s dfs-backtrack {limit}", "99")
-            self.see(".ladder b", "Best so far, not yet proved: 4 steps")
+            self.see(".ladder b", "Best so far, unproved: 4 steps")
         self.see(".said", "It gave up after expanding 8 words: the limit on "
                  "words expanded was reached.")
 
@@ -89,6 +89,10 @@ class Replay(unittest.TestCase):
         self.show("love hate --cost rarity -s bfs-level,dijkstra", "9999")
         self.see("#verdict", "dijkstra wins: 5 steps, cost 5, after expanding "
                  "96 words. bfs-level found a worse ladder: 3 steps, cost 18.")
+
+    def test_a_priority_queue_is_shown_in_the_order_that_it_empties(self):
+        self.show("aa bb -w ab,ac,ba,bb -s astar", "5")
+        self.see(".frontier .strip span", "ab\xa0(2) ba\xa0(2) ac\xa0(3)")
 
     def test_the_two_sides_differ_in_shape(self):
         self.show(f"{EXAMPLE} -s bfs-bidirectional", "10")

@@ -1,5 +1,6 @@
 // The picture of one search: its words as boxes and dots, over the edges between them.
 
+const DOT = 5;          // pixels from one dot to the next, as the dashes in page.css
 const CLOUD_COUNT = 48; // pixels for the number beside a cloud
 const MOST_LINKS = 25;  // of a longer path, the older links to clouds would hide all else
 
@@ -11,7 +12,7 @@ class Drawing {
         this.frame = frame;
         this.scene = scene;
         this.line = line;
-        this.colors = getComputedStyle(frame);
+
         this.size = '';
         /** @type {Layout} */
         this.layout = {boxes: [], boxOf: new Map(), labels: [], height: 0, boxHeight: 0};
@@ -21,7 +22,7 @@ class Drawing {
 
     /** Lays the words out again if the room for them has changed. */
     fit() {
-        const {frame, scene} = this, fontSize = parseFloat(this.colors.fontSize);
+        const {frame, scene} = this, fontSize = parseFloat(getComputedStyle(frame).fontSize);
         const room = {width: frame.clientWidth, height: frame.clientHeight, fontSize};
         if (this.size === JSON.stringify(room))
             return;
@@ -37,7 +38,7 @@ class Drawing {
             element.style.cssText =
                 `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${layout.boxHeight}px`;
             if (box.cloud)
-                ['canvas', 'span', 'b'].forEach(tag => add(element, tag));
+                element.append(...copyOf('#cloud').children);
             else
                 element.dataset.word = box.words[0];
             return {box, element, ids: box.words.map(word => scene.ids.get(word) ?? 0)};
@@ -63,8 +64,8 @@ class Drawing {
     }
 
     /**
-     * A dot for each word reached, or for every few if there is no room: solid once it is
-     * expanded, hollow or small while it waits.
+     * A dot for each word reached, or for every few if there is no room: large once it is
+     * expanded, and small while it waits. A column of dots is one dashed line.
      * @param {HTMLElement} element @param {number[]} ids @param {number} fullWidth
      */
     paintCloud(element, ids, fullWidth) {
@@ -77,25 +78,19 @@ class Drawing {
         const reached = counts.forward + counts.backward + counts.waiting;
         write(element.children[1], reached ? `+${reached}` : '');
 
-        const canvas = /** @type {HTMLCanvasElement} */ (element.children[0]);
-        const width = Math.max(fullWidth - CLOUD_COUNT, 8), height = this.layout.boxHeight;
-        const cell = Math.max(3, Math.min(6, Math.floor(Math.sqrt(width * height / ids.length))));
-        const tall = Math.floor(height / cell), scale = Math.ceil(devicePixelRatio);
-        const each = Math.ceil(ids.length / (tall * Math.floor(width / cell)));
-        Object.assign(canvas, {width: width * scale, height: height * scale});
-        canvas.style.width = `${width}px`;
-        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-        pen.scale(scale, scale);
+        const width = Math.max(fullWidth - CLOUD_COUNT, DOT),
+              tall = Math.floor(this.layout.boxHeight / DOT);
+        const each = Math.ceil(ids.length / (tall * Math.floor(width / DOT)));
         let place = 0;
         for (const [kind, count] of Object.entries(counts)) {
-            const waits = kind === 'waiting', side = cell > 3 || waits ? cell - 1 : cell;
-            pen.fillStyle = this.colors.getPropertyValue(`--${kind}`);
-            for (let drawn = 0; drawn < count; drawn += each, place++) {
-                const x = Math.floor(place / tall) * cell, y = place % tall * cell + 1;
-                pen.fillRect(x, y, side, side);
-                if (waits)
-                    pen.clearRect(x + 1, y + 1, side - 2, side - 2);
+            let columns = '';
+            for (const end = place + Math.ceil(count / each); place < end;) {
+                const top = place % tall, dots = Math.min(tall - top, end - place);
+                columns +=
+                    `M${(Math.floor(place / tall) + 0.5) * DOT},${top * DOT + 1}v${dots * DOT - 1}`;
+                place += dots;
             }
+            one(`.${kind}-dots`, element).setAttribute('d', columns);
         }
     }
 

@@ -86,8 +86,8 @@ const KOREAN = {
     'Under “alphabet”, a step costs the distance between its two letters, and 26 to add or drop one. Under “rarity”, it costs 1, 4 or 16, the more the rarer the word that it lands on.':
         '‘알파벳 거리’에서는 바뀐 두 글자 사이의 거리가 비용이고, 추가와 삭제는 26입니다. ‘희귀도’에서는 도착한 단어가 드물수록 1, 4, 16으로 커집니다.',
     'Rows': '행',
-    'A row\'s number is the fewest steps from the start; ∞ means that no ladder gets there. Words that do not fit are dots, hollow while they wait, and +12 counts those reached.':
-        '행 번호는 시작에서의 최소 단계 수이고, ∞는 닿을 수 없다는 뜻입니다. 자리가 없는 단어는 점으로 그리며 대기 중이면 속이 비어 있습니다. +12는 그중 도달한 단어의 수입니다.',
+    'A row\'s number is the fewest steps from the start; ∞ means that no ladder gets there. Words that do not fit are dots, small while they wait, and +12 counts those reached.':
+        '행 번호는 시작에서의 최소 단계 수이고, ∞는 닿을 수 없다는 뜻입니다. 자리가 없는 단어는 점으로 그리며 대기 중이면 점이 작습니다. +12는 그중 도달한 단어의 수입니다.',
     'Lines': '선',
     'A thick line is the best ladder, a dashed one the current path, and a dark one leads to the word that a word was found from.':
         '굵은 선은 최선의 사다리, 점선은 현재 경로이고, 진한 선은 그 단어를 찾아낸 단어로 이어집니다.',
@@ -150,7 +150,7 @@ const KOREAN = {
     'no ladder': '사다리 없음',
     'No ladder yet': '아직 사다리 없음',
     'Its answer: {length}': '답: {length}',
-    'Best so far, not yet proved: {length}': '지금까지의 최선(증명 전): {length}',
+    'Best so far, unproved: {length}': '지금까지의 최선(증명 전): {length}',
 
     // Who won.
     'No search finished.': '끝까지 간 탐색이 없습니다.',
@@ -224,6 +224,7 @@ const KOREAN = {
     'the target is banned': '목표 단어가 금지되었습니다',
     'the target is not listed': '목표 단어가 목록에 없습니다',
     'the words are not connected': '두 단어가 이어져 있지 않습니다',
+    'the limit on words expanded was reached': '확장 횟수 한도에 이르렀습니다',
     'the time limit was reached': '시간 한도에 이르렀습니다',
     'the recursion reached its limit of 10,000 levels': '재귀가 10,000단계 한도에 이르렀습니다',
     'the recursion reached its limit of 256 MiB': '재귀가 256 MiB 한도에 이르렀습니다',
@@ -241,7 +242,7 @@ const KOREAN = {
         '한도를 1, 2, 3단계로 늘려 가는 깊이 우선 탐색',
     'depth-first, stopping at the first ladder': '첫 사다리에서 멈추는 깊이 우선 탐색',
     'best-first, by cost so far plus an estimate of the rest':
-        '지나온 단계와 남은 글자 수의 합을 따르는 최선 우선 탐색',
+        '지금까지의 비용과 남은 비용의 추정치를 따르는 최선 우선 탐색',
     'cheapest first, for steps that differ in cost':
         '단계마다 비용이 다를 때, 가장 싼 것부터 확장하는 탐색',
     'It takes the word that has waited longest.': '가장 오래 기다린 단어를 꺼냅니다.',

@@ -1,7 +1,7 @@
 // Where the words go, the same for every search: a row for each distance from the start. The words
 // that do not fit in a row become a cloud of dots at its end.
 
-const MOST_ROWS = 60, ROW_LABEL = 30, GAP = 8;
+const MOST_ROWS = 60, MOST_PLACES = 12, ROW_LABEL = 30, GAP = 8;
 
 /** @typedef {{name: string, words: string[]}} Row */
 /** @typedef {{x: number, y: number, width: number, words: string[], cloud: boolean}} Box */
@@ -15,11 +15,11 @@ const MOST_ROWS = 60, ROW_LABEL = 30, GAP = 8;
  * @param {string} a @param {string} b @param {boolean} addDrop
  */
 function areNeighbors(a, b, addDrop) {
-    const [short, long] = [[...a], [...b]].sort((x, y) => x.length - y.length),
-                  added = long.length - short.length;
+    const first = [...a], second = [...b], added = Math.abs(first.length - second.length);
+    const [short, long] = first.length < second.length ? [first, second] : [second, first];
     const at = long.findIndex((letter, i) => letter !== short[i]);
     return added <= Number(addDrop) && at >= 0 &&
-           long.slice(at + 1).join() === short.slice(at + 1 - added).join();
+           long.every((letter, i) => i <= at || letter === short[i - added]);
 }
 
 /**
@@ -103,7 +103,9 @@ function untangled(words, above, addDrop) {
         const linked = above.filter(box => !box.cloud && areNeighbors(box.words[0], word, addDrop));
         return linked.length ? linked.reduce((sum, box) => sum + box.x, 0) / linked.length : 1e6;
     };
-    return [...words].sort((a, b) => pull(a) - pull(b));
+    return words.map(word => ({word, x: pull(word)}))
+        .sort((a, b) => a.x - b.x)
+        .map(({word}) => word);
 }
 
 /**
@@ -116,7 +118,8 @@ function layOut(rows, addDrop, {width, height, fontSize}) {
     const samples = rows.flatMap(row => row.words.slice(0, 30));
     const widest = Math.max(40, ...samples.map(word => widthOf(word, fontSize)));
     const boxWidth = Math.min(widest, usable / 2 - GAP - 1);
-    const places = Math.floor(usable / (boxWidth + GAP)), cloudPlaces = Math.round(places / 3);
+    const places = Math.min(MOST_PLACES, Math.floor(usable / (boxWidth + GAP))),
+          cloudPlaces = Math.round(places / 3);
     const lines = wrapped(rows, places, Math.floor(height / (boxHeight + 18)));
     const pitch = usable / Math.min(places, Math.max(3, ...lines.map(line => line.words.length)));
     const top = boxHeight / 2 + 4, bottom = boxHeight / 2 + 12; // edges bow under the last line

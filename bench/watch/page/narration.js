@@ -96,7 +96,7 @@ function ladderTitle(line) {
     const {done} = line.search;
     if (done.status === 'found' && !done.truncated && (line.done || best === line.events.at(-1)))
         return t('Its answer: {length}', {length: lengthText(done)});
-    return t('Best so far, not yet proved: {length}',
+    return t('Best so far, unproved: {length}',
              {length: lengthText({steps: best.depth, cost: best.cost})});
 }
 

@@ -1,8 +1,12 @@
 // One search on the page: its counts, its picture, its frontier and its ladder.
 
 /**
- * @typedef {{title: string, items: string[], first: number, joint: string}} Strip a line of words
+ * A line of words. `items` gives at most so many; a queue may hold a hundred thousand.
+ * @typedef {{title: string, items: (most?: number) => string[], first: number, joint: string}}
+ * Strip
  */
+
+const MOST_IN_STRIP = 40;
 
 /** @param {Timeline} line @param {SearchEvent[]} stack @returns {Strip[]} */
 function frontierStrips(line, stack) {
@@ -11,8 +15,8 @@ function frontierStrips(line, stack) {
         title: `${title} (${NUMBERS.format(events.length)})`,
         first: 1,
         joint: ' ',
-        items: events.map(({word, priority}) =>
-                              priority === undefined ? word : `${word}\u00a0(${priority})`),
+        items: most => events.slice(0, most).map(
+            ({word, priority}) => priority === undefined ? word : `${word}\u00a0(${priority})`),
     });
     if (line.recursive)
         return [strip(t('Stack, top first'), [...stack].reverse())];
@@ -36,10 +40,11 @@ function showStrip(element, strip) {
         return;
     const words = one('span', element), button = one('button', element);
     write(one('b', element), strip.title);
-    write(words, strip.items.slice(0, 40).join(strip.joint));
-    button.onclick = () => showList(strip.title, strip.items, strip.first);
-    button.hidden = true;
-    button.hidden = words.scrollWidth <= words.clientWidth && strip.items.length <= 40;
+    const items = strip.items(MOST_IN_STRIP + 1);
+    write(words, items.join(strip.joint));
+    button.onclick = () => showList(strip.title, strip.items(), strip.first);
+    button.hidden = items.length <= MOST_IN_STRIP;
+    button.hidden &&= words.scrollWidth <= words.clientWidth;
 }
 
 class Pane {
@@ -48,7 +53,7 @@ class Pane {
         this.scene = scene;
         this.name = search.solver;
         this.line = new Timeline(search, scene.ids);
-        this.element = this.fromTemplate('#pane');
+        this.element = one('section', copyOf('#pane'));
         this.element.dataset.solver = this.name;
         one('main').append(this.element);
         this.drawing = new Drawing(this.part('.graph'), scene, this.line);
@@ -59,14 +64,6 @@ class Pane {
         write(this.part('h2'), this.name);
         write(this.part('.cut'), cutText(search, Boolean(scene.trace.command)));
         this.part('[data-action=code]').hidden = !this.source;
-    }
-
-    /** @param {string} id */
-    fromTemplate(id) {
-        const copy = /** @type {DocumentFragment} */ (
-            /** @type {HTMLTemplateElement} */ (one(id)).content.cloneNode(true));
-        translateMarkup(copy);
-        return one('section', copy);
     }
 
     /** @param {string} selector */
@@ -81,7 +78,7 @@ class Pane {
             this.code?.panel.remove();
             this.code = null;
         } else if (!this.code && this.source) {
-            const panel = this.fromTemplate('#source');
+            const panel = one('section', copyOf('#source'));
             this.element.after(panel);
             this.code = {panel, mark: showSource(panel, this.source)};
         }
@@ -107,9 +104,12 @@ class Pane {
         const stack = line.stack(), frontier = frontierStrips(line, stack);
         this.element.querySelectorAll('.frontier .strip')
             .forEach((strip, i) => showStrip(/** @type {HTMLElement} */ (strip), frontier[i]));
-        showStrip(
-            this.part('.ladder'),
-            {title: ladderTitle(line), items: line.best?.ladder ?? [], first: 0, joint: ' → '});
+        showStrip(this.part('.ladder'), {
+            title: ladderTitle(line),
+            items: most => line.best?.ladder?.slice(0, most) ?? [],
+            first: 0,
+            joint: ' → '
+        });
         this.drawing.show(stack);
         this.code?.mark(line.last);
     }

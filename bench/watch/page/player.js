@@ -150,8 +150,6 @@ class Player {
             }
         });
         new ResizeObserver(() => this.update({})).observe(one('main'));
-        matchMedia('(prefers-color-scheme: dark)')
-            .addEventListener('change', () => this.update({}));
     }
 }
 

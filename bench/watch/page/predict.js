@@ -62,7 +62,7 @@ function whyNot(line, scene, guess) {
 function showQuestion(panel, line, scene, {at, guess}) {
     const asked = guess ? at - 1 : at, choices = one('.choices', panel), text = one('p', panel);
     choices.replaceChildren();
-    if (nextQuestion(line.search, asked) !== asked) {
+    if (asked < 0 || nextQuestion(line.search, asked) !== asked) {
         write(text, t('This search expands no word that there is a choice about.'));
         return;
     }

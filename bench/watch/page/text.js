@@ -39,6 +39,17 @@ function one(selector, root = document) {
 }
 
 /**
+ * Of a template, translated.
+ * @param {string} selector @returns {DocumentFragment}
+ */
+function copyOf(selector) {
+    const copy =
+        document.importNode(/** @type {HTMLTemplateElement} */ (one(selector)).content, true);
+    translateMarkup(copy);
+    return copy;
+}
+
+/**
  * Any control that has a value.
  * @param {string} id
  */

@@ -27,9 +27,9 @@ class Timeline {
         this.ladderBy = new Int32Array(size).fill(-1);
         this.roundBy = new Int32Array(size).fill(-1);
         this.topBy = new Int32Array(size).fill(-1);
-        /** @type {Map<string, number> | null} */
-        this.departures = null;
+
         this.events.forEach((event, i) => this.index(event, i));
+        this.queued = this.queueOrder();
         this.latest.fill(-1);
     }
 
@@ -142,27 +142,29 @@ class Timeline {
     }
 
     /**
-     * The discoveries of the words that are waiting: by priority if they have one, else oldest
-     * first.
-     * @returns {SearchEvent[]}
+     * Every discovery that joins a queue: by priority if there is one, else oldest first. Ties are
+     * settled by the recording: it is read to its end, so each word's latest event is its leaving.
      */
-    waiting() {
-        const found = this.latest.filter(i => i >= 0 && this.events[i].event === 'discover' &&
-                                              !this.endsAtSight(i));
-        const queue = Array.from(found.sort(), i => this.events[i]);
-        if (queue[0]?.priority === undefined)
-            return queue;
-        return queue.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0) ||
-                                    this.leaves(a.word) - this.leaves(b.word));
+    queueOrder() {
+        const {events} = this;
+        const order =
+            [...events.keys()].filter(i => events[i].event === 'discover' && !this.endsAtSight(i));
+        if (this.search.frontier !== 'priority queue')
+            return order;
+        /** @param {number} i */
+        const leaves = i => {
+            const last = this.latest[this.wordOf[i]];
+            return events[last].event === 'discover' ? events.length : last;
+        };
+        return order.sort((a, b) => (events[a].priority ?? 0) - (events[b].priority ?? 0) ||
+                                    leaves(a) - leaves(b));
     }
 
     /**
-     * When a word leaves the queue: the recording, not the page, settles ties.
-     * @param {string} word
+     * The discoveries of the words that are waiting, from the front of the queue.
+     * @returns {SearchEvent[]}
      */
-    leaves(word) {
-        this.departures ??= new Map(
-            this.events.flatMap((event, i) => event.event === 'discover' ? [] : [[event.word, i]]));
-        return this.departures.get(word) ?? this.events.length;
+    waiting() {
+        return this.queued.filter(i => this.latest[this.wordOf[i]] === i).map(i => this.events[i]);
     }
 }

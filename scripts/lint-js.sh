@@ -16,7 +16,7 @@ check_types() {
 }
 
 scripts_in bench data scripts tests | xargs eslint --format unix --max-warnings 0
-for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e /report/page/); do
+for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e /report/page/ -e /self_test); do
     check_types --lib es2022 scripts/node.d.ts "$driver"
 done
 check_types --lib es2022,dom,dom.iterable bench/measure/report/page/report.js

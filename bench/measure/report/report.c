@@ -8,33 +8,11 @@
 
 #include <errno.h>
 
-static const question *const questions[] = {
-    &fastest_question,   &hopeless_question, &two_queues_question, &finder_question, &race_question,
-    &both_ends_question, &payback_question,  &memory_question,     &growth_question};
-
-/* The charts that they may draw. Links to these files are out there, so the numbers stay. */
+/* The charts that the questions may draw. Links to these files are out there, so the numbers stay.
+ */
 static const char *const question_charts[] = {
     "overview",   "fastest",    "question-1", "question-2", "question-3",
     "question-4", "question-5", "question-6", "question-7", "question-8"};
-
-report report_on(const experiment *run) {
-    report found = {run, ask(run, &classics_question),
-                    g_ptr_array_new_with_free_func((GDestroyNotify)finding_free),
-                    g_ptr_array_new_with_free_func((GDestroyNotify)finding_free)};
-    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++)
-        if (questions[i] != &race_question || run->guests)
-            g_ptr_array_add(found.answers, ask(run, questions[i]));
-    g_autoptr(GPtrArray) largest = largest_lists(run);
-    for (size_t i = 0; i < largest->len; i++)
-        g_ptr_array_add(found.families, describe_family(run, largest->pdata[i]));
-    return found;
-}
-
-void report_clear(report *found) {
-    finding_free(found->classics);
-    g_ptr_array_unref(found->answers);
-    g_ptr_array_unref(found->families);
-}
 
 static void collect_charts(void *found, void *charts) {
     const GPtrArray *own = ((const finding *)found)->charts;

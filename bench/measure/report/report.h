@@ -2,18 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "measure/report/questions/finding.h"
-
-/* All that is found in a run. The terminal and the page show the same findings. */
-typedef struct {
-    const experiment *run;
-    finding *classics;
-    GPtrArray *answers, *families;
-} report;
-
-report report_on(const experiment *run);
-void report_clear(report *found);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(report, report_clear)
+#include "measure/report/questions/findings.h"
 
 /* Everything is made in a scratch folder and then moved into `folder`, so a failure leaves the last
  * report whole. */

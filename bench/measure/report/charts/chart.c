@@ -1,6 +1,6 @@
 #include "measure/report/charts/chart.h"
 
-#include "measure/report/prose.h"
+#include "measure/prose.h"
 #include "support/table.h"
 
 #include <math.h>

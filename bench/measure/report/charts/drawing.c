@@ -2,8 +2,8 @@
  * without a shell, on files that we name, and users' text reaches it only as data. */
 #include "measure/report/charts/drawing.h"
 
+#include "measure/prose.h"
 #include "measure/report/charts/layout.h"
-#include "measure/report/prose.h"
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/text.h"

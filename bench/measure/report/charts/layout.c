@@ -1,6 +1,6 @@
 #include "measure/report/charts/layout.h"
 
-#include "measure/report/prose.h"
+#include "measure/prose.h"
 #include "support/text.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "measure/report/page/page.h"
 
 #include "measure/report/page/reading.h"
-#include "measure/report/summary.h"
+#include "measure/report/questions/summary.h"
 #include "support/console.h"
 #include "support/embedded.h"
 

@@ -1,6 +1,6 @@
 #include "measure/report/page/reading.h"
 
-#include "measure/report/prose.h"
+#include "measure/prose.h"
 #include "support/embedded.h"
 #include "support/text.h"
 

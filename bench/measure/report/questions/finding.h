@@ -2,9 +2,9 @@
 #ifndef QUESTIONS_FINDING_H
 #define QUESTIONS_FINDING_H
 
+#include "measure/prose.h"
 #include "measure/report/charts/chart.h"
-#include "measure/report/prose.h"
-#include "measure/report/standings.h"
+#include "measure/report/questions/standings.h"
 #include "support/table.h"
 #include "support/text.h"
 

@@ -1,6 +1,6 @@
-#include "measure/report/standings.h"
+#include "measure/report/questions/standings.h"
 
-#include "measure/report/prose.h"
+#include "measure/prose.h"
 #include "support/file_set.h"
 #include "support/text.h"
 

@@ -1,4 +1,4 @@
-#include "measure/report/summary.h"
+#include "measure/report/questions/summary.h"
 
 #include "support/console.h"
 

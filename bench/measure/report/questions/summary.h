@@ -1,8 +1,8 @@
 /* A benchmark run in short, for the terminal. */
-#ifndef REPORT_SUMMARY_H
-#define REPORT_SUMMARY_H
+#ifndef QUESTIONS_SUMMARY_H
+#define QUESTIONS_SUMMARY_H
 
-#include "measure/report/report.h"
+#include "measure/report/questions/findings.h"
 
 /* The first screen's answers, and a table of each family's winner or, in a run of one, of everyone.
  */

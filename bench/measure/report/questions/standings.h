@@ -1,7 +1,7 @@
 /* Who won, who tied, and who stopped where and why. Sentences, tables and charts all ask here, so
  * that they cannot disagree. */
-#ifndef REPORT_STANDINGS_H
-#define REPORT_STANDINGS_H
+#ifndef QUESTIONS_STANDINGS_H
+#define QUESTIONS_STANDINGS_H
 
 #include "measure/experiment.h"
 

@@ -1,4 +1,4 @@
-#include "measure/report/prose.h"
+#include "measure/prose.h"
 
 #include "support/text.h"
 

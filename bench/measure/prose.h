@@ -1,7 +1,7 @@
 /* Pieces of sentences. Every text that these return lasts as long as the program, and equal texts
  * are the same pointer. A name in `backquotes` is set as code on the page, and bare elsewhere. */
-#ifndef REPORT_PROSE_H
-#define REPORT_PROSE_H
+#ifndef MEASURE_PROSE_H
+#define MEASURE_PROSE_H
 
 #include "measure/experiment.h"
 

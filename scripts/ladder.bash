@@ -10,6 +10,7 @@ _ladder() {
     -s | --solver) choices=$(_ladder_names solver) ;;
     -n | --neighbors) choices=$(_ladder_names neighbors) ;;
     generate | --family) choices=$(_ladder_names family) ;;
+    --hints) choices='nothing line edit' ;;
     --layout) choices='canvas moodle blackboard gradescope github plain single' ;;
     --visibility) choices='visible hidden after_due_date after_published' ;;
     --cost) choices='steps alphabet rarity' ;;

@@ -28,7 +28,7 @@ declare module 'vm' {
         runInContext(context: object): any;
     }
     function createContext(globals: object): object;
-    function runInContext(source: string, context: object): any;
+    function runInContext(source: string, context: object, options?: {timeout: number}): any;
 }
 
 declare class Buffer {
@@ -36,7 +36,8 @@ declare class Buffer {
     toString(encoding: string, start: number, end: number): string;
 }
 
-declare const process: {argv: string[], env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
+declare const module: {exports: unknown};
+declare const process: {cpuUsage(since?: object): {user: number}, siftTimer?: object, argv: string[], env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
 declare const global: Record<string, unknown>;
 declare const require: {(name: string): any, cache: Record<string, unknown>};
 declare function structuredClone<T>(value: T): T;

@@ -3,6 +3,7 @@
 
 #include "check/run/toolchain.h"
 #include "check/trial/catalog.h"
+#include "support/clock.h"
 #include "support/console.h"
 
 /* A problem whose own right solution does not build would fail everyone. */
@@ -116,8 +117,11 @@ static verdict *judge_as_detected(const submission *work, const grading *how) {
 }
 
 verdict *judge_submission(const submission *work, const grading *how) {
+    double started = seconds_now();
     verdict *result = how->rules ? judge_as(work, how->rules, how) : judge_as_detected(work, how);
     const language *spoken = language_of_submission(work, how->rules);
     result->language = g_strdup(spoken ? spoken->name : work->files ? NULL : "command");
+    if (how->hints != HINT_NOTHING)
+        look_for_fix(result, work, how, started);
     return result;
 }

@@ -47,6 +47,8 @@ void verdict_free(verdict *result) {
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_free(result->location.file);
+    g_free(result->fix);
+    g_free(result->fix_base64);
     g_clear_pointer(&result->example, free_example);
     g_ptr_array_unref(result->notes);
     g_array_unref(result->groups);
@@ -99,6 +101,11 @@ json_t *verdict_to_json(const verdict *result) {
         "explanation", json_text(result->explanation), "counterexample",
         example_to_json(result->example), "notes", notes, "keeps_state", result->keeps_state,
         "case_set", CASE_SET_VERSION, "part", json_text(result->part));
+    json_object_set_new(object, "fix", json_text(result->fix));
+    if (result->fix)
+        json_object_set_new(object, "fix_is_slow", json_boolean(result->fix_is_slow));
+    if (result->fix_base64)
+        json_object_set_new(object, "fix_base64", json_string(result->fix_base64));
     const source_place *place = &result->location;
     json_object_set_new(
         object, "location",
@@ -168,6 +175,9 @@ verdict *verdict_from_json(const json_t *object) {
     result->keeps_state = flag_at(object, "keeps_state");
     result->cases = (size_t)number_at(object, "cases");
     result->example = example_from_json(json_object_get(object, "counterexample"));
+    result->fix = copy_at(object, "fix");
+    result->fix_base64 = copy_at(object, "fix_base64");
+    result->fix_is_slow = flag_at(object, "fix_is_slow");
     const json_t *place = json_object_get(object, "location");
     result->location = (source_place){copy_at(place, "file"), (int)number_at(place, "line")};
     result->near_miss = flag_at(object, "near_miss");

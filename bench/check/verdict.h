@@ -57,6 +57,9 @@ typedef struct {
     char *cause, *explanation;
     counterexample *example;
     source_place location;
+    char *fix;        /* a unified diff */
+    char *fix_base64; /* the diff of the file's own bytes, where that is not UTF-8 */
+    bool fix_is_slow;
     GPtrArray *notes;
     size_t cases;
     GArray *groups; /* of group_score; empty unless the grading is `scored` */

@@ -5,6 +5,8 @@
 #include "support/table.h"
 #include "support/text.h"
 
+#include <unistd.h>
+
 static const char *or_blank(const char *text) {
     return text ? text : "";
 }
@@ -73,6 +75,32 @@ char *describe_verdict(const verdict *result, bool brief) {
     return printable(out->str, true);
 }
 
+const char *fix_heading(const verdict *result) {
+    return result->fix_is_slow
+               ? "With this edit it is right on every small case, under two seeds, but still slow:"
+               : "With this edit it is right on every case, under two seeds:";
+}
+
+/* A pipe or a file gets the exact bytes, for patch; a terminal gets nothing that it would obey. */
+static void print_fix(const verdict *result) {
+    printf("  %s\n", fix_heading(result));
+    size_t size = 0;
+    g_autofree guchar *exact =
+        result->fix_base64 ? g_base64_decode(result->fix_base64, &size) : NULL;
+    g_autofree char *shown = isatty(STDOUT_FILENO) ? printable_fix(result) : NULL;
+    if (exact && !shown)
+        fwrite(exact, 1, size, stdout);
+    else
+        fputs(shown ? shown : result->fix, stdout);
+}
+
+char *printable_fix(const verdict *result) {
+    g_autoptr(GString) text = g_string_new(result->fix);
+    g_string_replace(text, "\r\n", "\n", 0);
+    g_string_replace(text, "\t", "    ", 0);
+    return printable(text->str, true);
+}
+
 static bool same_trouble(const verdict *a, const verdict *b) {
     return a->kind == b->kind &&
            (a->kind == VERDICT_BUILD_ERROR || g_strcmp0(a->explanation, b->explanation) == 0);
@@ -112,6 +140,8 @@ void print_verdicts(const GPtrArray *verdicts) {
     if (verdicts->len == 1) {
         g_autofree char *text = describe_verdict(verdicts->pdata[0], true);
         fputs(text, stdout);
+        if (((const verdict *)verdicts->pdata[0])->fix)
+            print_fix(verdicts->pdata[0]);
         return;
     }
     g_autoptr(table) grid = table_new("file|language|problem|verdict|cause|");
@@ -123,6 +153,14 @@ void print_verdicts(const GPtrArray *verdicts) {
     }
     table_print(grid);
     print_groups(verdicts);
+    for (size_t i = 0; i < verdicts->len; i++) {
+        const verdict *result = verdicts->pdata[i];
+        g_autofree char *path = printable(result->path, false);
+        if (result->fix) {
+            printf("\n%s\n", path);
+            print_fix(result);
+        }
+    }
     printf("\n%zu of %u passed. Check a file alone to see its failing input and notes.\n", passes,
            verdicts->len);
 }

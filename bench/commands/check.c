@@ -24,6 +24,9 @@ static const option rows[] = {
            "with --target and --words: run that one case only"),
     OPTION(check_options, target, TEXT, "target", 0, "WORD", "see --begin"),
     OPTION(check_options, words, TEXT, "words", 'w', "LIST", "see --begin"),
+    OPTION(check_options, judging.fix, FLAG, "fix", 0, NULL,
+           "search for a small edit that makes it right, and print it as a diff"),
+    FIX_TIME_OPTION(check_options),
     OPTION_GROUP(check_options, judging, limit_rows),
     OPTION(check_options, jobs, COUNT, "jobs", 'j', "N",
            "how many to run at once (default: one for each core)"),
@@ -196,6 +199,10 @@ static int confirm_problem(const check_options *given) {
 
 static int check(const void *typed, char **operands) {
     const check_options *given = typed;
+    if (given->judging.fix && (!*operands || given->begin || given->target || given->words))
+        fail("--fix needs a file to edit and the whole case set, so no --command and no --begin");
+    if (given->judging.fix_seconds > 0 && !given->judging.fix)
+        fail("--fix-time needs --fix");
     if (!*operands && !given->judging.program && !given->judging.problem)
         return check_our_solvers(given);
     if (given->solvers || given->finders)

@@ -37,12 +37,21 @@ const problem *chosen_problem(const char *name) {
     return rules;
 }
 
+static hint_level chosen_hints(const char *name) {
+    for (hint_level level = HINT_NOTHING; level <= HINT_EDIT; level++)
+        if (!name || g_str_equal(name, hint_names[level]))
+            return level;
+    fail("--hints is nothing, line or edit, not \"%s\"", name);
+}
+
 grading grading_without_sandbox(const grading_choices *given) {
     return (grading){.rules = chosen_problem(given->problem),
                      .running = {.time_limit = given->time_limit,
                                  .memory_mib = given->memory_limit,
                                  .sanitize = given->sanitize},
-                     .allow_slow = given->allow_slow};
+                     .allow_slow = given->allow_slow,
+                     .hints = given->fix ? HINT_EDIT : chosen_hints(given->hints),
+                     .fix_seconds = given->fix_seconds};
 }
 
 grading grading_options(const grading_choices *given, sandbox *box) {

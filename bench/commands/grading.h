@@ -6,10 +6,10 @@
 #include "commands/command.h"
 
 typedef struct {
-    const char *problem, *program;
-    double time_limit;
+    const char *problem, *program, *hints;
+    double time_limit, fix_seconds;
     uint64_t memory_limit;
-    bool allow_slow, sanitize, require_sandbox;
+    bool fix, allow_slow, sanitize, require_sandbox;
 } grading_choices;
 
 /* The options for the limits, and for how solutions are run. */
@@ -18,6 +18,10 @@ extern const option limit_rows[];
 #define VISIBILITY_OPTION(type)                                                                    \
     OPTION(type, visibility, TEXT, "visibility", 0, "WHEN",                                        \
            "on Gradescope: visible, hidden, after_due_date or after_published")
+
+#define FIX_TIME_OPTION(type)                                                                      \
+    OPTION(type, judging.fix_seconds, SECONDS, "fix-time", 0, "SECONDS",                           \
+           "to check a file and find an edit (default: 20 for Python and JavaScript, else 60)")
 
 /* "visible" for NULL. Fails on one that Gradescope does not know. */
 const char *chosen_visibility(const char *name);

@@ -9,4 +9,7 @@ enum { MAX_SOURCE_BYTES = 4 << 20 };
 /* A copy in UTF-8, with line feeds. */
 GString *decode_source(const GString *bytes, GError **error);
 
+/* What decode_source takes it to be in. A byte-order mark converts as a letter, and so is kept. */
+const char *source_encoding(const GString *bytes);
+
 #endif

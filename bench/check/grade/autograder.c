@@ -23,6 +23,10 @@ static GString *options_for(const grading *how, const char *visibility) {
         g_string_append_printf(lines, "--time-limit=%g\n", how->running.time_limit);
     if (how->running.sanitize)
         g_string_append(lines, "--sanitize\n");
+    if (how->hints != HINT_NOTHING)
+        g_string_append_printf(lines, "--hints=%s\n", hint_names[how->hints]);
+    if (how->fix_seconds > 0)
+        g_string_append_printf(lines, "--fix-time=%g\n", how->fix_seconds);
     if (how->allow_slow)
         g_string_append(lines, "--allow-slow\n");
     return lines;

@@ -46,6 +46,7 @@ static GChecksum *hash_grading(const grading *how) {
     hash_text(sum, "%s %" G_GUINT64_FORMAT " %a %d %d %d %zu", how->rules ? how->rules->name : "",
               how->seed, how->running.time_limit, how->running.sanitize, how->allow_slow,
               how->running.box->bwrap != NULL, how->running.memory_mib);
+    hash_text(sum, "%s %a", hint_names[how->hints], how->fix_seconds);
     if (how->rules)
         hash_files(sum, how->rules->files);
     return sum;

@@ -21,6 +21,7 @@ static language read_language(const file_set *all, const char *folder) {
                      .strings_have_identity =
                          settings_choice(file, "strings compare by", "letters | identity"),
                      .deeper_recursion = settings_text(file, "deeper recursion"),
+                     .fix_seconds = settings_number(file, "fix time", 60),
                      .files = file_set_new(),
                      .texts = file};
     if (settings_text(file, "uses")) {

@@ -17,6 +17,7 @@ typedef struct {
     bool keeps_cache;              /* of its own libraries, compiled, between runs */
     bool strings_have_identity;    /* == on two strings asks whether they are one object */
     const char *deeper_recursion;  /* what a solution can write to raise the limit, or NULL */
+    double fix_seconds;            /* what a check with --fix may take */
     file_set *files;
     settings *texts;
 } language;

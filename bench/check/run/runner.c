@@ -98,7 +98,7 @@ static bool launch(runner *run, const char *script, bool building) {
 }
 
 static bool build(runner *run) {
-    if (!launch(run, "build.sh", true))
+    if (!launch(run, run->options.edits ? "sift.sh" : "build.sh", true))
         return false;
     process_event event = process_ask(&run->driver, "", BUILD_SECONDS, run->reply);
     const char *printed = run->driver.printed->str;
@@ -239,7 +239,8 @@ void runner_start(runner *run, const build_plan *plan, const run_options *option
                     .reply = g_string_new(NULL)};
     set_variables(run, plan);
     if (save_in(run, "tools", NULL) && save_in(run, "code", plan->code) &&
-        ready_data(run, plan->data) && save(run, "driver", "program.sh", embedded("program.sh")) &&
+        (!options->edits || save_in(run, "edits", options->edits)) && ready_data(run, plan->data) &&
+        save(run, "driver", "program.sh", embedded("program.sh")) &&
         (plan->written_in ? ready_tools(run) && build(run) : ready_command(run, plan->command)))
         start_driver(run);
 }

@@ -16,6 +16,9 @@ typedef struct {
     size_t memory_mib; /* 0: the default */
     bool sanitize;
     const sandbox *box;
+    /* NULL, or copies of the main file, named by number. sift.sh then builds them all, and each
+     * request runs the one that the data file chosen-edit names, with its milliseconds of CPU. */
+    const file_set *edits;
 } run_options;
 
 /* It is read only while the runner starts. */

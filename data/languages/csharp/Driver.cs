@@ -26,11 +26,19 @@ namespace LadderDriver {
                 && (types[2] == typeof(string[]) || types[2].IsAssignableFrom(typeof(List<string>)));
         }
 
+        // While `--fix` sifts edits, only the chosen one's namespace counts.
+        static string Scope() {
+            string path = Environment.GetEnvironmentVariable("DRIVER") + "/../data/chosen-edit";
+            return File.Exists(path) ? $"Edit{File.ReadAllText(path).Split(' ')[0]}." : "";
+        }
+
         // That of the class called Solution, if there are several.
         static MethodInfo? FindMethod(Assembly assembly) {
             const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static
                 | BindingFlags.Instance | BindingFlags.DeclaredOnly;
-            return assembly.GetTypes().OrderBy(type => type.Name != "Solution")
+            string scope = Scope();
+            return assembly.GetTypes().Where(type => type.FullName!.StartsWith(scope, StringComparison.Ordinal))
+                .OrderBy(type => type.Name != "Solution")
                 .SelectMany(type => type.GetMethods(Any)).FirstOrDefault(Fits);
         }
 

@@ -7,6 +7,11 @@ const typescript = require(fs.realpathSync(process.argv[2]).replace(/bin\/tsc$/,
 const {MAIN, ADAPTER, SOURCES, CODE, DRIVER, WHOLE_PROGRAM} = process.env;
 const names = [MAIN, ADAPTER, ...(SOURCES || '').split('\n')].filter(name => name);
 
+// For `--fix`, sift.sh names the edits of the main file, and each is replaced.
+const edits = process.argv.slice(3);
+for (const path of edits)
+    fs.writeFileSync(path, typescript.transpile(fs.readFileSync(path, 'utf8'), {target: 'es2020', module: 'commonjs'}));
+
 for (const fileName of names.filter(name => !name.endsWith('.d.ts'))) {
     // The driver calls a function of the main file by its name, so that one keeps its own form.
     const isCalled = !WHOLE_PROGRAM && (fileName === MAIN || fileName === ADAPTER);

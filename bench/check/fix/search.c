@@ -1,0 +1,239 @@
+/* Single edits, the likeliest first; then second edits on top of those that came closest. */
+#include "check/fix/search.h"
+
+#include "check/fix/edits.h"
+#include "support/clock.h"
+#include "support/console.h"
+
+enum {
+    SAMPLE = 32,      /* small cases that an edit must pass before it is worth a proof */
+    FIRST_BATCH = 64, /* few, as the likeliest edits often suffice */
+    LATER_BATCH = 192,
+    PAIRED_EDITS = 6,  /* how many of the best single edits get a second */
+    GIVEN_UP_AFTER = 4 /* crashes and hangs, which cost far more than answers */
+};
+
+/* CPU time for a small case: this much, and ten times what the unedited file took. */
+static const double LEAST_SECONDS = 0.03;
+
+typedef struct {
+    char *text;
+    int rank; /* the lowest is tried first */
+} candidate;
+
+typedef struct {
+    const patient *sick;
+    const findings *known;
+    rule_book book;
+    case_set cases[PROOF_SEEDS];
+    GArray *questions;  /* the sample; one that an edit fails moves to the front */
+    GArray *telling;    /* some that the unedited file fails */
+    question too_heavy; /* once an edit need not be slow: the input that it must finish */
+    GHashTable *tried;
+    GArray *promising; /* of candidate, ranked by how many of the sample they fail */
+    double seconds, deadline;
+    remedy found;
+} search;
+
+static void clear_candidate(void *one) {
+    g_free(((candidate *)one)->text);
+}
+
+static GArray *candidates_new(void) {
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(candidate));
+    g_array_set_clear_func(list, clear_candidate);
+    return list;
+}
+
+static int by_rank(const void *a, const void *b) {
+    return ((const candidate *)a)->rank - ((const candidate *)b)->rank;
+}
+
+static bool is_over(const search *hunt) {
+    return (hunt->found.text && !hunt->found.still_slow) || seconds_now() > hunt->deadline ||
+           interrupted();
+}
+
+static int clues_fitted(const edit_rule *rule, const char *const *clues) {
+    int count = 0;
+    for (; *clues; clues++)
+        count += g_strv_contains((const char *const *)rule->clues, *clues);
+    return count;
+}
+
+static GArray *edits_of(search *hunt, const char *source) {
+    GArray *list = candidates_new();
+    for (size_t i = 0; i < hunt->book.rules->len && !is_over(hunt); i++) {
+        const edit_rule *rule = hunt->book.rules->pdata[i];
+        int fits = clues_fitted(rule, hunt->known->clues);
+        g_autoptr(GPtrArray) texts =
+            fits || !hunt->known->only_slow ? apply_rule(&hunt->book, rule, source) : NULL;
+        for (size_t k = 0; texts && k < texts->len; k++) {
+            if (!g_hash_table_add(hunt->tried, g_compute_checksum_for_string(G_CHECKSUM_SHA1,
+                                                                             texts->pdata[k], -1)))
+                continue;
+            bool at_place = first_changed_line(source, texts->pdata[k]) == hunt->known->line;
+            candidate one = {g_strdup(texts->pdata[k]), -fits - at_place};
+            g_array_append_val(list, one);
+        }
+    }
+    g_array_sort(list, by_rank); /* which is stable */
+    return list;
+}
+
+static observation ask(const search *hunt, sieve *mesh, size_t number, question one) {
+    return sieve_run(mesh, number, one.input, one.after, hunt->seconds);
+}
+
+static bool passes(const search *hunt, sieve *mesh, size_t number, question one) {
+    observation seen = ask(hunt, mesh, number, one);
+    return is_right(&seen);
+}
+
+/* Sees what the unedited file, which is first in the sieve, fails and how long it takes. */
+static void calibrate(search *hunt, sieve *mesh) {
+    bool failed[2] = {false, false}; /* with a ladder, and without */
+    double longest = 0;
+    hunt->seconds = 10 * LEAST_SECONDS;
+    for (size_t i = 0, stops = 0; i < hunt->questions->len && stops < GIVEN_UP_AFTER; i++) {
+        question one = g_array_index(hunt->questions, question, i);
+        observation seen = ask(hunt, mesh, 0, one);
+        stops += seen.kind != ANSWERED;
+        longest = MAX(longest, MIN(seen.nanoseconds / 1e9, LEAST_SECONDS));
+        if (!is_right(&seen) && !failed[seen.steps == NO_LADDER]) {
+            failed[seen.steps == NO_LADDER] = true;
+            g_array_append_val(hunt->telling, one);
+        }
+    }
+    hunt->seconds = LEAST_SECONDS + (is_program(hunt->sick->asked) ? LEAST_SECONDS : longest) * 10;
+}
+
+/* Stops counting at `enough`. */
+static int count_failures(search *hunt, sieve *mesh, size_t number, int enough) {
+    int failures = 0, stops = 0;
+    for (guint i = 0; i < hunt->questions->len && failures < enough; i++) {
+        question one = g_array_index(hunt->questions, question, i);
+        observation seen = ask(hunt, mesh, number, one);
+        if (is_right(&seen))
+            continue;
+        stops += seen.kind != ANSWERED;
+        failures = stops < GIVEN_UP_AFTER ? failures + 1 : enough;
+        g_array_prepend_val(g_array_remove_index(hunt->questions, i), one);
+    }
+    return failures;
+}
+
+static bool mends_something(const search *hunt, sieve *mesh, size_t number) {
+    for (size_t i = 0; i < hunt->telling->len; i++)
+        if (passes(hunt, mesh, number, g_array_index(hunt->telling, question, i)))
+            return true;
+    return hunt->telling->len == 0;
+}
+
+static bool is_quick_enough(const search *hunt, sieve *mesh, size_t number) {
+    if (!hunt->too_heavy.input)
+        return true;
+    double limit = hunt->sick->running.time_limit;
+    observation seen = sieve_run(mesh, number, hunt->too_heavy.input, ALONE, limit / 2);
+    return is_right(&seen);
+}
+
+/* Returns whether it is right. A case that refutes it is asked of all later edits. */
+static bool try_to_prove(search *hunt, const char *text) {
+    proof result = prove(hunt->sick, text, hunt->cases, hunt->deadline);
+    if (result.on_heavy_case)
+        hunt->too_heavy = result.failed;
+    else if (result.failed.input)
+        g_array_prepend_val(hunt->questions, result.failed);
+    bool is_first = !hunt->found.text && !hunt->known->only_slow;
+    if (result.kind == PROVEN || (result.kind == RIGHT_BUT_SLOW && is_first)) {
+        g_free(hunt->found.text);
+        hunt->found = (remedy){g_strdup(text), result.kind == RIGHT_BUT_SLOW};
+    }
+    return result.kind != REFUTED;
+}
+
+/* How many failures are too many for an edit to get a second. */
+static int worst_worth_pairing(const search *hunt) {
+    return hunt->promising->len < PAIRED_EDITS
+               ? SAMPLE / 2
+               : g_array_index(hunt->promising, candidate, PAIRED_EDITS - 1).rank;
+}
+
+static void sift_one(search *hunt, sieve *mesh, size_t number, bool may_pair) {
+    const char *text = mesh->texts[number];
+    if (may_pair && !mends_something(hunt, mesh, number))
+        return;
+    int enough = may_pair ? MAX(worst_worth_pairing(hunt), 1) : 1;
+    int failures = count_failures(hunt, mesh, number, enough);
+    if (failures == 0 && is_quick_enough(hunt, mesh, number)) {
+        sieve_pause(mesh);
+        if (try_to_prove(hunt, text))
+            return;
+    }
+    if (may_pair && failures < enough) {
+        candidate one = {g_strdup(text), failures};
+        g_array_sort(g_array_append_val(hunt->promising, one), by_rank);
+    }
+}
+
+static void sift_edits_of(search *hunt, const char *source, bool may_pair) {
+    g_autoptr(GArray) list = edits_of(hunt, source);
+    for (size_t done = 0; done < list->len && !is_over(hunt);) {
+        const char *texts[1 + LATER_BATCH] = {source};
+        size_t count = 1, most = done == 0 && may_pair ? FIRST_BATCH : LATER_BATCH;
+        while (count <= most && done < list->len)
+            texts[count++] = g_array_index(list, candidate, done++).text;
+        g_auto(sieve) mesh;
+        sieve_start(&mesh, hunt->sick, texts, count);
+        if (!(hunt->seconds > 0))
+            calibrate(hunt, &mesh);
+        for (size_t i = 1; i < count && !is_over(hunt); i++)
+            sift_one(hunt, &mesh, i, may_pair && !hunt->found.text);
+        /* A quicker edit is looked for only among those that are built already. */
+        if (hunt->found.text)
+            return;
+    }
+}
+
+static GArray *sample_of(const GPtrArray *small, const findings *known, const dialogue *form) {
+    GArray *questions = g_array_new(FALSE, FALSE, sizeof(question));
+    const question own[] = {{known->example, ALONE},
+                            {form->pair ? known->example : NULL, AFTER_A_PAIR},
+                            {form->set ? known->example : NULL, AFTER_A_LIST}};
+    for (size_t i = 0; i < G_N_ELEMENTS(own) && !known->only_slow; i++)
+        if (own[i].input)
+            g_array_append_val(questions, own[i]);
+    for (size_t i = 0; i < MIN(SAMPLE, small->len); i++) {
+        question one = {small->pdata[i * small->len / MIN(SAMPLE, small->len)], ALONE};
+        g_array_append_val(questions, one);
+    }
+    return questions;
+}
+
+remedy search_for_edit(const patient *sick, const char *source, const findings *known,
+                       uint64_t seed, double deadline) {
+    search hunt = {.sick = sick,
+                   .known = known,
+                   .book = rule_book_for(language_of(sick->name)),
+                   .cases = {cases_for(sick->rules, seed), cases_for(sick->rules, seed + 1)},
+                   .telling = g_array_new(FALSE, FALSE, sizeof(question)),
+                   .too_heavy.input = known->only_slow ? known->example : NULL,
+                   .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                   .promising = candidates_new(),
+                   .deadline = deadline};
+    hunt.questions = sample_of(hunt.cases[0].small, known, &sick->asked->program);
+    g_hash_table_add(hunt.tried, g_compute_checksum_for_string(G_CHECKSUM_SHA1, source, -1));
+    sift_edits_of(&hunt, source, !known->only_slow);
+    for (size_t i = 0; i < MIN(PAIRED_EDITS, hunt.promising->len) && !hunt.found.text; i++)
+        sift_edits_of(&hunt, g_array_index(hunt.promising, candidate, i).text, false);
+
+    rule_book_clear(&hunt.book);
+    for (size_t i = 0; i < PROOF_SEEDS; i++)
+        case_set_clear(&hunt.cases[i]);
+    g_array_unref(hunt.questions);
+    g_array_unref(hunt.telling);
+    g_array_unref(hunt.promising);
+    g_hash_table_unref(hunt.tried);
+    return hunt.found;
+}

@@ -6,10 +6,12 @@ cd "$(dirname "$0")/.."
 
 seeds_of() {
     case $1 in
+    hand_ins) echo tests/fixtures/hand-in-names ;;
     lists) echo tests/fixtures/lists ;;
     output) echo tests/fixtures/outputs ;;
     problem) echo data/problems ;;
     queries) echo tests/fixtures/queries ;;
+    sheet) echo tests/fixtures/gradebooks ;;
     esac
 }
 
@@ -31,6 +33,6 @@ for target in "${targets[@]}"; do
     mkdir -p "build/fuzz/corpus/$target"
     read -ra seeds <<<"$(seeds_of "$target")"
     "build/fuzz/tests/fuzz_$target" -max_total_time=$(((seconds - 1) / ${#targets[@]} + 1)) \
-        -timeout=10 -seed=1 -verbosity=0 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" \
+        -timeout=10 -seed=1 -verbosity=0 -close_fd_mask=2 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" \
         "build/fuzz/corpus/$target" "${seeds[@]}"
 done

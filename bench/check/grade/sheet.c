@@ -8,8 +8,9 @@
 static const char *end_of_cell(const char *at, char delimiter) {
     while (*at == '"') {
         at = strchr(at + 1, '"');
-        if (!at++)
+        if (!at)
             return NULL;
+        at++;
     }
     return at + strcspn(at, (char[]){delimiter, '\r', '\n', '\0'});
 }

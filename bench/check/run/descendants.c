@@ -1,5 +1,6 @@
 #include "check/run/descendants.h"
 
+#include <dirent.h>
 #include <glib.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -42,13 +43,38 @@ static bool read_task(const char *folder, const char *name, task *out) {
     return true;
 }
 
-static GArray *list_descendants(void) {
+/* Reading every process at every look would cost more than most solutions do. The child of a
+ * stranger is a stranger for good, so it is read once. Its inode tells when its id is reused. */
+static GArray *list_all_but_strangers(void) {
+    static GHashTable *known; /* from id to inode */
+    static pid_t known_to;
+    pid_t self = getpid();
+    GHashTable *strangers = g_hash_table_new(NULL, NULL);
     GArray *tasks = g_array_new(FALSE, FALSE, sizeof(task));
-    g_autoptr(GDir) proc = g_dir_open("/proc", 0, NULL);
-    task one;
-    for (const char *name; proc && (name = g_dir_read_name(proc));)
-        if (read_task("/proc", name, &one))
+    DIR *proc = opendir("/proc");
+    for (const struct dirent *entry; proc && (entry = readdir(proc));) {
+        pid_t pid = (pid_t)g_ascii_strtoll(entry->d_name, NULL, 10);
+        void *id = GINT_TO_POINTER(pid), *inode = GSIZE_TO_POINTER(entry->d_ino);
+        bool was_stranger = known_to == self && g_hash_table_lookup(known, id) == inode;
+        task one;
+        if (pid == self || (!was_stranger && !read_task("/proc", entry->d_name, &one)))
+            continue;
+        if (was_stranger || !one.parent ||
+            g_hash_table_contains(strangers, GINT_TO_POINTER(one.parent)))
+            g_hash_table_insert(strangers, id, inode);
+        else
             g_array_append_val(tasks, one);
+    }
+    if (proc)
+        closedir(proc);
+    g_clear_pointer(&known, g_hash_table_unref);
+    known = strangers;
+    known_to = self;
+    return tasks;
+}
+
+static GArray *list_descendants(void) {
+    GArray *tasks = list_all_but_strangers();
     /* Moves our children to the front, then theirs, and so on. */
     task *all = (task *)tasks->data;
     size_t found = 0;
@@ -56,7 +82,7 @@ static GArray *list_descendants(void) {
         pid_t parent = next ? all[next - 1].pid : getpid();
         for (size_t i = found; i < tasks->len; i++) {
             if (all[i].parent == parent) {
-                one = all[i];
+                task one = all[i];
                 all[i] = all[found];
                 all[found++] = one;
             }

@@ -89,7 +89,7 @@ static bool visit_entries(struct archive *archive, file_visitor *visit, void *da
     }
 }
 
-/* From `path`, or else from `bytes`. */
+/* From `bytes`, or else from `path`. */
 static bool visit_source(const char *path, const GString *bytes, file_visitor *visit, void *data,
                          GError **error) {
     struct archive *archive = archive_read_new();
@@ -102,8 +102,8 @@ static bool visit_source(const char *path, const GString *bytes, file_visitor *v
     archive_read_support_filter_gzip(archive);
     archive_read_support_filter_bzip2(archive);
     archive_read_support_filter_xz(archive);
-    int status = path ? archive_read_open_filename(archive, path, 1 << 16)
-                      : archive_read_open_memory(archive, bytes->str, bytes->len);
+    int status = bytes ? archive_read_open_memory(archive, bytes->str, bytes->len)
+                       : archive_read_open_filename(archive, path, 1 << 16);
     bool done = status == ARCHIVE_OK ? visit_entries(archive, visit, data, error)
                                      : refuse_damaged(archive, error);
     archive_read_free(archive);

@@ -48,7 +48,8 @@ static void visit_folder(reading *job, const char *path, const char *prefix, fil
 static void visit_download(reading *job, file_visitor *visit) {
     g_autoptr(GError) error = NULL;
     if (g_file_test(job->path, G_FILE_TEST_IS_DIR)) {
-        g_autoptr(GDir) readable = g_dir_open(job->path, 0, &error);
+        if (access(job->path, R_OK | X_OK) != 0)
+            fail("cannot read %s: %s", job->path, g_strerror(errno));
         visit_folder(job, job->path, "", visit);
     } else {
         visit_archive(job->path, visit, job, &error);
@@ -185,13 +186,13 @@ download read_download(const char *path, const download_options *options) {
     g_ptr_array_add(names, g_strconcat(title, "/", NULL));
     visit_download(&job, list_name);
     job.found = arrange(names, options->kind, is_archive);
-    g_autofree char *root = job.found.root;
     for (size_t i = 0; i < names->len; i++) {
         g_auto(placement) place = {0};
         if (place_file(&job.found, names->pdata[i], &place))
             enroll(&job, &place);
     }
     visit_download(&job, take_file);
+    g_free(job.found.root);
     return (download){job.found.kind, collect_hand_ins(&job)};
 }
 

@@ -25,11 +25,12 @@ static mark *mark_new(const hand_in *work, const problem *rules) {
         .work = work, .files = g_ptr_array_new(), .notes = g_ptr_array_new_with_free_func(g_free)};
     for (size_t i = 0; i < work->notes->len; i++)
         g_ptr_array_add(one->notes, g_strdup(work->notes->pdata[i]));
-    one->chosen = choose_files(work, rules, one->notes);
-    for (size_t i = 0; i < one->chosen.files->len; i++) {
-        char *name = file_at(one->chosen.files, i)->name;
-        g_ptr_array_insert(one->files, name == one->chosen.main ? 0 : -1, name);
+    submission chosen = choose_files(work, rules, one->notes);
+    for (size_t i = 0; i < chosen.files->len; i++) {
+        char *name = file_at(chosen.files, i)->name;
+        g_ptr_array_insert(one->files, name == chosen.main ? 0 : -1, name);
     }
+    one->chosen = chosen;
     return one;
 }
 

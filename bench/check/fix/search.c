@@ -30,8 +30,10 @@ typedef struct {
     GArray *telling;    /* some that the unedited file fails */
     question too_heavy; /* once an edit need not be slow: the input that it must finish */
     GHashTable *tried;
-    GArray *promising; /* of candidate, ranked by how many of the sample they fail */
-    double seconds, deadline;
+    GArray *promising;    /* of candidate, ranked by how many of the sample they fail */
+    double seconds;       /* of CPU, for a small case */
+    double build_seconds; /* the longest that a batch took */
+    double deadline;
     remedy found;
 } search;
 
@@ -182,10 +184,17 @@ static void sift_edits_of(search *hunt, const char *source, bool may_pair) {
     for (size_t done = 0; done < list->len && !is_over(hunt);) {
         const char *texts[1 + LATER_BATCH] = {source};
         size_t count = 1, most = done == 0 && may_pair ? FIRST_BATCH : LATER_BATCH;
+        /* A build cannot be cut short, and this batch may be three times the last. */
+        double started = seconds_now();
+        if (started + 3 * hunt->build_seconds > hunt->deadline)
+            most = FIRST_BATCH;
+        if (started + hunt->build_seconds > hunt->deadline)
+            return;
         while (count <= most && done < list->len)
             texts[count++] = g_array_index(list, candidate, done++).text;
         g_auto(sieve) mesh;
         sieve_start(&mesh, hunt->sick, texts, count);
+        hunt->build_seconds = MAX(hunt->build_seconds, seconds_now() - started);
         if (!(hunt->seconds > 0))
             calibrate(hunt, &mesh);
         for (size_t i = 1; i < count && !is_over(hunt); i++)

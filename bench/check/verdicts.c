@@ -46,6 +46,20 @@ static void append_counterexample(GString *out, const verdict *result) {
     append_field(out, "replay:", example->replay);
 }
 
+static const char *fix_heading(const verdict *result) {
+    return result->fix_is_slow
+               ? "With this edit it is right on every small case, under two seeds, but still slow:"
+               : "With this edit it is right on every case, under two seeds:";
+}
+
+/* For reading rather than for patch. */
+static char *printable_fix(const verdict *result) {
+    g_autoptr(GString) text = g_string_new(result->fix);
+    g_string_replace(text, "\r\n", "\n", 0);
+    g_string_replace(text, "\t", "    ", 0);
+    return printable(text->str, true);
+}
+
 char *describe_verdict(const verdict *result, bool brief) {
     enum { LONGEST_LINE = 1200 };
     g_autoptr(GString) out = g_string_new(NULL);
@@ -65,6 +79,9 @@ char *describe_verdict(const verdict *result, bool brief) {
         append_counterexample(out, result);
     for (size_t i = 0; i < result->notes->len; i++)
         append_field(out, "", result->notes->pdata[i]);
+    g_autofree char *fix = result->fix && !brief ? printable_fix(result) : NULL;
+    if (fix)
+        g_string_append_printf(out, "  %s\n%s", fix_heading(result), fix);
     for (size_t at = 0, length; brief && at < out->len; at += strcspn(out->str + at, "\n") + 1) {
         length = strcspn(out->str + at, "\n");
         if (length > LONGEST_LINE) {
@@ -73,12 +90,6 @@ char *describe_verdict(const verdict *result, bool brief) {
         }
     }
     return printable(out->str, true);
-}
-
-const char *fix_heading(const verdict *result) {
-    return result->fix_is_slow
-               ? "With this edit it is right on every small case, under two seeds, but still slow:"
-               : "With this edit it is right on every case, under two seeds:";
 }
 
 /* A pipe or a file gets the exact bytes, for patch; a terminal gets nothing that it would obey. */
@@ -92,13 +103,6 @@ static void print_fix(const verdict *result) {
         fwrite(exact, 1, size, stdout);
     else
         fputs(shown ? shown : result->fix, stdout);
-}
-
-char *printable_fix(const verdict *result) {
-    g_autoptr(GString) text = g_string_new(result->fix);
-    g_string_replace(text, "\r\n", "\n", 0);
-    g_string_replace(text, "\t", "    ", 0);
-    return printable(text->str, true);
 }
 
 static bool same_trouble(const verdict *a, const verdict *b) {

@@ -23,10 +23,4 @@ json_t *gradescope_test(const char *name, double score, double max_score, const 
 void save_gradescope_results(double score, const char *output, json_t *tests,
                              const char *visibility, const char *path);
 
-/* The sentence that introduces its fix. */
-const char *fix_heading(const verdict *result);
-
-/* Its fix, for reading rather than for patch. The caller frees it. */
-char *printable_fix(const verdict *result);
-
 #endif

@@ -47,9 +47,6 @@ static void append_verdict(GString *out, const mark *one) {
     shown.path = one->chosen.main ? shown.path : "Verdict";
     g_autofree char *text = describe_verdict(&shown, false);
     g_string_append(out, text);
-    g_autofree char *fix = shown.fix ? printable_fix(&shown) : NULL;
-    if (fix)
-        g_string_append_printf(out, "  %s\n%s", fix_heading(&shown), fix);
 }
 
 static void append_details(GString *out, const mark *one) {

@@ -86,6 +86,9 @@ static void save_gradebook(gradebook *book, const GPtrArray *marks, const layout
     sheet_save(&book->grid, path);
     note("filled in the column \"%s\" of %s, for %s to import",
          sheet_cell(&book->grid, 0, book->grade_column), path, book->system->title);
+    if (!*book->maximum)
+        note("the sheet gives no maximum for it, so the scores are out of %s",
+             score_label(mark_at(marks, 0)->max_score).text);
     note_names("handed in, but not matched in the gradebook", book->without_row);
     note_names("in the gradebook with no hand-in, and left as they were", book->without_hand_in);
 }

@@ -50,6 +50,14 @@ Test(gradebook, other_hand_ins_match_by_what_is_unique) {
     expect_output(sh("sed 's/.*,//' out/gradebook.csv"), 0, "HW (1)\n0\n0\n\n\n");
 }
 
+Test(gradebook, a_sheet_that_a_data_tool_has_saved) {
+    must("mkdir in; touch in/ann_11_1_a.pdf");
+    put_file("book.csv", CANVAS_HEADINGS "HW (1)\nPoints Possible,,,,,n/a\nAnn,11.0,,,A,\n");
+    expect_message(sh("ladder grade in --out out --gradebook book.csv"), 0,
+                   "the sheet gives no maximum for it, so the scores are out of 100");
+    expect_output(sh("tail -1 out/gradebook.csv"), 0, "Ann,11.0,,,A,0\n");
+}
+
 Test(gradebook, asks_before_grading_where_it_is_unclear) {
     must("mkdir in out; touch in/ann_1_1_a.pdf");
     put_file("two.csv", CANVAS_HEADINGS "A (1),B (2)\nAnn,1,,,,,\n");

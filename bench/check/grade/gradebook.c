@@ -14,7 +14,11 @@ static const char *heading(const gradebook *book, size_t column) {
 /* The student's number in that system, or "" in a row that is no student's. */
 static const char *id_in_row(const gradebook *book, size_t row) {
     const char *cell = sheet_cell(&book->grid, row, book->system == &canvas_layout ? 1 : 0);
-    return matches("^\\D*\\d+$", cell) ? cell + strcspn(cell, "0123456789") : "";
+    if (!matches("^\\D*\\d+(\\.0+)?$", cell)) /* a data tool may have saved 11 as 11.0 */
+        return "";
+    cell += strcspn(cell, G_CSET_DIGITS);
+    g_autofree char *digits = g_strndup(cell, strspn(cell, G_CSET_DIGITS));
+    return g_intern_string(digits);
 }
 
 /* Canvas heads an assignment's column "Title (1234)". */

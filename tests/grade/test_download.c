@@ -77,9 +77,9 @@ Test(download, gradescope_gives_each_of_a_team_a_row) {
     put_zip("a.zip", "assignment_5_export/submission_1/a.py", PYTHON,
             "assignment_5_export/submission_2/b.py", PYTHON,
             "assignment_5_export/submission_metadata.yml",
-            "---\nsubmission_1:\n  :submitters:\n  - :name: 'Lee: Ann'\n    :sid: '007'\n"
-            "  - :name: \"\\uAE40\"\n    :sid:\n  :created_at: 2026-04-26 17:34:00.861687000 Z\n"
-            "  :results:\n    output: |-\n      :name: Nobody\n");
+            ("---\nsubmission_1:\n  :submitters:\n  - :name: 'Lee: Ann'\n    :sid: '007'\n"
+             "  - :name: \"\\uAE40\"\n    :sid:\n  :created_at: 2026-04-26 17:34:00.861687000 Z\n"
+             "  :results:\n    output: |-\n      :name: Nobody\n"));
     expect_class("a.zip", "gradescope\nLee: Ann [007] [2026-04-26 17:34:00 Z] a.py\n"
                           "submission_2 b.py\n김 [2026-04-26 17:34:00 Z] a.py");
 }
@@ -121,7 +121,7 @@ Test(download, a_bad_hand_in_costs_only_its_own_row) {
 
 Test(download, finds_the_solution_among_helpers_and_tests) {
     put_zip(
-        "a.zip", "ann/ladder.py", "from lib.graph import near\n" PYTHON, "ann/lib/graph.py",
+        "a.zip", "ann/ladder.py", ("from lib.graph import near\n" PYTHON), "ann/lib/graph.py",
         "import util", "ann/lib/__init__.py", "", "ann/util.py", "", "ann/unused.py", "def broken(",
         "ann/main.py", "print(solution('a', 'b', []))", "ann/test_ladder.py", PYTHON,
         "ann/venv/solution.py", PYTHON, "ann/node_modules/a/solution.js", "function solution() {}",
@@ -137,8 +137,8 @@ Test(download, finds_the_solution_among_helpers_and_tests) {
 }
 
 Test(download, says_why_where_the_choice_is_unclear) {
-    put_zip("a.zip", "ann/solution_old.py", PYTHON "#", "ann/b.py", PYTHON, "bo/a.py", PYTHON "#",
-            "bo/solution.py", PYTHON, "cy/a.py", PYTHON, "cy/b.py", PYTHON);
+    put_zip("a.zip", "ann/solution_old.py", (PYTHON "#"), "ann/b.py", PYTHON, "bo/a.py",
+            (PYTHON "#"), "bo/solution.py", PYTHON, "cy/a.py", PYTHON, "cy/b.py", PYTHON);
     expect_class("a.zip", "plain\n"
                           "ann b.py (b.py was graded, and not solution_old.py, as the other looks "
                           "like an earlier version.)\n"

@@ -120,18 +120,18 @@ Test(download, a_bad_hand_in_costs_only_its_own_row) {
 }
 
 Test(download, finds_the_solution_among_helpers_and_tests) {
-    put_zip(
-        "a.zip", "ann/ladder.py", ("from lib.graph import near\n" PYTHON), "ann/lib/graph.py",
-        "import util", "ann/lib/__init__.py", "", "ann/util.py", "", "ann/unused.py", "def broken(",
-        "ann/main.py", "print(solution('a', 'b', []))", "ann/test_ladder.py", PYTHON,
-        "ann/venv/solution.py", PYTHON, "ann/node_modules/a/solution.js", "function solution() {}",
-        "bo/a.c",
-        "#include \"queue.h\"\nint near();\nint solution(char *a, char *b, char **w, int n) { "
-        "near(); }",
-        "bo/queue.h", "", "bo/queue.c", "", "bo/words.c", "int near(void) {}", "bo/main.c",
-        "int solution(char *, char *, char **, int);\nint main() { if (solution(a, b, c, 1)) {} }",
-        "cy/test.py", PYTHON, "di/test_solution.py", "import solution", "ed/a.rs",
-        "fn solution() {}", "ed/build.py", "");
+    put_zip("a.zip", "ann/ladder.py", ("from lib.graph import near\n" PYTHON), "ann/lib/graph.py",
+            "import util", "ann/lib/__init__.py", "", "ann/util.py", "", "ann/unused.py",
+            "def broken(", "ann/main.py", "print(solution('a', 'b', []))", "ann/test_ladder.py",
+            PYTHON, "ann/venv/solution.py", PYTHON, "ann/node_modules/a/solution.js",
+            "function solution() {}", "bo/a.c",
+            ("#include \"queue.h\"\nint near();\nint solution(char *a, char *b, char **w, int n) { "
+             "near(); }"),
+            "bo/queue.h", "", "bo/queue.c", "", "bo/words.c", "int near(void) {}", "bo/main.c",
+            ("int solution(char *, char *, char **, int);\nint main() { if (solution(a, b, c, 1)) "
+             "{} }"),
+            "cy/test.py", PYTHON, "di/test_solution.py", "import solution", "ed/a.rs",
+            "fn solution() {}", "ed/build.py", "");
     expect_class("a.zip", "plain\nann ladder.py +lib/__init__.py +lib/graph.py +util.py\n"
                           "bo a.c +queue.c +queue.h +words.c\ncy test.py\ndi\ned a.rs");
 }

@@ -6,8 +6,7 @@
 enum {
     MIN_EVIDENCE = 3, /* fewer wrong answers than this could fit a model by chance */
     ENOUGH_TO_CALL_IT_CONSTANT = 100,
-    FEW_WORDS = 7, /* that each pair of them can be asked about */
-    EXPERIMENT_SECONDS = 20
+    FEW_WORDS = 7 /* that each pair of them can be asked about */
 };
 
 /* Where the model loses the ladder, a solution that mishandles "no ladder" may answer anything. */
@@ -150,8 +149,8 @@ static bool examine(inquiry *asking, symptom shown) {
             !fits(named, &known, &proven))
             continue;
         made.id = named->id;
-        made.is_quoted =
-            (proven.witness && shown < IN_THE_COUNT) || strstr(named->sentence, "{got}");
+        made.is_quoted = (proven.witness && shown < IN_THE_COUNT) ||
+                         strstr(named->sentence, "{got}") || proven.number;
         made.witness = proven.witness ? proven.witness : made.witness;
         made.advice = advice_for(named, lab->job, made.witness, proven.number);
         made.measured = proven.measured;
@@ -216,7 +215,7 @@ static void examine_answers(inquiry *asking) {
 }
 
 diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small) {
-    diagnosis found = {laboratory_open(job, small ? EXPERIMENT_SECONDS : 0),
+    diagnosis found = {laboratory_open(job, small != NULL),
                        g_array_new(FALSE, FALSE, sizeof(finding))};
     inquiry asking = {&found, g_ptr_array_new(), false};
     for (size_t i = 0; i < seen->len; i++)

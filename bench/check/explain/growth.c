@@ -1,6 +1,7 @@
 /* How a slow solution's time grows with its input. */
 #include "check/cases/maker.h"
 #include "check/explain/experiments.h"
+#include "check/run/descendants.h"
 #include "support/translation.h"
 #include "words/families/family.h"
 
@@ -17,6 +18,16 @@ typedef struct {
 
 typedef puzzle *sized_input(const laboratory *lab, size_t size);
 
+/* A driver tells the time on the clock. The processor's time is coarse, but it shows when most of
+ * that was spent waiting for a core. */
+static double seconds_of_work(const observation *one, usage before) {
+    const double tick = 0.01;
+    usage after = measure_descendants();
+    double worked = after.seconds - before.seconds;
+    bool is_known = before.processes > 0 && after.processes > 0 && worked > -tick;
+    return MIN(one->nanoseconds / 1e9, is_known ? worked + tick : INFINITY);
+}
+
 /* The least of three, as other work on the machine only ever adds time. */
 static timing time_of(laboratory *lab, sized_input *make, size_t size) {
     timing best = {0, INFINITY, false};
@@ -24,11 +35,13 @@ static timing time_of(laboratory *lab, sized_input *make, size_t size) {
         puzzle *input = make(lab, size);
         if (input && lab->job->rules->unlisted_begin != IS_SEARCHED)
             puzzle_add(input, input->begin);
+        usage before = measure_descendants();
         const observation *one =
             input ? probe(lab, input, puzzle_steps(lab->job->rules, input)) : NULL;
         if (!one || one->kind == CRASHED)
             return (timing){0};
-        best = (timing){one->input->words->len, MIN(best.seconds, one->nanoseconds / 1e9),
+        double seconds = seconds_of_work(one, before);
+        best = (timing){one->input->words->len, MIN(best.seconds, seconds),
                         best.finished || one->kind == ANSWERED};
         if (never_ends(one))
             break;

@@ -2,7 +2,7 @@
  * that has no other way, so even a faulty search finds the one step if it sees it. */
 #include "check/explain/experiments.h"
 
-enum { LONGEST = 10, MOST_PAIRS_ASKED = 2500 };
+enum { LONGEST = 10, CREDIT_TO_KEEP = 2500 /* for the other parts */ };
 
 typedef enum { UNCLEAR, JOINED, APART } opinion;
 
@@ -262,7 +262,7 @@ bool knows_the_neighbors(laboratory *lab, const puzzle *input) {
             const char *a = puzzle_word((puzzle *)input, i), *b = puzzle_word((puzzle *)input, k);
             if (g_str_equal(a, b))
                 continue;
-            if (g_hash_table_size(lab->pairs) > MOST_PAIRS_ASKED ||
+            if (lab->credit < CREDIT_TO_KEEP ||
                 opinion_of(lab, ask(lab, a, b, 1)) != (one_letter_apart(a, b) ? JOINED : APART))
                 return false;
         }

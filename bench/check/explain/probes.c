@@ -5,11 +5,16 @@
 /* Probes are small, so one that takes this long will not end. */
 #define PROBE_SECONDS 0.5
 
-laboratory laboratory_open(trial *job, double seconds) {
+/* Probes are rationed by count, so that a busy machine gives the same causes. The limit on the
+ * clock is only a last resort. */
+enum { CREDIT = 6000, COST_OF_A_START = 12, COST_OF_A_HANG = 600, LAST_RESORT_SECONDS = 120 };
+
+laboratory laboratory_open(trial *job, bool may_run) {
     return (laboratory){.job = job,
                         .inputs = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free),
                         .results = g_ptr_array_new_with_free_func(g_free),
-                        .deadline = seconds > 0 ? seconds_now() + seconds : 0,
+                        .deadline = seconds_now() + LAST_RESORT_SECONDS,
+                        .credit = may_run ? CREDIT : 0,
                         .pairs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
@@ -21,13 +26,16 @@ void laboratory_clear(laboratory *lab) {
 
 const observation *probe_case(laboratory *lab, const puzzle *input) {
     runner *run = &lab->job->run;
-    if (seconds_now() > lab->deadline || run->state != READY)
+    if (lab->credit <= 0 || seconds_now() > lab->deadline || run->state != READY)
         return NULL;
     double limit = run->options.time_limit, started = seconds_now();
     if (!run->whole_program) /* whose limit has to cover its start */
         run->options.time_limit = MIN(limit, PROBE_SECONDS);
     observation one = observe(lab->job, input, ALONE);
     run->options.time_limit = limit;
+    lab->credit -= never_ends(&one)                         ? COST_OF_A_HANG
+                   : run->whole_program || !run->driver.pid ? COST_OF_A_START
+                                                            : 1;
     if (run->whole_program || one.kind != ANSWERED)
         one.nanoseconds = (seconds_now() - started) * 1e9;
     g_ptr_array_add(lab->results, g_memdup2(&one, sizeof one));

@@ -8,17 +8,18 @@ typedef struct {
     trial *job;
     GPtrArray *inputs, *results;
     double deadline;
+    int credit; /* what may still be run: see probes.c */
     int offset; /* what it adds to the answer for every plain chain */
     /* Whether it takes two words for neighbors, as far as that has been asked. */
     GHashTable *pairs;
 } laboratory;
 
-/* With no seconds to spend, every probe is NULL. */
-laboratory laboratory_open(trial *job, double seconds);
+/* Unless it `may_run`, every probe is NULL. */
+laboratory laboratory_open(trial *job, bool may_run);
 void laboratory_clear(laboratory *lab);
 
 /* Takes over `input`, and lists its beginning if the problem wants that. NULL if the input is not
- * legal, if its shortest ladder is not of `steps`, or if the time is spent. */
+ * legal, if its shortest ladder is not of `steps`, or if the credit is spent. */
 const observation *probe(laboratory *lab, puzzle *input, int steps);
 
 /* For an input of the case set. */

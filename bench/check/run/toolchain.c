@@ -22,12 +22,14 @@ char *toolchain_trouble(const language *spoken, const run_options *options) {
     if (remembered && has_passed[number])
         return NULL;
     g_autofree char *name = g_strconcat("self_test", *spoken->extensions, NULL),
-                    *main = g_strconcat("MAIN=", name, NULL);
+                    *built =
+                        g_strconcat("sample", *spoken->extensions, NULL), /* Go skips *_test.go */
+                        *main = g_strconcat("MAIN=", built, NULL);
     const named_file *test = file_set_find(spoken->files, name);
     if (!test)
         return g_strdup_printf("the language %s has no %s", spoken->name, name);
     g_autoptr(file_set) code = file_set_new();
-    file_set_put(code, name, g_string_new(test->text->str));
+    file_set_put(code, built, g_string_new(test->text->str));
     const build_plan plan = {.written_in = spoken,
                              .code = code,
                              .variables = (const char *[]){main, "FUNCTION=selfTest", NULL}};

@@ -19,6 +19,7 @@ declare module 'module' {
 }
 
 declare module 'util' {
+    function format(...values: unknown[]): string;
     function inspect(value: unknown): string;
 }
 
@@ -37,8 +38,25 @@ declare class Buffer {
 }
 
 declare const module: {exports: unknown};
-declare const process: {cpuUsage(since?: object): {user: number}, siftTimer?: object, argv: string[], env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
+declare const process: {cpuUsage(since?: object): {user: number}, siftTimer?: object, argv: string[],
+                        pid: number, kill(pid: number, signal: string): void, env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
 declare const global: Record<string, unknown>;
 declare const require: {(name: string): any, cache: Record<string, unknown>};
 declare function structuredClone<T>(value: T): T;
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;
+
+declare module 'inspector' {
+    class Session {
+        connectToMainThread(): void;
+        on(event: string, listener: (message: any) => void): void;
+        post(method: string, done?: () => void): void;
+    }
+}
+
+declare module 'worker_threads' {
+    const isMainThread: boolean;
+    class Worker {
+        constructor(path: string, options: {execArgv: string[]});
+        unref(): void;
+    }
+}

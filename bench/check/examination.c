@@ -2,6 +2,7 @@
 #include "check/cases/cases.h"
 #include "check/cases/shrink.h"
 #include "check/explain/diagnosis.h"
+#include "check/explain/place.h"
 #include "check/judge.h"
 #include "check/scoring.h"
 #include "support/clock.h"
@@ -154,6 +155,24 @@ static bool compiler_misses_a_return(const examination *exam) {
                            warnings, G_REGEX_RAW, 0);
 }
 
+/* A sanitizer can tell a full stack from the other reasons for a segmentation fault. */
+static void locate(examination *exam, const observation *failure) {
+    g_autofree char *said = find_the_place(exam->result, exam->job, exam->work, failure);
+    if (!said)
+        return;
+    add_note(exam->result, _("Built with sanitizers, it says: %s"), said);
+    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(observation));
+    g_array_append_vals(seen, failure, 1);
+    g_array_index(seen, observation, 0).got = said;
+    g_auto(diagnosis) found = diagnose(exam->job, seen, NULL);
+    const finding *named = first_to_mend(&found, failure);
+    if (named) {
+        g_free(exam->result->cause);
+        g_free(exam->result->explanation);
+        explain(exam, VERDICT_CRASH, named, NULL);
+    }
+}
+
 static void report_failure(examination *exam, const observation *first, const finding *named) {
     const trial *job = exam->job;
     shrinking state = {exam->job, *first, seconds_now() + SHRINK_SECONDS};
@@ -168,6 +187,7 @@ static void report_failure(examination *exam, const observation *first, const fi
         explain(exam, VERDICT_CRASH, named,
                 is_program(job->asked) ? _("It fails with an error.")
                                        : _("It fails with an error instead of returning."));
+    locate(exam, &state.failure);
     if (compiler_misses_a_return(exam))
         add_note(exam->result,
                  _("The compiler warns that a function can end without returning a value."));
@@ -185,6 +205,8 @@ static void report_slowness(examination *exam, const observation *failure, const
     else
         explain(exam, VERDICT_SLOW, named,
                 _("It is right wherever it finished, but too slow on this input."));
+    if (on_small_case)
+        locate(exam, failure);
     if (on_small_case && exam->how->allow_slow)
         add_note(exam->result,
                  _("--allow-slow does not cover a file that cannot finish a small input."));
@@ -313,6 +335,7 @@ static void run_one_case(examination *exam, const replayed_case *only) {
     g_array_append_val(exam->seen, one);
     run_repeated(exam, input);
     conclude(exam, is_over_limit(&one) && replay_hangs(exam, input));
+    record_the_run(exam->result, exam->job, exam->work, &one);
 }
 
 verdict *judge_trial(trial *job, const submission *work, const grading *how) {

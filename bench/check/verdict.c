@@ -49,6 +49,8 @@ void verdict_free(verdict *result) {
     g_free(result->location.file);
     g_free(result->fix);
     g_free(result->fix_base64);
+    g_free(result->printed);
+    g_free(result->call);
     g_clear_pointer(&result->example, free_example);
     g_ptr_array_unref(result->notes);
     g_array_unref(result->groups);
@@ -106,6 +108,8 @@ json_t *verdict_to_json(const verdict *result) {
         json_object_set_new(object, "fix_is_slow", json_boolean(result->fix_is_slow));
     if (result->fix_base64)
         json_object_set_new(object, "fix_base64", json_string(result->fix_base64));
+    json_object_set_new(object, "printed", json_text(result->printed));
+    json_object_set_new(object, "call", json_text(result->call));
     const source_place *place = &result->location;
     json_object_set_new(
         object, "location",
@@ -178,6 +182,8 @@ verdict *verdict_from_json(const json_t *object) {
     result->fix = copy_at(object, "fix");
     result->fix_base64 = copy_at(object, "fix_base64");
     result->fix_is_slow = flag_at(object, "fix_is_slow");
+    result->printed = copy_at(object, "printed");
+    result->call = copy_at(object, "call");
     const json_t *place = json_object_get(object, "location");
     result->location = (source_place){copy_at(place, "file"), (int)number_at(place, "line")};
     result->near_miss = flag_at(object, "near_miss");

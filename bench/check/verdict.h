@@ -60,6 +60,7 @@ typedef struct {
     char *fix;        /* a unified diff */
     char *fix_base64; /* the diff of the file's own bytes, where that is not UTF-8 */
     bool fix_is_slow;
+    char *printed, *call; /* of one case alone: its output and traceback, and the call as code */
     GPtrArray *notes;
     size_t cases;
     GArray *groups; /* of group_score; empty unless the grading is `scored` */

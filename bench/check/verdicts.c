@@ -42,7 +42,8 @@ static void append_counterexample(GString *out, const verdict *result) {
     /* Of a wrong number, the two lines above say all. */
     if (result->cause && !g_regex_match_simple("^-?\\d+$", example->expected, 0, 0))
         append_field(out, "fault:", example->objection);
-    append_field(out, "stderr:", example->standard_error);
+    if (!result->printed) /* which holds it too */
+        append_field(out, "stderr:", example->standard_error);
     append_field(out, "replay:", example->replay);
 }
 
@@ -77,6 +78,8 @@ char *describe_verdict(const verdict *result, bool brief) {
                                result->location.line);
     if (result->example)
         append_counterexample(out, result);
+    append_field(out, "call:", result->call);
+    append_field(out, "printed:", result->printed);
     for (size_t i = 0; i < result->notes->len; i++)
         append_field(out, "", result->notes->pdata[i]);
     g_autofree char *fix = result->fix && !brief ? printable_fix(result) : NULL;

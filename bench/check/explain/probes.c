@@ -29,10 +29,12 @@ const observation *probe_case(laboratory *lab, const puzzle *input) {
     if (lab->credit <= 0 || seconds_now() > lab->deadline || run->state != READY)
         return NULL;
     double limit = run->options.time_limit, started = seconds_now();
+    bool near_miss = run->near_miss;
     if (!run->whole_program) /* whose limit has to cover its start */
         run->options.time_limit = MIN(limit, PROBE_SECONDS);
     observation one = observe(lab->job, input, ALONE);
     run->options.time_limit = limit;
+    run->near_miss = near_miss;
     lab->credit -= never_ends(&one)                         ? COST_OF_A_HANG
                    : run->whole_program || !run->driver.pid ? COST_OF_A_START
                                                             : 1;

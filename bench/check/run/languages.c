@@ -9,21 +9,23 @@ static language read_language(const file_set *all, const char *folder) {
     if (!description)
         fail("data/languages/%s is missing", path);
     settings *file = settings_parse(path, description->text->str);
-    language made = {.name = settings_text(file, "name"),
-                     .extensions = settings_list(file, "extensions", " "),
-                     .headers = settings_list(file, "headers", " "),
-                     .tools = settings_list(file, "tools", " "),
-                     .package = settings_text(file, "package"),
-                     .needs = settings_text(file, "needs"),
-                     .missing_library = settings_text(file, "missing library"),
-                     .last_words = settings_list(file, "last words", "\n"),
-                     .keeps_cache = settings_choice(file, "cache", "no | yes"),
-                     .strings_have_identity =
-                         settings_choice(file, "strings compare by", "letters | identity"),
-                     .deeper_recursion = settings_text(file, "deeper recursion"),
-                     .fix_seconds = settings_number(file, "fix time", 60),
-                     .files = file_set_new(),
-                     .texts = file};
+    language made = {
+        .name = settings_text(file, "name"),
+        .extensions = settings_list(file, "extensions", " "),
+        .headers = settings_list(file, "headers", " "),
+        .tools = settings_list(file, "tools", " "),
+        .package = settings_text(file, "package"),
+        .needs = settings_text(file, "needs"),
+        .missing_library = settings_text(file, "missing library"),
+        .last_words = settings_list(file, "last words", "\n"),
+        .keeps_cache = settings_choice(file, "cache", "no | yes"),
+        .strings_have_identity = settings_choice(file, "strings compare by", "letters | identity"),
+        .deeper_recursion = settings_text(file, "deeper recursion"),
+        .traced_by_sanitizers = settings_choice(file, "traced by", "runtime | sanitizers"),
+        .innermost_frame_last = settings_choice(file, "innermost frame", "first | last"),
+        .fix_seconds = settings_number(file, "fix time", 60),
+        .files = file_set_new(),
+        .texts = file};
     if (settings_text(file, "uses")) {
         g_autofree char *other = g_strconcat(settings_text(file, "uses"), "/", NULL);
         file_set_add_folder(made.files, all, other);

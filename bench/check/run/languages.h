@@ -18,6 +18,8 @@ typedef struct {
     bool strings_have_identity;    /* == on two strings asks whether they are one object */
     const char *deeper_recursion;  /* what a solution can write to raise the limit, or NULL */
     double fix_seconds;            /* what a check with --fix may take */
+    bool traced_by_sanitizers;     /* only a build with them can tell a line */
+    bool innermost_frame_last;     /* in a traceback */
     file_set *files;
     settings *texts;
 } language;

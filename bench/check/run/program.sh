@@ -5,9 +5,13 @@ set -f
 echo ready >&4
 while read -r arguments <&3; do
     {
+        # A traced run is for the reader, who gets both streams in their order.
+        [ -z "$TRACE" ] || exec 5>&1 >&2
         # shellcheck disable=SC2086 # the arguments are meant to split
         /bin/sh "$DRIVER/run.sh" $arguments <"$DRIVER/input" 3<&- 4>&-
-        printf '\n%s' "$?"
+        status=$?
+        [ -z "$TRACE" ] || exec >&5
+        printf '\n%s' "$status"
     } | tail -c 4000000 | tr '\n\000\r' '\036  ' >&4
     echo >&4
 done

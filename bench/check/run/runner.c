@@ -208,6 +208,7 @@ static void set_variables(runner *run, const build_plan *plan) {
         g_strdup_printf("DRIVER=%s/driver", folder),
         g_strconcat("LIBRARIES=", libraries, NULL),
         g_strconcat("SANITIZE=", run->options.sanitize ? "yes" : "", NULL),
+        g_strconcat("UNOPTIMIZED=", run->options.unoptimized ? "yes" : "", NULL),
         g_strconcat("WHOLE_PROGRAM=", plan->whole_program ? "yes" : "", NULL),
         g_strdup("LC_ALL=C.UTF-8")};
     for (size_t i = 0; i < G_N_ELEMENTS(made); i++)

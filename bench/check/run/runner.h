@@ -15,6 +15,7 @@ typedef struct {
     double time_limit;
     size_t memory_mib; /* 0: the default */
     bool sanitize;
+    bool unoptimized; /* so that each instruction has its own line of the source */
     const sandbox *box;
     /* NULL, or copies of the main file, named by number. sift.sh then builds them all, and each
      * request runs the one that the data file chosen-edit names, with its milliseconds of CPU. */

@@ -35,15 +35,19 @@ static bool add_source(assembly *job, const named_file *file, const char *name) 
     return true;
 }
 
+char *name_when_built(const problem *rules, const language *spoken) {
+    const char *wanted = rules->main_file;
+    if (!wanted && takes_several_files(rules) && !strpbrk(*rules->hand_in, "*?/"))
+        wanted = *rules->hand_in;
+    return wanted && language_of(wanted) == spoken
+               ? g_strdup(wanted)
+               : g_strconcat("solution", *spoken->extensions, NULL);
+}
+
 /* The main file gets a name that every tool takes, and its helpers stay beside it. */
 static bool add_lone_file(assembly *job) {
     const submission *work = job->work;
-    const char *wanted = job->rules->main_file;
-    if (!wanted && takes_several_files(job->rules) && !strpbrk(*job->rules->hand_in, "*?/"))
-        wanted = *job->rules->hand_in;
-    g_autofree char *name = wanted && language_of(wanted) == job->spoken
-                                ? g_strdup(wanted)
-                                : g_strconcat("solution", *job->spoken->extensions, NULL);
+    g_autofree char *name = name_when_built(job->rules, job->spoken);
     size_t folder = (size_t)(base_name(work->main) - work->main);
     for (size_t i = 0; i < work->files->len; i++) {
         const named_file *file = file_at(work->files, i);

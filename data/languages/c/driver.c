@@ -32,6 +32,25 @@ static char *next_word(char **rest) {
     return strdup(strtok_r(NULL, " \n", rest));
 }
 
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static void print_call(const char *begin, const char *target, char **words, int count) {
+    const char *dot = strrchr(variable("MAIN"), '.'), *owner = variable("CLASS");
+    int is_c = dot && strcmp(dot, ".c") == 0;
+    printf("call: %s = {", is_c ? "char *words[]" : "std::vector<std::string> words");
+    for (int i = 0; i < count; i++)
+        printf("%s\"%s\"", i ? ", " : "", words[i]);
+    if (is_c)
+        printf("}; printf(\"%%d\\n\", %s(\"%s\", \"%s\", (void *)words, %d));\n",
+               variable("FUNCTION"), begin, target, count);
+    else
+        printf("}; auto answer = %s%s%s(\"%s\", \"%s\", words);\n", owner, *owner ? "()." : "",
+               variable("FUNCTION"), begin, target);
+}
+
 static void make_calls(const char *path, char *request, answer *out) {
     pid_t self = getpid();
     /* Loaded here, so that its initializers run under the same limits as its function. */
@@ -46,9 +65,11 @@ static void make_calls(const char *path, char *request, answer *out) {
         char **words = malloc((size_t)count * sizeof *words);
         for (int i = 0; i < count; i++)
             words[i] = next_word(&rest);
-        for (int i = 0; getenv("SHARE_STRINGS") && i < count; i++)
+        for (int i = getenv("SHARE_STRINGS") ? 0 : count; i < count; i++)
             if (strcmp(words[i], target) == 0)
                 words[i] = target;
+        if (getenv("TRACE") && !*variable("ADAPTER"))
+            print_call(begin, target, words, count);
         out->text[0] = ' ';
         long long start = now();
         char *end = call(begin, target, words, count, out->text + 1, out->text + ANSWER_BYTES - 1);
@@ -67,6 +88,8 @@ int main(int count, char **arguments) {
     FILE *requests = fdopen(REQUESTS, "r");
     char *request = NULL;
     size_t capacity = 0;
+    if (getenv("TRACE"))
+        setvbuf(stdout, NULL, _IONBF, 0);
     dprintf(REPLIES, "ready\n");
     while (getline(&request, &capacity, requests) > 0) {
         shared->returned = 0;
@@ -75,6 +98,8 @@ int main(int count, char **arguments) {
             close(REQUESTS);
             close(REPLIES);
             make_calls(arguments[1], request, shared);
+            if (getenv("TRACE"))
+                exit(0); /* which flushes C++'s streams */
             _exit(0);
         }
         int status = 0;

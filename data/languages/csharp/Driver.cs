@@ -17,6 +17,8 @@ namespace LadderDriver {
     static class Driver {
         const int StackBytes = 64 << 20;
         static readonly string Function = Environment.GetEnvironmentVariable("FUNCTION") ?? "";
+        static readonly bool Traced = Environment.GetEnvironmentVariable("TRACE") != null;
+        static readonly bool Sampled = Environment.GetEnvironmentVariable("SAMPLE") != null;
         static readonly byte[] Code = File.ReadAllBytes(typeof(Driver).Assembly.Location);
 
         static bool Fits(MethodInfo method) {
@@ -49,6 +51,32 @@ namespace LadderDriver {
             _ => value.ToString() ?? "",
         };
 
+        static void PrintCall(MethodInfo method, string begin, string target, string[] words) {
+            string type = method.DeclaringType!.Name, owner = method.IsStatic ? type : $"new {type}()";
+            string list = method.GetParameters()[2].ParameterType.IsArray ? "string[]" : "List<string>";
+            Console.WriteLine($"call: Console.WriteLine({owner}.{method.Name}(\"{begin}\", \"{target}\", "
+                + $"new {list} {{{string.Join(", ", words.Select(Shown))}}}));");
+        }
+
+        static IEnumerable<string> PlacesIn(Exception error) => new StackTrace(error, true).GetFrames()
+            .Where(frame => frame.GetFileName() != null && Path.GetFileName(frame.GetFileName()) != "Driver.cs")
+            .Select(frame => $"{Path.GetFileName(frame.GetFileName())}:{frame.GetFileLineNumber()}");
+
+        // .NET shows a running thread's stack only by aborting it, so there is one look.
+        static void Sample(Action call) {
+            using var patience = new CancellationTokenSource(1500);
+#pragma warning disable SYSLIB0046 // the process ends straight after
+            System.Runtime.ControlledExecution.Run(() => {
+                try {
+                    call();
+                } catch (Exception error) {
+                    Console.Error.WriteLine("\nspins: " + string.Join(" ", PlacesIn(error.GetBaseException()).TakeLast(6)));
+                    Environment.Exit(1);
+                }
+            }, patience.Token);
+#pragma warning restore SYSLIB0046
+        }
+
         static string MakeCalls(MethodInfo method, string[] fields) {
             string reply = "";
             for (int at = 1, count; at < fields.Length; at += 3 + count) {
@@ -56,6 +84,8 @@ namespace LadderDriver {
                 string[] words = fields[(at + 3)..(at + 3 + count)];
                 object list = method.GetParameters()[2].ParameterType.IsArray ? words : new List<string>(words);
                 object? self = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType!, true);
+                if (Traced && Environment.GetEnvironmentVariable("ADAPTER") is null or "")
+                    PrintCall(method, fields[at], fields[at + 1], words);
                 var watch = Stopwatch.StartNew();
                 object? value = method.Invoke(self, new object[] { fields[at], fields[at + 1], list });
                 reply = $"answer {watch.Elapsed.Ticks * 100} {Shown(value)}";
@@ -65,6 +95,8 @@ namespace LadderDriver {
 
         static string Describe(Exception error) {
             error = error.GetBaseException();
+            if (Traced)
+                Console.WriteLine(string.Join("\n  at ", PlacesIn(error).Take(12).Prepend($"{error.GetType()}: {error.Message}")));
             StackFrame? frame = new StackTrace(error, true).GetFrames().FirstOrDefault(each => each.GetFileName() != null);
             string place = frame == null ? "" : $" at {Path.GetFileName(frame.GetFileName())}:{frame.GetFileLineNumber()}";
             return $"{error.GetType().Name}{place.Replace(" solution.cs:", " line ")}: {error.Message}";
@@ -73,7 +105,10 @@ namespace LadderDriver {
         static string Answer(string request) {
             var context = new AssemblyLoadContext(null, isCollectible: true);
             try {
-                return MakeCalls(FindMethod(context.LoadFromStream(new MemoryStream(Code)))!, request.Split(' '));
+                MethodInfo method = FindMethod(context.LoadFromStream(new MemoryStream(Code)))!;
+                if (Sampled)
+                    Sample(() => MakeCalls(method, request.Split(' ')));
+                return MakeCalls(method, request.Split(' '));
             } catch (Exception error) {
                 return "crash " + Describe(error);
             } finally {
@@ -84,7 +119,8 @@ namespace LadderDriver {
         static void Serve() {
             using var requests = new StreamReader("/dev/fd/3");
             using var replies = new StreamWriter(new FileStream("/dev/fd/4", FileMode.Open, FileAccess.Write)) { AutoFlush = true };
-            Console.SetOut(TextWriter.Null);
+            if (!Traced)
+                Console.SetOut(TextWriter.Null);
             if (FindMethod(typeof(Driver).Assembly) == null) {
                 replies.WriteLine($"build-error no class has {Function}(begin, target, words)");
                 return;

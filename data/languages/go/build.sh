@@ -21,8 +21,11 @@ build() {
     go build -trimpath -buildvcs=false -gcflags=-e $FLAGS -o "$DRIVER/program" . >"$DRIVER/said" 2>&1
 }
 
-[ "$WHOLE_PROGRAM" ] || printf '%s\n' 'package main' 'import "solution/ladderdriver"' \
-    "func main() { ladderdriver.Serve($FUNCTION) }" >entry_.go
+if [ "$WHOLE_PROGRAM" ]; then
+    printf '%s\n' 'package main' 'import _ "solution/ladderdriver"'
+else
+    printf '%s\n' 'package main' 'import "solution/ladderdriver"' "func main() { ladderdriver.Serve($FUNCTION) }"
+fi >entry_.go
 build '' && exit 0
 # LeetCode imports the standard packages that a file uses.
 wanted=''

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path"
 	"reflect"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -18,6 +19,8 @@ import (
 )
 
 const requests, replies = 3, 4
+
+var traced = os.Getenv("TRACE") != ""
 
 func shown(value reflect.Value) string {
 	switch value.Kind() {
@@ -47,16 +50,51 @@ func place() string {
 	return ""
 }
 
+// The solution's places in a dump of stacks, innermost first.
+func placesIn(stacks []byte) []string {
+	var places []string
+	for _, match := range regexp.MustCompile(`\tsolution/([^/\s]+:\d+)`).FindAllSubmatch(stacks, -1) {
+		if !strings.HasPrefix(string(match[1]), "entry_.go") {
+			places = append(places, string(match[1]))
+		}
+	}
+	return places
+}
+
+// Tells where the solution spins, be it a function or a whole program.
+func init() {
+	if os.Getenv("SAMPLE") == "" || (os.Getenv("WHOLE_PROGRAM") == "" && len(os.Args) == 1) {
+		return
+	}
+	go func() {
+		time.Sleep(300 * time.Millisecond)
+		looks, buffer := "", make([]byte, 1<<16)
+		for range 20 {
+			places := placesIn(buffer[:runtime.Stack(buffer, true)])
+			looks += "\nspins: " + strings.Join(places[max(0, len(places)-6):], " ")
+			time.Sleep(3 * time.Millisecond)
+		}
+		fmt.Fprintln(os.Stderr, looks)
+		os.Exit(1)
+	}()
+}
+
 func makeCalls(function any, fields []string) (reply string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = fmt.Sprintf("crash panic%s: %v", place(), cause)
+			if traced {
+				fmt.Printf("panic: %v\n  at %s\n", cause, strings.Join(placesIn(debug.Stack()), "\n  at "))
+			}
 		}
 	}()
 	for fields = fields[1:]; len(fields) > 0; {
 		count, _ := strconv.Atoi(fields[2])
 		words := append([]string{}, fields[3:3+count]...)
 		arguments := []reflect.Value{reflect.ValueOf(fields[0]), reflect.ValueOf(fields[1]), reflect.ValueOf(words)}
+		if traced && os.Getenv("ADAPTER") == "" {
+			fmt.Printf("call: fmt.Println(%s(%q, %q, %#v))\n", os.Getenv("FUNCTION"), fields[0], fields[1], words)
+		}
 		start := time.Now()
 		value := reflect.ValueOf(function).Call(arguments)[0]
 		reply = fmt.Sprintf("answer %d %s", time.Since(start).Nanoseconds(), shown(value))
@@ -72,6 +110,9 @@ func askChild(request string) string {
 	defer fromChild.Close()
 	child := exec.Command(os.Args[0], "child")
 	child.Stderr = os.Stderr
+	if traced {
+		child.Stdout = os.Stdout
+	}
 	child.ExtraFiles = []*os.File{theirRequests, theirReplies}
 	if err := child.Start(); err != nil {
 		panic(err)

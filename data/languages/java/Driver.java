@@ -11,6 +11,7 @@ import java.util.stream.*;
 public class Driver {
     static final String LOADER = "solution";
     static final boolean SHARE_STRINGS = System.getenv("SHARE_STRINGS") != null;
+    static final boolean TRACE = System.getenv("TRACE") != null, SAMPLE = System.getenv("SAMPLE") != null;
     static final Map<String, byte[]> classes = new TreeMap<>();
 
     static class FreshLoader extends ClassLoader {
@@ -101,6 +102,48 @@ public class Driver {
         return SHARE_STRINGS ? fields.nextToken().intern() : fields.nextToken();
     }
 
+    static void printCall(Method method, String begin, String target, String[] words) {
+        boolean kotlin = System.getenv("MAIN").endsWith(".kt"), array = method.getParameterTypes()[2].isArray();
+        String items = Arrays.stream(words).map(word -> '"' + word + '"').collect(Collectors.joining(", "));
+        String list = kotlin ? (array ? "arrayOf(%s)" : "mutableListOf(%s)")
+            : array ? "new String[] {%s}" : "new java.util.ArrayList<>(java.util.List.of(%s))";
+        String type = method.getDeclaringClass().getSimpleName();
+        String owner = !Modifier.isStatic(method.getModifiers()) ? (kotlin ? "" : "new ") + type + "()."
+            : kotlin ? "" : type + ".";
+        System.out.printf("call: %sprintln(%s%s(\"%s\", \"%s\", %s))%s%n", kotlin ? "" : "System.out.", owner,
+            method.getName(), begin, target, String.format(list, items), kotlin ? "" : ";");
+    }
+
+    static List<String> placesIn(StackTraceElement[] stack, boolean withMethods) {
+        return Arrays.stream(stack).filter(frame -> LOADER.equals(frame.getClassLoaderName()))
+            .map(frame -> String.format(withMethods ? "%s(%s:%d)" : "%2$s:%3$d", frame.getMethodName(),
+                frame.getFileName(), frame.getLineNumber())).collect(Collectors.toList());
+    }
+
+    /** Tells where this thread spins, after a while of work or a longer one of waiting. */
+    static void startSampler() {
+        Thread watched = Thread.currentThread();
+        java.lang.management.ThreadMXBean clock = java.lang.management.ManagementFactory.getThreadMXBean();
+        @SuppressWarnings("deprecation") // what replaces it came with JDK 19
+        long id = watched.getId();
+        long worked = clock.getThreadCpuTime(id) + 300_000_000L, waited = System.nanoTime() + 3_000_000_000L;
+        Thread sampler = new Thread(() -> {
+            StringBuilder looks = new StringBuilder();
+            for (int count = 0; count < 20;) {
+                java.util.concurrent.locks.LockSupport.parkNanos(3_000_000);
+                if (clock.getThreadCpuTime(id) < worked && System.nanoTime() < waited)
+                    continue;
+                List<String> places = placesIn(watched.getStackTrace(), false);
+                looks.append("\nspins: ").append(String.join(" ", places.subList(Math.max(0, places.size() - 6), places.size())));
+                count++;
+            }
+            System.err.println(looks);
+            Runtime.getRuntime().halt(1);
+        });
+        sampler.setDaemon(true);
+        sampler.start();
+    }
+
     static String makeCalls(String owner, String function, StringTokenizer fields)
         throws ReflectiveOperationException {
         Class<?> type = new FreshLoader().loadClass(owner);
@@ -113,6 +156,10 @@ public class Driver {
                 words[i] = nextWord(fields);
             Object list = method.getParameterTypes()[2].isArray() ? words : new ArrayList<>(List.of(words));
             Object self = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
+            if (TRACE && System.getenv("ADAPTER").isEmpty())
+                printCall(method, begin, target, words);
+            if (SAMPLE)
+                startSampler();
             long start = System.nanoTime();
             Object value = method.invoke(self, begin, target, list);
             reply = "answer " + (System.nanoTime() - start) + " " + shown(value, false);
@@ -123,6 +170,9 @@ public class Driver {
     static String describe(Throwable error) {
         while (error.getCause() != null)
             error = error.getCause();
+        if (TRACE)
+            System.err.println(error + placesIn(error.getStackTrace(), true).stream().limit(12)
+                .map(place -> "\n  at " + place).collect(Collectors.joining()));
         String place = "";
         for (StackTraceElement frame : error.getStackTrace())
             if (place.isEmpty() && LOADER.equals(frame.getClassLoaderName()))
@@ -136,6 +186,11 @@ public class Driver {
         readClasses(Path.of(System.getenv("DRIVER"), "classes"));
         if (System.getenv("WHOLE_PROGRAM").isEmpty()) {
             serve(System.getenv("FUNCTION"));
+        } else if (SAMPLE) {
+            Method main = new FreshLoader().loadClass(findStart()).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            startSampler();
+            main.invoke(null, (Object) arguments);
         } else if (findStart() != null) {
             System.out.println(findStart());
         } else {
@@ -148,7 +203,8 @@ public class Driver {
         PrintStream replies = new PrintStream(new FileOutputStream("/dev/fd/4"), true, "UTF-8");
         BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
         // Nobody reads what a solution prints, and Java would flush it line by line.
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        if (!TRACE)
+            System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         String owner = findOwner(function);
         if (owner == null) {
             replies.println("build-error no class has " + function + "(begin, target, words)");

@@ -5,9 +5,10 @@ const fs = require('fs');
 const modules = require('module');
 const util = require('util');
 const vm = require('vm');
+const {placesIn} = require('./places.cjs');
 
 const REQUESTS = 3, REPLIES = 4;
-const {CODE, MAIN, ADAPTER, FUNCTION, PRELUDE, LIBRARIES} = process.env;
+const {CODE, MAIN, ADAPTER, FUNCTION, PRELUDE, LIBRARIES, TRACE} = process.env;
 const sources = [MAIN, ADAPTER].filter(name => name).map(name => `${CODE}/${name.replace(/\.ts$/, '.js')}`);
 const requireBeside = modules.createRequire(sources[0]);
 
@@ -58,8 +59,17 @@ function shown(value) {
     return value === 0 ? '0' : util.inspect(value);
 }
 
-// Nobody reads what a solution prints, and node would pile it up in memory.
-const silentConsole = new Proxy({}, {get: () => () => {}});
+/** @param {unknown[]} values */
+function print(...values) {
+    try {
+        fs.writeSync(1, util.format(...values) + '\n');
+    } catch (error) {
+        // The pipe is full, and only the ends of a flood are kept anyway.
+    }
+}
+
+// Only a traced run's prints are read, and node's own console would pile them up in memory.
+const ownConsole = new Proxy({}, {get: () => TRACE ? print : () => {}});
 
 /** @param {import('vm').Script} script @param {string[]} fields @returns {string} */
 function makeCalls(script, fields) {
@@ -67,7 +77,7 @@ function makeCalls(script, fields) {
     for (const path of Object.keys(require.cache).filter(name => name.startsWith(CODE)))
         delete require.cache[path];
     const context = vm.createContext(supplied({
-        console: silentConsole, module, exports: module.exports, require: load, process, setTimeout, Buffer,
+        console: ownConsole, module, exports: module.exports, require: load, process, setTimeout, Buffer,
         structuredClone: global.structuredClone, performance: global.performance,
     }));
     const solve = script.runInContext(context);
@@ -86,13 +96,10 @@ function makeCalls(script, fields) {
 /** Where it happened, in the file as it was written.
  * @param {string} stack @returns {string} */
 function placeIn(stack) {
-    const [, name, line, column] = new RegExp(`${CODE.replace(/\W/g, '\\$&')}/([^:]+):(\\d+):?(\\d*)`).exec(stack) || [];
-    if (!name)
+    const [place] = placesIn(stack);
+    if (!place)
         return '';
-    const map = `${CODE}/${name}.map`;
-    const written = !fs.existsSync(map) ? line : 1 + new modules.SourceMap(JSON.parse(fs.readFileSync(map, 'utf8')))
-        .findEntry(Number(line) - 1, Number(column) - 1).originalLine;
-    return name.startsWith('solution.') ? ` at line ${written}` : ` at ${name}:${written}`;
+    return place.name.startsWith('solution.') ? ` at line ${place.line}` : ` at ${place.name}:${place.line}`;
 }
 
 /** @param {any} error @returns {string} */
@@ -111,8 +118,14 @@ try {
 reply('ready');
 for (const request of requests()) {
     try {
-        reply(makeCalls(script, request.split(' ')));
+        const fields = request.split(' '), [, begin, target, , ...words] = fields;
+        if (TRACE && !ADAPTER)
+            print(`call: console.log(${FUNCTION}("${begin}", "${target}", ${shown(words)}));`);
+        reply(makeCalls(script, fields));
     } catch (error) {
+        if (TRACE)
+            print('%s', [describe(error), ...placesIn(String(Object(error).stack))
+                .map(({name, line}) => `  at ${name}:${line}`)].join('\n'));
         reply(`crash ${describe(error)}`);
     }
 }

@@ -15,7 +15,9 @@ import sys
 import time
 import traceback
 import types
-from typing import Any, Dict, Iterator, Optional
+from typing import Any, Dict, Iterator, List, Optional
+
+import sampler_
 
 REQUESTS, REPLIES = 3, 4
 ANSWER_BYTES = 12 << 20
@@ -81,6 +83,19 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}{place}: {error}"
 
 
+def print_traceback(error: BaseException) -> None:
+    frames = error.__traceback__
+    while frames and not frames.tb_frame.f_code.co_filename.startswith(CODE):
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+
+
+def print_call(fields: List[str]) -> None:
+    owner = f"{os.environ['CLASS']}()." if os.getenv("CLASS") else ""
+    arguments = json.dumps([*fields[1:3], fields[4:]])[1:-1]
+    print(f"call: print({owner}{FUNCTION}({arguments}))")
+
+
 def make_calls(main: Optional[types.CodeType],
                adapter: Optional[types.CodeType], names: Dict[str, Any],
                fields: Iterator[str]) -> str:
@@ -101,6 +116,8 @@ def make_calls(main: Optional[types.CodeType],
     except SystemExit as stop:
         return f"crash it called exit({stop.code}) instead of returning"
     except BaseException as error:
+        if os.getenv("TRACE"):
+            print_traceback(error)
         return f"crash {describe(error)}"
 
 
@@ -132,6 +149,10 @@ def serve() -> None:
             os.close(REQUESTS)
             os.close(REPLIES)
             me = os.getpid()
+            if os.getenv("TRACE") and not adapter:
+                print_call(request.split())
+            if os.getenv("SAMPLE"):
+                sampler_.start()
             text = make_calls(main, adapter, names, iter(request.split()))
             if os.getpid() == me:  # not a stray child of the solution's
                 shared.write(line_of(text))

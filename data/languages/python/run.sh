@@ -3,7 +3,8 @@
 . "$DRIVER/run.env"
 # A fixed seed, so that sets have the same order in a regrade.
 export PYTHONHASHSEED=0
-[ "$WHOLE_PROGRAM" ] && exec "$PYTHON" -B -s "$START" "$@"
+export PYTHONUNBUFFERED="$TRACE"
+[ "$WHOLE_PROGRAM" ] && exec "$PYTHON" -B -s ${SAMPLE:+"$DRIVER/sampler_.py"} "$START" "$@"
 # The solution's folders go on the path only after the driver's own imports.
 export SOLUTION_PATH="$PYTHONPATH"
 unset PYTHONPATH

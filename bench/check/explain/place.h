@@ -1,0 +1,17 @@
+/* One more run of one input, for what only the solution's own runtime can tell: the line where it
+ * crashes or spins, and what it prints. */
+#ifndef EXPLAIN_PLACE_H
+#define EXPLAIN_PLACE_H
+
+#include "check/trial/trial.h"
+#include "check/verdict.h"
+
+/* Sets the verdict's location, if the solution crashes or never ends on that input again. Returns
+ * what a sanitizer says of the crash, or NULL. The caller frees it. */
+char *find_the_place(verdict *result, trial *job, const submission *work,
+                     const observation *failure);
+
+/* Sets the verdict's `printed` and `call`. */
+void record_the_run(verdict *result, trial *job, const submission *work, const observation *seen);
+
+#endif

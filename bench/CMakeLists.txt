@@ -18,6 +18,15 @@ list(APPEND embedded ${reading})
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/problems/*
      ${PROJECT_SOURCE_DIR}/data/languages/*)
 list(FILTER folders EXCLUDE REGEX "__pycache__")
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/translations/*.po)
+foreach(translation IN LISTS translations)
+  get_filename_component(code ${translation} NAME_WE)
+  set(catalog ${CMAKE_CURRENT_BINARY_DIR}/${code}.mo)
+  add_custom_command(OUTPUT ${catalog} DEPENDS ${translation} VERBATIM
+                     COMMAND ${MSGFMT} --check-format -o ${catalog} ${translation})
+  list(APPEND embedded ${catalog})
+endforeach()
 list(APPEND embedded ${folders} ${CMAKE_CURRENT_BINARY_DIR}/page.html)
 add_custom_command(OUTPUT embedded_files.c VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.c

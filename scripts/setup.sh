@@ -11,6 +11,7 @@ build            | header stdio.h           | libc6-dev            | glibc-devel
 build            | command make             | make                 | make              |
 build            | command cmake            | cmake                | cmake             | cmake
 build            | command pkg-config       | pkg-config           | pkgconf-pkg-config | pkgconf
+build            | command msgfmt           | gettext              | gettext           | gettext
 build            | library libutf8proc      | libutf8proc-dev      | utf8proc-devel    | utf8proc
 build            | library jansson          | libjansson-dev       | jansson-devel     | jansson
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib

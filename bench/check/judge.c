@@ -5,6 +5,7 @@
 #include "check/trial/catalog.h"
 #include "support/clock.h"
 #include "support/console.h"
+#include "support/translation.h"
 
 /* A problem whose own right solution does not build would fail everyone. */
 static char *problem_trouble(const problem *rules, const part *asked, const language *spoken,
@@ -70,7 +71,7 @@ static verdict *combine(verdict *earlier, verdict *later) {
     }
     worse->keeps_state = worse->keeps_state || other->keeps_state;
     if (other->kind != VERDICT_CORRECT)
-        add_note(worse, "The part %s fails too (%s). %s", other->part, verdict_name(other->kind),
+        add_note(worse, _("The part %s fails too (%s). %s"), other->part, verdict_name(other->kind),
                  other->explanation);
     for (size_t i = 0; other->kind == VERDICT_CORRECT && i < other->notes->len; i++)
         if (!g_ptr_array_find_with_equal_func(worse->notes, other->notes->pdata[i], g_str_equal,
@@ -101,7 +102,7 @@ static verdict *judge_as_detected(const submission *work, const grading *how) {
     g_autoptr(GPtrArray) problems = problems_defined_in(source->str);
     if (problems->len == 0) {
         g_autofree char *functions = detected_functions(),
-                        *why = g_strdup_printf("it defines none of %s; --problem names another",
+                        *why = g_strdup_printf(_("it defines none of %s; --problem names another"),
                                                functions);
         return verdict_new(work->label, VERDICT_BUILD_ERROR, why);
     }

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/table.h"
 #include "support/text.h"
+#include "support/translation.h"
 
 #include <unistd.h>
 
@@ -18,9 +19,11 @@ static char *joined(char **words, const char *separator) {
 /* Later lines are indented under the first. */
 static void append_field(GString *out, const char *title, const char *text) {
     g_auto(GStrv) lines = g_strsplit(or_blank(text), "\n", -1);
-    for (char **line = lines; *line; line++)
-        g_string_append_printf(out, "  %-*s%s\n", *title ? 10 : 0, line == lines ? title : "",
-                               *line);
+    for (char **line = lines; *line; line++) {
+        const char *shown = line == lines ? title : "";
+        g_string_append_printf(out, "  %s%*s%s\n", shown, *title ? 10 - terminal_width(shown) : 0,
+                               "", *line);
+    }
 }
 
 static void append_counterexample(GString *out, const verdict *result) {
@@ -28,23 +31,23 @@ static void append_counterexample(GString *out, const verdict *result) {
     g_autofree char *words = joined(example->words, ", "),
                     *ladder = joined(example->ladder, " -> ");
     g_autofree char *typed = g_strescape(or_blank(example->standard_input), NULL);
-    g_string_append_printf(out,
-                           example->words ? "  input:    %s to %s through [%s]\n"
-                                          : "  input:    %s to %s through %s\n",
-                           example->begin, example->target,
-                           example->words ? words : example->dictionary);
+    g_autofree char *input = g_strdup_printf(
+        example->words ? _("%s to %s through [%s]") : _("%s to %s through %s"), example->begin,
+        example->target, example->words ? words : example->dictionary);
+    append_field(out, _("input:"), input);
     append_field(out, "stdin:", typed);
     const char *because = example->ladder ? ladder : "no ladder";
-    g_string_append_printf(
-        out, g_str_equal(example->expected, because) ? "  expected: %s\n" : "  expected: %s (%s)\n",
-        example->expected, because);
-    append_field(out, "got:", example->got);
+    g_autofree char *expected =
+        g_strdup_printf(g_str_equal(example->expected, because) ? "%s" : "%s (%s)",
+                        _(example->expected), _(because));
+    append_field(out, _("expected:"), expected);
+    append_field(out, _("got:"), example->got);
     /* Of a wrong number, the two lines above say all. */
     if (result->cause && !g_regex_match_simple("^-?\\d+$", example->expected, 0, 0))
-        append_field(out, "fault:", example->objection);
+        append_field(out, _("fault:"), example->objection);
     if (!result->printed) /* which holds it too */
         append_field(out, "stderr:", example->standard_error);
-    append_field(out, "replay:", example->replay);
+    append_field(out, _("replay:"), example->replay);
 }
 
 static const char *fix_heading(const verdict *result) {
@@ -67,19 +70,21 @@ char *describe_verdict(const verdict *result, bool brief) {
     g_autofree char *path = printable(result->path, false);
     g_string_append_printf(out, "%s: %s", path, verdict_name(result->kind));
     if (result->part)
-        g_string_append_printf(out, " in the part %s", result->part);
+        g_string_append_printf(out, _(" in the part %s"), result->part);
     if (result->cases)
-        g_string_append_printf(out, " (%s, %s, %zu case%s)", result->language, result->problem,
-                               result->cases, plural(result->cases));
+        g_string_append_printf(
+            out, result->cases == 1 ? _(" (%s, %s, %zu case)") : _(" (%s, %s, %zu cases)"),
+            result->language, result->problem, result->cases);
     g_string_append_c(out, '\n');
     append_field(out, "", result->explanation);
-    if (result->location.file)
-        g_string_append_printf(out, "  at:       %s:%d\n", result->location.file,
-                               result->location.line);
+    g_autofree char *place = result->location.file ? g_strdup_printf("%s:%d", result->location.file,
+                                                                     result->location.line)
+                                                   : NULL;
+    append_field(out, _("at:"), place);
     if (result->example)
         append_counterexample(out, result);
-    append_field(out, "call:", result->call);
-    append_field(out, "printed:", result->printed);
+    append_field(out, _("call:"), result->call);
+    append_field(out, _("printed:"), result->printed);
     for (size_t i = 0; i < result->notes->len; i++)
         append_field(out, "", result->notes->pdata[i]);
     g_autofree char *fix = result->fix && !brief ? printable_fix(result) : NULL;
@@ -119,8 +124,9 @@ static void print_groups(const GPtrArray *verdicts) {
         const verdict *first = verdicts->pdata[i];
         if (listed[i] || first->kind == VERDICT_CORRECT)
             continue;
-        g_autofree char *line = g_strdup(first->kind == VERDICT_BUILD_ERROR ? "It does not build."
-                                                                            : first->explanation),
+        g_autofree char *line =
+                            g_strdup(first->kind == VERDICT_BUILD_ERROR ? _("It does not build.")
+                                                                        : first->explanation),
                         *why = printable(g_strdelimit(line, "\n", ' '), false);
         printf("\n%s: %s\n", first->cause ? first->cause : verdict_name(first->kind), why);
         for (size_t k = i; k < verdicts->len; k++) {
@@ -155,7 +161,7 @@ void print_verdicts(const GPtrArray *verdicts) {
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
         add_summary(grid, result);
-        table_add(grid, "%s", result->notes->len ? "(has notes)" : "");
+        table_add(grid, "%s", result->notes->len ? _("(has notes)") : "");
         passes += result->passed;
     }
     table_print(grid);
@@ -168,8 +174,8 @@ void print_verdicts(const GPtrArray *verdicts) {
             print_fix(result);
         }
     }
-    printf("\n%zu of %u passed. Check a file alone to see its failing input and notes.\n", passes,
-           verdicts->len);
+    printf(_("\n%zu of %u passed. Check a file alone to see its failing input and notes.\n"),
+           passes, verdicts->len);
 }
 
 void save_verdicts_csv(const GPtrArray *verdicts, const char *path) {

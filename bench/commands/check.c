@@ -5,6 +5,7 @@
 #include "commands/inputs.h"
 #include "support/table.h"
 #include "support/text.h"
+#include "support/translation.h"
 
 typedef struct {
     grading_choices judging;
@@ -152,8 +153,10 @@ static size_t workers_for(const check_options *given) {
 }
 
 static void print_all(const check_options *given, const GPtrArray *verdicts) {
-    if (!given->json)
+    if (!given->json) {
         print_verdicts(verdicts);
+        fputs(translation_notice(), stdout);
+    }
     for (size_t i = 0; given->json && i < verdicts->len; i++)
         print_json_line(verdict_to_json(verdicts->pdata[i]));
 }
@@ -203,6 +206,7 @@ static int check(const void *typed, char **operands) {
         fail("--fix needs a file to edit and the whole case set, so no --command and no --begin");
     if (given->judging.fix_seconds > 0 && !given->judging.fix)
         fail("--fix-time needs --fix");
+    choose_readers_language(&given->judging);
     if (!*operands && !given->judging.program && !given->judging.problem)
         return check_our_solvers(given);
     if (given->solvers || given->finders)

@@ -3,6 +3,7 @@
 #include "check/batch.h"
 #include "check/run/toolchain.h"
 #include "check/trial/catalog.h"
+#include "support/translation.h"
 
 const option limit_rows[] = {
     OPTION(grading_choices, time_limit, SECONDS, "time-limit", 0, "SECONDS",
@@ -15,8 +16,15 @@ const option limit_rows[] = {
            "build C and C++ with AddressSanitizer and UBSan"),
     OPTION(grading_choices, require_sandbox, FLAG, "require-sandbox", 0, NULL,
            "refuse to run solutions without bubblewrap"),
+    OPTION(grading_choices, lang, TEXT, "lang", 0, "CODE",
+           "of the explanations: en, or ko in a model's translation (default: the locale's)"),
     {0},
 };
+
+void choose_readers_language(const grading_choices *given) {
+    if (!choose_translation(given->lang) && given->lang)
+        fail("--lang is en or ko, not \"%s\"", given->lang);
+}
 
 const char *chosen_visibility(const char *name) {
     static const char *const known[] = {"visible", "hidden", "after_due_date", "after_published",

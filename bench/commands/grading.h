@@ -6,7 +6,7 @@
 #include "commands/command.h"
 
 typedef struct {
-    const char *problem, *program, *hints;
+    const char *problem, *program, *hints, *lang;
     double time_limit, fix_seconds;
     uint64_t memory_limit;
     bool fix, allow_slow, sanitize, require_sandbox;
@@ -22,6 +22,9 @@ extern const option limit_rows[];
 #define FIX_TIME_OPTION(type)                                                                      \
     OPTION(type, judging.fix_seconds, SECONDS, "fix-time", 0, "SECONDS",                           \
            "to check a file and find an edit (default: 20 for Python and JavaScript, else 60)")
+
+/* Follows --lang, or else the locale. Fails on a language that there is no catalog for. */
+void choose_readers_language(const grading_choices *given);
 
 /* "visible" for NULL. Fails on one that Gradescope does not know. */
 const char *chosen_visibility(const char *name);

@@ -37,7 +37,7 @@ static bool ends_row(const table *grid, size_t cell) {
     return (cell + 1) % grid->columns == 0;
 }
 
-static int terminal_width(const char *text) {
+int terminal_width(const char *text) {
     int width = 0;
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar point = g_utf8_get_char(text);

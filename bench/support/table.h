@@ -22,4 +22,7 @@ void table_print(const table *grid);
 void table_to_csv(const table *grid, GString *out);
 void table_to_html(const table *grid, GString *out);
 
+/* In columns: a Korean syllable takes two. */
+int terminal_width(const char *text);
+
 #endif

@@ -1,6 +1,7 @@
 #include "check/cases/answer.h"
 
 #include "support/text.h"
+#include "support/translation.h"
 
 answer answer_of(const char *shown) {
     enum { LONGEST_SHOWN = 400 };
@@ -59,14 +60,14 @@ answer read_value(const part *asked, const puzzle *input, const char *value) {
 }
 
 const char *describe_none(const part *asked) {
-    static const char *const phrases[][2] = {{"empty", "an empty list"},
-                                             {"null", "None or null"},
-                                             {"ends", "just the two ends"},
-                                             {"anything", "no ladder"}};
+    static const char *const phrases[][2] = {{"empty", N_("an empty list")},
+                                             {"null", N_("None or null")},
+                                             {"ends", N_("just the two ends")},
+                                             {"anything", N_("no ladder")}};
     for (size_t i = 0; asked->none[0] && i < G_N_ELEMENTS(phrases); i++)
         if (g_str_equal(asked->none[0], phrases[i][0]))
             return phrases[i][1];
-    return asked->none[0] ? asked->none[0] : "nothing";
+    return asked->none[0] ? asked->none[0] : N_("nothing");
 }
 
 char *describe_expected(const problem *rules, const part *asked, const puzzle *input, int steps) {
@@ -75,7 +76,7 @@ char *describe_expected(const problem *rules, const part *asked, const puzzle *i
     if (wants_number(asked))
         return g_strdup_printf("%d", number_for(asked, steps));
     if (asked->answer == ANSWER_ANY_LADDER)
-        return g_strdup("any ladder");
+        return g_strdup(N_("any ladder"));
     g_autoptr(GPtrArray) all = wants_all_ladders(asked) ? puzzle_ladders(rules, input) : NULL;
     size_t count = all ? all->len : 1;
     return g_strdup_printf("%zu ladder%s of %d word%s", count, plural(count), steps + 1,
@@ -112,33 +113,33 @@ static char *flaw_in(const validating *job, char **ladder) {
     const char *begin = job->input->begin, *target = job->input->target;
     size_t count = g_strv_length(ladder);
     if (count == 0)
-        return g_strdup("is empty");
+        return g_strdup(_("is empty"));
     for (size_t i = 0; i < count; i++) {
         g_autofree char *escaped = g_strescape(ladder[i], NULL);
         if (!*escaped || escaped[strspn(escaped, G_CSET_a_2_z G_CSET_A_2_Z)])
-            return g_strdup_printf("has \"%.60s\" as word %zu, which is not just letters", escaped,
-                                   i + 1);
+            return g_strdup_printf(_("has \"%.60s\" as word %zu, which is not just letters"),
+                                   escaped, i + 1);
     }
     if (!g_str_equal(begin, target) && g_str_equal(ladder[0], target) &&
         g_str_equal(ladder[count - 1], begin))
-        return g_strdup("runs the wrong way");
+        return g_strdup(_("runs the wrong way"));
     if (!g_str_equal(ladder[0], begin))
-        return g_strdup_printf("starts with \"%.60s\", not with \"%s\"", ladder[0], begin);
+        return g_strdup_printf(_("starts with \"%.60s\", not with \"%s\""), ladder[0], begin);
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
     g_hash_table_add(used, ladder[0]);
     for (size_t i = 1; i < count; i++) {
         if (!g_hash_table_add(used, ladder[i]))
-            return g_strdup_printf("has \"%s\" a second time, as word %zu", ladder[i], i + 1);
+            return g_strdup_printf(_("has \"%s\" a second time, as word %zu"), ladder[i], i + 1);
         if (!one_step_apart(&job->rules->step, ladder[i - 1], ladder[i]))
             return g_strdup_printf(
-                "goes from \"%s\" to \"%.60s\" (word %zu), which is not one step", ladder[i - 1],
+                _("goes from \"%s\" to \"%.60s\" (word %zu), which is not one step"), ladder[i - 1],
                 ladder[i], i + 1);
         if (!g_hash_table_contains(job->listed, ladder[i]))
-            return g_strdup_printf("has \"%s\" as word %zu, which is not in the list", ladder[i],
+            return g_strdup_printf(_("has \"%s\" as word %zu, which is not in the list"), ladder[i],
                                    i + 1);
     }
     if (!g_str_equal(ladder[count - 1], target))
-        return g_strdup_printf("ends with \"%s\", not with \"%s\"", ladder[count - 1], target);
+        return g_strdup_printf(_("ends with \"%s\", not with \"%s\""), ladder[count - 1], target);
     return NULL;
 }
 
@@ -155,8 +156,10 @@ static char *flaw_in_case(const part *asked, char **ladder) {
     const char *wrong = asked->answer_case == LOWER_CASE ? G_CSET_A_2_Z : G_CSET_a_2_z;
     for (; asked->answer_case != ANY_CASE && *ladder; ladder++)
         if (strpbrk(*ladder, wrong))
-            return g_strdup_printf("has \"%s\", which is not in %s case", *ladder,
-                                   asked->answer_case == LOWER_CASE ? "lower" : "upper");
+            return g_strdup_printf(asked->answer_case == LOWER_CASE
+                                       ? _("has \"%s\", which is not in lower case")
+                                       : _("has \"%s\", which is not in upper case"),
+                                   *ladder);
     return NULL;
 }
 
@@ -168,50 +171,52 @@ static char *objection_to_one(const validating *job, const part *asked, int step
     g_autofree char *flaw = flaw_in(job, ladder);
     int words = (int)g_strv_length(ladder);
     if (!flaw && steps == NO_LADDER)
-        return g_strdup_printf("It gives a ladder, but for these ends the problem asks for %s.",
-                               describe_none(asked));
+        return g_strdup_printf(_("It gives a ladder, but for these ends the problem asks for %s."),
+                               _(describe_none(asked)));
     if (!flaw && asked->answer != ANSWER_ANY_LADDER && words != steps + 1)
-        flaw = g_strdup_printf("has %d words, but a shortest one has %d", words, steps + 1);
+        flaw = g_strdup_printf(_("has %d words, but a shortest one has %d"), words, steps + 1);
     if (!flaw)
         flaw = flaw_in_case(asked, given);
     if (!flaw)
         return NULL;
-    return wants_all_ladders(asked) ? g_strdup_printf("Its ladder number %u %s.", texts->len, flaw)
-                                    : g_strdup_printf("Its ladder %s.", flaw);
+    return wants_all_ladders(asked)
+               ? g_strdup_printf(_("Its ladder number %u %s."), texts->len, flaw)
+               : g_strdup_printf(_("Its ladder %s."), flaw);
 }
 
 static char *objection_to_set(const validating *job, const part *asked, const GPtrArray *texts) {
     g_autoptr(GHashTable) given = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < texts->len; i++)
         if (!g_hash_table_add(given, texts->pdata[i]))
-            return g_strdup_printf("It gives the ladder %s twice.", (char *)texts->pdata[i]);
+            return g_strdup_printf(_("It gives the ladder %s twice."), (char *)texts->pdata[i]);
     g_autoptr(GPtrArray) all = puzzle_ladders(job->rules, job->input);
     for (size_t i = 0; all && i < all->len; i++)
         if (!g_hash_table_contains(given, all->pdata[i]))
-            return g_strdup_printf("It gives %u of the %u shortest ladders, and leaves out %s.",
+            return g_strdup_printf(_("It gives %u of the %u shortest ladders, and leaves out %s."),
                                    texts->len, all->len, (char *)all->pdata[i]);
     for (size_t i = 1; asked->answer == ANSWER_SORTED_LADDERS && i < texts->len; i++)
         if (strcmp(texts->pdata[i - 1], texts->pdata[i]) > 0)
-            return g_strdup_printf("Its ladders are not sorted: %s must come before %s.",
+            return g_strdup_printf(_("Its ladders are not sorted: %s must come before %s."),
                                    (char *)texts->pdata[i], (char *)texts->pdata[i - 1]);
     return NULL;
 }
 
 static char *objection_to_ladders(const problem *rules, const part *asked, const puzzle *input,
                                   int steps, const answer *given) {
-    const char *verb = is_program(asked) ? "print" : "return";
     if (!given->ladders && !given->says_none && steps != NO_LADDER && !is_program(asked))
-        return g_strdup_printf("It returns something that is not a list of %s.",
-                               wants_all_ladders(asked) ? "lists of words" : "words");
+        return g_strdup(wants_all_ladders(asked)
+                            ? _("It returns something that is not a list of lists of words.")
+                            : _("It returns something that is not a list of words."));
     bool no_ladder = !given->ladders || given->ladders->len == 0;
     if (no_ladder && steps == NO_LADDER)
         return g_strdup_printf(is_program(asked)
-                                   ? "It does not %s \"%s\" although no ladder exists."
-                                   : "It does not %s %s although no ladder exists.",
-                               verb, describe_none(asked));
+                                   ? _("It does not print \"%s\" although no ladder exists.")
+                                   : _("It does not return %s although no ladder exists."),
+                               _(describe_none(asked)));
     /* The two ends alone may stand for no ladder, and also be a ladder of one step. */
     if (no_ladder || (given->says_none && steps != 1 && !is_program(asked)))
-        return g_strdup_printf("It %ss no ladder although one exists.", verb);
+        return g_strdup(is_program(asked) ? _("It prints no ladder although one exists.")
+                                          : _("It returns no ladder although one exists."));
     g_autoptr(GHashTable) listed = set_of(input->words);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     const validating job = {rules, input, listed};
@@ -229,19 +234,23 @@ char *objection_to(const problem *rules, const part *asked, const puzzle *input,
         return NULL;
     if (!wants_number(asked))
         return objection_to_ladders(rules, asked, input, steps, given);
-    const char *verb = is_program(asked) ? "print" : "return";
+    bool prints = is_program(asked);
     if (steps != NO_LADDER && given->is_number && given->number == number_for(asked, steps))
         return NULL;
     if (given->says_none)
-        return g_strdup_printf("It %ss %s although a ladder exists.", verb, describe_none(asked));
+        return g_strdup_printf(prints ? _("It prints %s although a ladder exists.")
+                                      : _("It returns %s although a ladder exists."),
+                               _(describe_none(asked)));
     if (!given->is_number && asked->program.pattern)
-        return g_strdup_printf("It prints nothing of the form \"%s\".", asked->program.pattern);
+        return g_strdup_printf(_("It prints nothing of the form \"%s\"."), asked->program.pattern);
     if (!given->is_number)
-        return g_strdup_printf("It %ss something that is not a whole number.", verb);
+        return g_strdup(prints ? _("It prints something that is not a whole number.")
+                               : _("It returns something that is not a whole number."));
     if (steps == NO_LADDER)
-        return g_strdup_printf("It does not %s %s although no ladder exists.", verb,
-                               describe_none(asked));
+        return g_strdup_printf(prints ? _("It does not print %s although no ladder exists.")
+                                      : _("It does not return %s although no ladder exists."),
+                               _(describe_none(asked)));
     return g_strdup(given->number > number_for(asked, steps)
-                        ? "Its answer is longer than the shortest ladder."
-                        : "Its answer is shorter than any ladder.");
+                        ? _("Its answer is longer than the shortest ladder.")
+                        : _("Its answer is shorter than any ladder."));
 }

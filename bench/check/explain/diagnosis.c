@@ -84,7 +84,7 @@ static char *advice_for(const cause *named, const trial *job, const observation 
     GString *advice = g_string_new(_(named->sentence));
     g_autofree char *digits = g_strdup_printf("%d", number);
     const language *spoken = job->run.written_in;
-    const char *const blanks[][2] = {{"{none}", describe_none(job->asked)},
+    const char *const blanks[][2] = {{"{none}", _(describe_none(job->asked))},
                                      {"{begin}", witness->input->begin},
                                      {"{target}", witness->input->target},
                                      {"{number}", digits},
@@ -258,7 +258,7 @@ static char *example_of(const trial *job, const observation *one) {
     g_autofree char *words = puzzle_words(input, ", "),
                     *expected = describe_expected(job->rules, job->asked, input, one->steps);
     return g_strdup_printf(_(" From %s to %s through [%s] it gives %s, and not %s."), input->begin,
-                           input->target, words, one->got, expected);
+                           input->target, words, one->got, _(expected));
 }
 
 void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,

@@ -3,6 +3,7 @@
 #include "support/archive.h"
 #include "support/embedded.h"
 #include "support/files.h"
+#include "support/translation.h"
 
 /* Of Gradescope's default 768 MB, the rest is for ladder itself and for Gradescope's harness. */
 enum { SOLUTION_MEMORY_MIB = 600 };
@@ -27,6 +28,8 @@ static GString *options_for(const grading *how, const char *visibility) {
         g_string_append_printf(lines, "--hints=%s\n", hint_names[how->hints]);
     if (how->fix_seconds > 0)
         g_string_append_printf(lines, "--fix-time=%g\n", how->fix_seconds);
+    if (!g_str_equal(chosen_translation(), "en"))
+        g_string_append_printf(lines, "--lang=%s\n", chosen_translation());
     if (how->allow_slow)
         g_string_append(lines, "--allow-slow\n");
     return lines;

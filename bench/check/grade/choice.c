@@ -1,6 +1,7 @@
 #include "check/grade/choice.h"
 
 #include "check/grade/clues.h"
+#include "support/translation.h"
 #include "words/source.h"
 
 /* What speaks for a file, the weightiest first. Up to IS_ALLOWED they leave no doubt. */
@@ -16,12 +17,12 @@ enum {
     MERITS
 };
 static const char *const reasons[MERITS + 1] = {
-    [IS_MAIN_FILE] = "it has the name that the problem asks for",
-    [IS_NO_DRAFT] = "the other looks like an earlier version",
-    [IS_WELL_NAMED] = "its name suggests the solution",
-    [HEIGHT] = "it lies in fewer folders",
-    [LENGTH] = "it is longer",
-    [MERITS] = "its name comes first"};
+    [IS_MAIN_FILE] = N_("it has the name that the problem asks for"),
+    [IS_NO_DRAFT] = N_("the other looks like an earlier version"),
+    [IS_WELL_NAMED] = N_("its name suggests the solution"),
+    [HEIGHT] = N_("it lies in fewer folders"),
+    [LENGTH] = N_("it is longer"),
+    [MERITS] = N_("its name comes first")};
 
 typedef struct {
     const named_file *file;
@@ -69,11 +70,11 @@ static const candidate *candidate_at(const GArray *ranked, size_t place) {
 static void explain_choice(const candidate *chosen, const candidate *other, GPtrArray *notes) {
     size_t merit = first_difference(chosen, other);
     const char *reason = g_string_equal(chosen->file->text, other->file->text)
-                             ? "the two are the same"
-                         : reasons[merit] ? reasons[merit]
-                                          : "the other lacks the function";
-    g_ptr_array_add(notes, g_strdup_printf("%s was graded, and not %s, as %s.", chosen->file->name,
-                                           other->file->name, reason));
+                             ? _("the two are the same")
+                         : reasons[merit] ? _(reasons[merit])
+                                          : _("the other lacks the function");
+    g_ptr_array_add(notes, g_strdup_printf(_("%s was graded, and not %s, as %s."),
+                                           chosen->file->name, other->file->name, reason));
 }
 
 static void take(submission *work, const named_file *file) {
@@ -166,10 +167,10 @@ static file_set *decode_sources(const file_set *files, GPtrArray *notes) {
             file_set_put(sources, file->name, text);
         else if (too_long)
             g_ptr_array_add(notes,
-                            g_strdup_printf("%s passes the limit of %d MiB on a source file.",
+                            g_strdup_printf(_("%s passes the limit of %d MiB on a source file."),
                                             file->name, MAX_SOURCE_BYTES >> 20));
         else
-            g_ptr_array_add(notes, g_strdup_printf("%s is not a text file.", file->name));
+            g_ptr_array_add(notes, g_strdup_printf(_("%s is not a text file."), file->name));
     }
     return sources;
 }

@@ -5,6 +5,7 @@
 #include "support/archive.h"
 #include "support/console.h"
 #include "support/files.h"
+#include "support/translation.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -106,9 +107,9 @@ static void add_file(student *one, const stored_file *file, const char *name) {
     if (whole)
         g_ptr_array_set_size(work->files, 0);
     g_free(work->fault);
-    work->fault = g_strdup_printf("%s cannot be used: %s.",
-                                  *name && (!whole || is_archive_name(name)) ? name : "The hand-in",
-                                  error->message);
+    work->fault = g_strdup_printf(
+        _("%s cannot be used: %s."),
+        *name && (!whole || is_archive_name(name)) ? name : _("The hand-in"), error->message);
     work->fault_is_ours |= error->code != G_FILE_ERROR_FAILED;
 }
 
@@ -162,7 +163,8 @@ static GPtrArray *collect_hand_ins(const reading *job) {
         restore_file_names(one->work, job->found.kind == &canvas_layout);
         g_ptr_array_sort(one->work->passed_over, by_text);
         if (one->retried)
-            g_ptr_array_add(one->work->notes, g_strdup("The last of several attempts was graded."));
+            g_ptr_array_add(one->work->notes,
+                            g_strdup(_("The last of several attempts was graded.")));
         g_ptr_array_add(hand_ins, one->work);
     }
     if (job->found.kind == &gradescope_layout)

@@ -3,21 +3,22 @@
 #include "check/verdicts.h"
 #include "support/console.h"
 #include "support/files.h"
+#include "support/translation.h"
 
-static const char *const outcomes[] = {[GROUP_PASSED] = "all right",
-                                       [GROUP_WRONG] = "a wrong answer",
-                                       [GROUP_CRASHED] = "a crash",
-                                       [GROUP_TOO_SLOW] = "over the limit of time or memory",
-                                       [GROUP_UNEARNED] =
-                                           "right, but it misses most of the ladders that exist",
-                                       [GROUP_SLOW_ALLOWED] = "slow, which is allowed"};
+static const char *const outcomes[] = {
+    [GROUP_PASSED] = N_("all right"),
+    [GROUP_WRONG] = N_("a wrong answer"),
+    [GROUP_CRASHED] = N_("a crash"),
+    [GROUP_TOO_SLOW] = N_("over the limit of time or memory"),
+    [GROUP_UNEARNED] = N_("right, but it misses most of the ladders that exist"),
+    [GROUP_SLOW_ALLOWED] = N_("slow, which is allowed")};
 
 static void append_score(GString *out, const mark *one) {
     if (is_scored(one))
-        g_string_append_printf(out, "Score: %s of %s", score_label(one->score).text,
+        g_string_append_printf(out, _("Score: %s of %s"), score_label(one->score).text,
                                score_label(one->max_score).text);
     else
-        g_string_append(out, "Not graded yet, through no fault of yours");
+        g_string_append(out, _("Not graded yet, through no fault of yours"));
 }
 
 static void append_groups(GString *out, const mark *one) {
@@ -26,9 +27,9 @@ static void append_groups(GString *out, const mark *one) {
         width = MAX(width, (int)strlen(group_at(one, i)->name));
     for (size_t i = 0; i < group_count(one); i++) {
         const group_score *group = group_at(one, i);
-        g_string_append_printf(out, "  %-*s %4s of %-4s %s\n", width, group->name,
+        g_string_append_printf(out, _("  %-*s %4s of %-4s %s\n"), width, group->name,
                                score_label(group->score).text, score_label(group->max_score).text,
-                               outcomes[group->outcome]);
+                               _(outcomes[group->outcome]));
     }
 }
 
@@ -44,7 +45,7 @@ static void append_verdict(GString *out, const mark *one) {
         example.replay = NULL;
         shown.example = &example;
     }
-    shown.path = one->chosen.main ? shown.path : "Verdict";
+    shown.path = one->chosen.main ? shown.path : (char *)_("Verdict");
     g_autofree char *text = describe_verdict(&shown, false);
     g_string_append(out, text);
 }
@@ -54,18 +55,18 @@ static void append_details(GString *out, const mark *one) {
     if (one->files->len + one->notes->len > 0)
         g_string_append_c(out, '\n');
     for (size_t i = 0; i < one->files->len; i++)
-        g_string_append_printf(out, "%s%s%s",
-                               i ? ", " : "Files graded: ", (char *)one->files->pdata[i],
-                               i + 1 < one->files->len ? "" : "\n");
+        g_string_append_printf(out, "%s%s%s", i ? ", " : _("Files graded: "),
+                               (char *)one->files->pdata[i], i + 1 < one->files->len ? "" : "\n");
     for (size_t i = 0; i < one->notes->len; i++)
         g_string_append_printf(out, "%s\n", (char *)one->notes->pdata[i]);
+    g_string_append(out, translation_notice());
 }
 
 char *feedback_in_full(const mark *one) {
     g_autofree char *name = name_and_id(one->work->student, one->work->id);
     g_autoptr(GString) out = g_string_new(name);
     if (one->work->late)
-        g_string_append(out, ", handed in late");
+        g_string_append(out, _(", handed in late"));
     append_score(g_string_append(out, "\n\n"), one);
     append_groups(g_string_append_c(out, '\n'), one);
     append_details(g_string_append_c(out, '\n'), one);
@@ -77,7 +78,7 @@ char *feedback_in_brief(const mark *one) {
     g_autoptr(GString) out = g_string_new(NULL);
     append_score(out, one);
     for (size_t i = 0; i < group_count(one); i++)
-        g_string_append_printf(out, "%s%s %s of %s%s", i ? ", " : " (", group_at(one, i)->name,
+        g_string_append_printf(out, _("%s%s %s of %s%s"), i ? ", " : " (", group_at(one, i)->name,
                                score_label(group_at(one, i)->score).text,
                                score_label(group_at(one, i)->max_score).text,
                                i + 1 < group_count(one) ? "" : ")");
@@ -85,7 +86,7 @@ char *feedback_in_brief(const mark *one) {
     const counterexample *example = one->result ? one->result->example : NULL;
     if (example && example->words && g_strv_length(example->words) <= MOST_WORDS) {
         g_autofree char *words = g_strjoinv(", ", example->words);
-        g_string_append_printf(out, " From %s to %s through [%s]: expected %s, got %s.",
+        g_string_append_printf(out, _(" From %s to %s through [%s]: expected %s, got %s."),
                                example->begin, example->target, words, example->expected,
                                example->got);
     }
@@ -121,7 +122,7 @@ void save_feedback_for_gradescope(const mark *one, const char *visibility, const
     for (size_t i = 0; i < group_count(one); i++) {
         const group_score *group = group_at(one, i);
         json_array_append_new(tests, gradescope_test(group->name, group->score, group->max_score,
-                                                     outcomes[group->outcome], visibility));
+                                                     _(outcomes[group->outcome]), visibility));
     }
     g_autoptr(GString) out = g_string_new(NULL);
     append_score(out, one);

@@ -3,6 +3,7 @@
 #include "check/grade/cache.h"
 #include "check/grade/choice.h"
 #include "check/trial/catalog.h"
+#include "support/translation.h"
 
 char *name_and_id(const char *name, const char *id) {
     return id ? g_strdup_printf("%s (%s)", name, id) : g_strdup(name);
@@ -39,14 +40,14 @@ static char *why_missing(const hand_in *work) {
     if (work->fault)
         return g_strdup(work->fault);
     size_t sources = work->files->len, count = sources + work->passed_over->len;
-    GString *text = g_string_new(count ? "There is no solution among the files: "
-                                       : "The hand-in has no files of the student's own");
+    GString *text = g_string_new(count ? _("There is no solution among the files: ")
+                                       : _("The hand-in has no files of the student's own"));
     for (size_t i = 0; i < MIN(count, MOST_NAMES); i++)
         g_string_append_printf(text, "%s%s", i ? ", " : "",
                                i < sources ? file_at(work->files, i)->name
                                            : (char *)work->passed_over->pdata[i - sources]);
     if (count > MOST_NAMES)
-        g_string_append_printf(text, " and %zu more", count - MOST_NAMES);
+        g_string_append_printf(text, _(" and %zu more"), count - MOST_NAMES);
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 

@@ -1,6 +1,8 @@
 /* Sending a request to a driver, and making sense of what comes back. */
 #include "check/run/runner.h"
 
+#include "support/translation.h"
+
 /* What program.sh puts for each line feed. */
 #define LINE_BREAK "\036"
 
@@ -34,7 +36,7 @@ static outcome describe_crash(runner *run, const char *text) {
     const char *said = words ? words : text;
     check_for_missing_library(run, said);
     if (g_regex_match_simple("MemoryError|OutOfMemory|bad_alloc", said, G_REGEX_RAW, 0))
-        return outcome_of(run, TOO_LARGE, "it ran out of memory");
+        return outcome_of(run, TOO_LARGE, _("it ran out of memory"));
     return outcome_of(run, CRASHED, "%.400s", said);
 }
 
@@ -48,7 +50,7 @@ static outcome read_program_reply(runner *run, char *output) {
     }
     g_autofree char *text = status > KILLED_BY_SIGNAL && status <= KILLED_BY_SIGNAL + LAST_SIGNAL
                                 ? g_strdup(g_strsignal(status - KILLED_BY_SIGNAL))
-                                : g_strdup_printf("it exited with status %d", status);
+                                : g_strdup_printf(_("it exited with status %d"), status);
     return describe_crash(run, text);
 }
 
@@ -63,7 +65,7 @@ static outcome read_reply(runner *run) {
     if (value && *value == ' ')
         return (outcome){ANSWERED, nanoseconds, value + 1};
     process_stop(&run->driver);
-    return outcome_of(run, CRASHED, "it wrote to the checker's own channel");
+    return outcome_of(run, CRASHED, _("it wrote to the checker's own channel"));
 }
 
 outcome runner_ask(runner *run, const char *request) {
@@ -74,17 +76,17 @@ outcome runner_ask(runner *run, const char *request) {
         run->driver.memory_mib = run->options.memory_mib;
     switch (process_ask(&run->driver, line, run->options.time_limit, run->reply)) {
     case REPLIED: return read_reply(run);
-    case ENDED: return describe_crash(run, "it ended the program instead of returning");
+    case ENDED: return describe_crash(run, _("it ended the program instead of returning"));
     case OVER_TIME:
         run->near_miss |= run->driver.near_miss;
-        return outcome_of(run, TOO_SLOW, "no answer within %g s", run->options.time_limit);
+        return outcome_of(run, TOO_SLOW, _("no answer within %g s"), run->options.time_limit);
     case OVER_MEMORY:
-        return outcome_of(run, TOO_LARGE, "it used more than %zu MiB of memory",
+        return outcome_of(run, TOO_LARGE, _("it used more than %zu MiB of memory"),
                           run->driver.memory_mib);
     case OVER_OUTPUT:
-        return outcome_of(run, TOO_SLOW, "no answer after %d MiB of printing", MAX_OUTPUT_MIB);
+        return outcome_of(run, TOO_SLOW, _("no answer after %d MiB of printing"), MAX_OUTPUT_MIB);
     case OVER_PROCESSES:
-        return outcome_of(run, CRASHED, "it started too many processes or threads");
+        return outcome_of(run, CRASHED, _("it started too many processes or threads"));
     case INTERRUPTED: give_up(run, CANNOT_RUN, "interrupted"); break;
     }
     return outcome_of(run, CRASHED, "it was not run");

@@ -5,6 +5,7 @@
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/files.h"
+#include "support/translation.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -48,11 +49,12 @@ bool check_for_missing_library(runner *run, const char *complaint) {
     g_autofree char *library = g_match_info_fetch(match, 1);
     if (run->libraries && !g_strv_contains((const char *const *)run->libraries, library))
         return give_up(run, BUILD_FAILED,
-                       "it uses %s, which is not among the libraries that the problem allows",
+                       _("it uses %s, which is not among the libraries that the problem allows"),
                        library);
-    return give_up(run, CANNOT_RUN,
-                   "it needs %s, which is not installed here, or is a file that was not handed in",
-                   library);
+    return give_up(
+        run, CANNOT_RUN,
+        _("it needs %s, which is not installed here, or is a file that was not handed in"),
+        library);
 }
 
 static char *cache_folder(const runner *run) {
@@ -107,7 +109,7 @@ static bool build(runner *run) {
     if (event == ENDED && status == 0)
         return true;
     if (event != ENDED)
-        return give_up(run, BUILD_FAILED, "the compiler ran out of time or memory");
+        return give_up(run, BUILD_FAILED, _("the compiler ran out of time or memory"));
     bool its_fault = WIFEXITED(status) && WEXITSTATUS(status) == CODE_DOES_NOT_BUILD &&
                      !g_str_has_prefix(printed, "bwrap:") && !strstr(printed, "No space left");
     give_up(run, its_fault ? BUILD_FAILED : CANNOT_RUN, "%s", printed);

@@ -1,6 +1,7 @@
 /* Putting the student's files, the course's and the adapter together for one build. */
 #include "check/trial/submission.h"
 
+#include "support/translation.h"
 #include "words/source.h"
 
 typedef struct {
@@ -118,7 +119,7 @@ static bool choose_main(assembly *job) {
         return true;
     const named_file *file = with_base_name(job->code, wanted);
     job->main = file ? g_strdup(file->name) : NULL;
-    return file || give_up(job->run, BUILD_FAILED, "it has no file called %s", wanted);
+    return file || give_up(job->run, BUILD_FAILED, _("it has no file called %s"), wanted);
 }
 
 /* Those that are neither the main file nor the adapter, a line each. */
@@ -172,7 +173,7 @@ static bool check_language(assembly *job) {
         return give_up(job->run, CANNOT_RUN, "%s", job->work->unreadable);
     if (job->spoken && *rules->languages && !g_strv_contains(rules->languages, job->spoken->name)) {
         g_autofree char *allowed = g_strjoinv(" or ", (char **)rules->languages);
-        return give_up(job->run, BUILD_FAILED, "it is in %s, and the problem asks for %s",
+        return give_up(job->run, BUILD_FAILED, _("it is in %s, and the problem asks for %s"),
                        job->spoken->name, allowed);
     }
     if (job->spoken)
@@ -186,7 +187,7 @@ static bool check_language(assembly *job) {
                     *wanted = g_strjoinv(" ", (char **)rules->hand_in);
     if (all_foreign)
         return give_up(job->run, CANNOT_RUN, "%s", foreign);
-    return give_up(job->run, BUILD_FAILED, "it has no source file among: %s", wanted);
+    return give_up(job->run, BUILD_FAILED, _("it has no source file among: %s"), wanted);
 }
 
 void build_submission(runner *run, const submission *work, const problem *rules, const part *asked,

@@ -83,9 +83,10 @@ Test(places, advice_on_recursion_fits_the_language_and_the_list) {
     const json_t *circles = replay("circles.c", "aab");
     expect_members(circles, "{'cause': 'recursion-too-deep'}");
     cr_expect(strstr(text_at(circles, "explanation"), "a higher limit will not help"));
-    put_file("deep.py", "def count(n):\n    return n and 1 + count(n - 1)\n\n"
-                        "class Solution:\n    def ladderLength(self, begin, target, words):\n"
-                        "        return count(len(words))\n");
+    put_file("deep.py",
+             "sys.setrecursionlimit(1000)\ndef count(n):\n    return n and 1 + count(n - 1)\n\n"
+             "class Solution:\n    def ladderLength(self, begin, target, words):\n"
+             "        return count(len(words))\n");
     expect_run(sh("ladder check deep.py --begin aaa --target zzz -w \"$(bash -c 'echo "
                   "{b,c}{a..z}{a..z}' | tr ' ' ,)\""),
                1, "raise the limit with sys.setrecursionlimit");

@@ -44,7 +44,7 @@ Test(translation, feedback_follows_the_language_even_from_the_cache) {
 
 Test(translation, the_catalog_has_every_text) {
     expect_output(sh("\"$SRC/scripts/messages.sh\" >all.pot && msgcmp "
-                     "\"$SRC/data/translations/ko.po\" all.pot 2>&1"),
+                     "\"$SRC/data/translations/ko.po\" all.pot"),
                   0, "");
 }
 

@@ -133,6 +133,11 @@ const cause causes[] = {
      N_("It misses a ladder that needs the last word of the list, and finds it when that word "
         "stands earlier. Check where the loop over the list ends."),
      .shown_by = skips_last_word},
+    {"misled-by-other-words", IN_THE_SEARCH,
+     N_("Its answer changes when words that are next to no other move within the list. Check that "
+        "no count is carried over from one word to the next, and that the target is found by its "
+        "letters and not by its place."),
+     .shown_by = is_misled_by_a_stranger},
     {"needs-the-list-in-order", IN_THE_SEARCH,
      N_("It is right when the list has the ladder's words in order, but not when they are "
         "reversed. From each word, look through the whole list for neighbors."),
@@ -158,6 +163,11 @@ const cause causes[] = {
         "longer one. Search breadth first, and fix a word's depth when it is first reached."),
      .shown_by = errs_only_with_a_choice},
 
+    {"stops-after-one-step", IN_THE_REACH,
+     N_("It finds a ladder of one step, but not a plain chain of two. Check that the search goes "
+        "on from each neighbor, that it marks only the words that it steps to, and that a deeper "
+        "result is handed back."),
+     .shown_by = goes_one_step_only},
     {"misses-one-step", IN_THE_REACH,
      N_("It is right on longer chains, but not when the target is one step away. Check what it "
         "does before the first step, and at it."),

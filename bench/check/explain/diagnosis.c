@@ -224,6 +224,8 @@ diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small) {
         run_cases_left_out(&asking, small);
     found.lab.offset = measure_offset(&found.lab);
     examine_answers(&asking);
+    if (small) /* however many probes of the search did not end */
+        found.lab.credit = PROBE_CREDIT;
     examine(&asking, CRASHES);
     examine(&asking, small && hangs_on_a_small_case(seen, small) ? HANGS : IS_SLOW);
     examine(&asking, FAILS_WHEN_REPEATED);

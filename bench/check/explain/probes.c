@@ -7,14 +7,14 @@
 
 /* Probes are rationed by count, so that a busy machine gives the same causes. The limit on the
  * clock is only a last resort. */
-enum { CREDIT = 6000, COST_OF_A_START = 12, COST_OF_A_HANG = 600, LAST_RESORT_SECONDS = 120 };
+enum { COST_OF_A_START = 12, COST_OF_A_HANG = 600, LAST_RESORT_SECONDS = 120 };
 
 laboratory laboratory_open(trial *job, bool may_run) {
     return (laboratory){.job = job,
                         .inputs = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free),
                         .results = g_ptr_array_new_with_free_func(g_free),
                         .deadline = seconds_now() + LAST_RESORT_SECONDS,
-                        .credit = may_run ? CREDIT : 0,
+                        .credit = may_run ? PROBE_CREDIT : 0,
                         .pairs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 

@@ -4,6 +4,8 @@
 
 #include "check/trial/trial.h"
 
+enum { PROBE_CREDIT = 6000 };
+
 typedef struct {
     trial *job;
     GPtrArray *inputs, *results;

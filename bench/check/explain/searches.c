@@ -105,6 +105,19 @@ bool needs_the_list_in_order(const evidence *known, proof *shown) {
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
 }
 
+/* The same words each time. Only the place of one that is next to no other differs. */
+bool is_misled_by_a_stranger(const evidence *known, proof *shown) {
+    const observation *at_end[2];
+    for (size_t end = 0; end < 2; end++) {
+        puzzle *input = plain_chain(known->lab, 1, legal_length(known->lab, 4));
+        with_stranger(known->lab, input, end * SIZE_MAX);
+        at_end[end] = probe(known->lab, with_stranger(known->lab, input, end * SIZE_MAX), 1);
+    }
+    shown->witness = at_end[passes(known->lab, at_end[0])];
+    return answers_wrongly(known->lab, shown->witness) &&
+           (passes(known->lab, at_end[0]) || passes(known->lab, at_end[1]));
+}
+
 bool trips_on_listed_beginning(const evidence *known, proof *shown) {
     (void)shown;
     size_t mended = 0;
@@ -201,6 +214,14 @@ bool errs_only_with_a_choice(const evidence *known, proof *shown) {
 bool misses_one_step(const evidence *known, proof *shown) {
     shown->witness = chain(known->lab, 1);
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
+}
+
+bool goes_one_step_only(const evidence *known, proof *shown) {
+    for (int steps = 4; steps >= 2; steps--)
+        if (!answers_wrongly(known->lab, shown->witness = chain(known->lab, steps)) ||
+            !shown->witness->says_none)
+            return false;
+    return passes(known->lab, chain(known->lab, 1));
 }
 
 static const observation *long_chain(laboratory *lab, int steps, size_t strangers) {

@@ -5,6 +5,7 @@
 #include "check/judge.h"
 #include "check/trial/catalog.h"
 #include "support/clock.h"
+#include "support/translation.h"
 #include "words/source.h"
 
 /* Longer files have too many edits to try, and comparing them takes the square of their lines. */
@@ -124,13 +125,13 @@ void look_for_fix(verdict *result, const submission *work, const grading *how, d
         g_clear_pointer(&result->fix_base64, g_free);
         add_note(result,
                  result->fix_is_slow
-                     ? "A small edit that begins at line %d makes it right, though still slow."
-                     : "A small edit that begins at line %d makes it right.",
+                     ? _("A small edit that begins at line %d makes it right, though still slow.")
+                     : _("A small edit that begins at line %d makes it right."),
                  result->location.line);
     } else if (!result->fix && seconds_now() > deadline) {
-        add_note(result, "No edit was found in %g s, which is all that --fix-time allows.",
+        add_note(result, _("No edit was found in %g s, which is all that --fix-time allows."),
                  allowed);
     } else if (!result->fix) {
-        add_note(result, "None of the small edits that were tried mends it.");
+        add_note(result, _("None of the small edits that were tried mends it."));
     }
 }

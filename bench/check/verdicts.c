@@ -51,9 +51,9 @@ static void append_counterexample(GString *out, const verdict *result) {
 }
 
 static const char *fix_heading(const verdict *result) {
-    return result->fix_is_slow
-               ? "With this edit it is right on every small case, under two seeds, but still slow:"
-               : "With this edit it is right on every case, under two seeds:";
+    return result->fix_is_slow ? _("With this edit it is right on every small case, under two "
+                                   "seeds, but still slow:")
+                               : _("With this edit it is right on every case, under two seeds:");
 }
 
 /* For reading rather than for patch. */

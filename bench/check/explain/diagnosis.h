@@ -5,7 +5,6 @@
 #define EXPLAIN_DIAGNOSIS_H
 
 #include "check/explain/causes.h"
-#include "check/verdict.h"
 
 typedef struct {
     symptom shown;
@@ -28,9 +27,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(diagnosis, diagnosis_clear)
 
 /* The first cause that shows in the same way as `failure`, or NULL. */
 const finding *first_to_mend(const diagnosis *found, const observation *failure);
-
-/* Adds a note for each finding but `first`, which may be NULL. `shown` is the verdict's example. */
-void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,
-                         const observation *shown);
 
 #endif

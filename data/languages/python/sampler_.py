@@ -1,4 +1,4 @@
-"""Tells where a solution spins; see bench/check/explain/place.c.
+"""Tells where a solution spins; see bench/check/place.c.
 
 As a script, it runs the whole program that its arguments name.
 """

@@ -151,6 +151,10 @@ char *find_the_place(verdict *result, trial *job, const submission *work,
                               : (frame){0};
     if (place.file)
         set_location(result, place.file->name, place.line);
+    if (run.crash && place.file && !spins && !needs_a_rebuild(job, failure)) {
+        g_free(result->example->got); /* optimized code may have named another line */
+        result->example->got = g_strdup(run.crash);
+    }
     bool is_news = !spins && run.crash && needs_a_rebuild(job, failure) &&
                    !job->run.options.sanitize && !g_str_equal(run.crash, failure->got) &&
                    !strstr(run.crash, "ABRT");

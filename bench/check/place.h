@@ -6,8 +6,8 @@
 #include "check/trial/trial.h"
 #include "check/verdict.h"
 
-/* Sets the verdict's location, if the solution crashes or never ends on that input again. Returns
- * what a sanitizer says of the crash, or NULL. The caller frees it. */
+/* Sets the location of a verdict with an example, if the solution crashes or never ends on that
+ * input again. Returns what a sanitizer says of the crash, or NULL. The caller frees it. */
 char *find_the_place(verdict *result, trial *job, const submission *work,
                      const observation *failure);
 

@@ -71,7 +71,7 @@ namespace LadderDriver {
                     call();
                 } catch (Exception error) {
                     Console.Error.WriteLine("\nspins: " + string.Join(" ", PlacesIn(error.GetBaseException()).TakeLast(6)));
-                    Environment.Exit(1);
+                    Process.GetCurrentProcess().Kill(); // an aborted thread cannot exit
                 }
             }, patience.Token);
 #pragma warning restore SYSLIB0046

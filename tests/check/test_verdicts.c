@@ -75,6 +75,14 @@ Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
                        "{'verdict': 'wrong', 'cause': %s}", cases[i][1]);
 }
 
+Test(verdicts, a_run_that_is_cut_short_proves_nothing_about_z) {
+    only_in_test_all("python3");
+    must("sed -e '$d' -e 's/^    queue = .*/&\\n    if target not in words: return 0/' "
+         "\"$SRC/data/pitfalls/never-marks.py\" >s.py");
+    expect_members(json_line(sh("ladder check s.py --time-limit 0.3 --json")),
+                   "{'verdict': 'wrong', 'cause': 'returns-nothing'}");
+}
+
 Test(verdicts, two_mistakes_at_once_are_both_named) {
     expect_members(
         json_line(

@@ -92,15 +92,31 @@ bool is_one_less(const evidence *known, const observation *one) {
     return one->is_number && one->number == number_for(known->job->asked, one->steps) - 1;
 }
 
+static bool needs_a_z(const puzzle *input) {
+    for (size_t p = 0; input->target[p] && input->begin[p]; p++)
+        if (input->target[p] == 'z' && input->begin[p] != 'z')
+            return true;
+    return false;
+}
+
+/* A run that was cut short may have met no such ladder. */
+static bool misses_ladders_to_z(const evidence *known) {
+    size_t missed = 0;
+    for (size_t i = 0; i < known->wrong->len; i++) {
+        const observation *one = known->wrong->pdata[i];
+        missed += one->steps != NO_LADDER && one->says_none && needs_a_z(one->input);
+    }
+    return missed >= 2;
+}
+
 /* It must miss each ladder that has to step to a z, and be right wherever there is no z at all. */
 bool never_steps_to_z(const evidence *known, const observation *one) {
-    if (known->job->rules->step.add_drop)
+    if (known->job->rules->step.add_drop || !misses_ladders_to_z(known))
         return false;
     if (one->steps == NO_LADDER)
         return true;
-    for (size_t p = 0; one->input->target[p]; p++)
-        if (one->input->target[p] == 'z' && one->input->begin[p] != 'z')
-            return one->says_none;
+    if (needs_a_z(one->input))
+        return one->says_none;
     g_autofree char *letters = puzzle_words(one->input, "");
     return strchr(letters, 'z') || is_right(one);
 }

@@ -67,9 +67,9 @@ static void put_bytes(const char *name, const GString *bytes) {
 
 Test(fix, patch_applies_it_however_the_file_was_saved) {
     only_in_test_all("patch");
-    const char *const forms[][3] = {{"", "\n", "UTF-8"},          {"\uFEFF", "\r\n", "UTF-8"},
-                                    {"", "\r", "UTF-8"},          {"", "\r\n", "CP949"},
-                                    {"\uFEFF", "\r\n", "UTF-16LE"}, {"\uFEFF", "\n", "UTF-16BE"}};
+    const char *const forms[][3] = {
+        {"", "\n", "UTF-8"},   {"\uFEFF", "\r\n", "UTF-8"},    {"", "\r", "UTF-8"},
+        {"", "\r\n", "CP949"}, {"\uFEFF", "\r\n", "UTF-16LE"}, {"\uFEFF", "\n", "UTF-16BE"}};
     const char *source = "a = 1\n# 단어\nb = 2 # 변환\nc = 3\nd = 4";
     const char *const edits[] = {
         "a = 0\n# 단어\nb = 2 # 변환\nc = 3\nd = 4", "a = 1\n# 단어\nb = 0 # 변환\nc = 3\nd = 4",
@@ -91,8 +91,9 @@ Test(fix, patch_applies_it_however_the_file_was_saved) {
 }
 
 Test(fix, options_that_leave_nothing_to_search_are_refused) {
-    expect_error(sh("ladder check --fix --command cat"),
-                 "--fix needs a file to edit and the whole case set, so no --command and no --begin");
+    expect_error(
+        sh("ladder check --fix --command cat"),
+        "--fix needs a file to edit and the whole case set, so no --command and no --begin");
     expect_error(sh("ladder check a.py --fix-time 5"), "--fix-time needs --fix");
     expect_error(sh("mkdir in; ladder grade in --out out --hints all"),
                  "--hints is nothing, line or edit, not \"all\"");
@@ -107,8 +108,9 @@ static void expect_undone(const char *name, const char *slip) {
     const json_t *verdict = json_line(sh("ladder check %s " FIX " --json", name));
     put_file("diff", text_at(verdict, "fix"));
     expect_members(verdict, "{'passed': false, 'fix_is_slow': false}");
-    expect_members(json_object_get(verdict, "location"), "{'file': '%s', 'line': %ld}", name,
-                   strtol(must("cmp right %s | grep -o '[0-9]*$'", name).out, NULL, 10));
+    expect_members(
+        json_object_get(verdict, "location"), "{'file': '%s', 'line': %ld}", name,
+        strtol(must("{ cmp right %s || true; } | grep -o '[0-9]*$'", name).out, NULL, 10));
     must("patch -p1 <diff && cmp right %s", name);
 }
 

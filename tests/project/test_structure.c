@@ -14,7 +14,8 @@ Test(structure, no_folder_depends_on_one_that_depends_on_it) {
 }
 
 Test(structure, arrows_point_down_and_only_one_joins_two_wings) {
-    expect_output(sh("cd \"$SRC/bench\"; " ARROWS " | sed -E 's|/([a-z]+)/[a-z_/]*|\\1|g' | sort -u | "
+    expect_output(sh("cd \"$SRC/bench\"; " ARROWS
+                     " | sed -E 's|/([a-z]+)/[a-z_/]*|\\1|g' | sort -u | "
                      "awk '$1 != $2 && $1 !~ /^(peers|commands|\\/)$/ && $2 != \"support\" && "
                      "($2 != \"words\" || $1 == \"support\")'"),
                   0, "measure check\n");

@@ -136,7 +136,7 @@ Test(fix, a_slip_in_cpp) {
 
 Test(fix, a_slip_in_java) {
     only_in_test_all(TOOLCHAINS);
-    expect_undone("programmers.java", "s/(target, 0)/(target, -1)/");
+    expect_undone("programmers.java", "s/(word) + 1/(word) + 2/");
 }
 
 Test(fix, two_mistakes_get_a_pair_of_edits_and_the_file_is_not_touched) {

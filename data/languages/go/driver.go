@@ -84,7 +84,7 @@ func makeCalls(function any, fields []string) (reply string) {
 		if cause := recover(); cause != nil {
 			reply = fmt.Sprintf("crash panic%s: %v", place(), cause)
 			if traced {
-				fmt.Printf("panic: %v\n  at %s\n", cause, strings.Join(placesIn(debug.Stack()), "\n  at "))
+				fmt.Printf("It panics: %v\n  at %s\n", cause, strings.Join(placesIn(debug.Stack()), "\n  at "))
 			}
 		}
 	}()

@@ -38,6 +38,7 @@ typedef struct {
 typedef bool observation_test(const evidence *known, const observation *one);
 typedef bool experiment(const evidence *known, proof *shown);
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that entries read */
 typedef struct {
     const char *id; /* short and stable, for grouping */
     symptom shown;

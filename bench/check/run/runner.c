@@ -72,7 +72,8 @@ static bool launch(runner *run, const char *script, bool building) {
                              : building       ? g_build_filename(run->folder, "code", NULL)
                              : boxed          ? g_strdup("/tmp")
                                               : g_build_filename(run->folder, "data", NULL);
-    g_autofree char *cache = building && run->written_in->keeps_cache ? cache_folder(run) : NULL;
+    g_autofree char *cache =
+        building && run->written_in && run->written_in->keeps_cache ? cache_folder(run) : NULL;
     const sandbox_view view = {.folder = run->folder,
                                .writable = building,
                                .cache =

@@ -101,7 +101,15 @@ static frame outer(const GArray *stack, size_t depth) {
     return depth < stack->len ? g_array_index(stack, frame, stack->len - 1 - depth) : (frame){0};
 }
 
-/* The callers of the loop stand still, and the loop itself moves: its first line is the place. */
+static bool starts_a_loop(frame place) {
+    const char *text = place.file->text->str;
+    for (int line = 1; line < place.line && strchr(text, '\n'); line++)
+        text = strchr(text, '\n') + 1;
+    return g_regex_match_simple("^.*\\b(for|while|do)\\b", text, G_REGEX_RAW, 0);
+}
+
+/* The callers of the loop stand still, and the loop itself moves: its first line is the place.
+ * A loop of one line stands still too, and what it calls is not to blame. */
 static frame where_it_spins(const trial *job, const submission *work, const char *printed) {
     g_autoptr(GPtrArray) stacks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
@@ -111,7 +119,7 @@ static frame where_it_spins(const trial *job, const submission *work, const char
     frame place = {0};
     for (size_t depth = 0;; depth++) {
         frame least = {0};
-        bool moves = false;
+        bool moves = false, loops = false;
         for (size_t i = 0; i < stacks->len; i++) {
             frame one = outer(stacks->pdata[i], depth);
             if (((GArray *)stacks->pdata[i])->len == 0)
@@ -119,9 +127,12 @@ static frame where_it_spins(const trial *job, const submission *work, const char
             if (!one.file)
                 return place;
             moves = moves || (least.file && (one.file != least.file || one.line != least.line));
+            loops = loops || starts_a_loop(one);
             if (!least.file || (one.file == least.file && one.line < least.line))
                 least = one;
         }
+        if (place.file && !loops && starts_a_loop(place))
+            return place;
         place = least.file ? least : place;
         if (moves || !least.file)
             return place;

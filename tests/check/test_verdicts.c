@@ -94,7 +94,8 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
 Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
     only_in_test_all(TOOLCHAINS);
     const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
-    const char *expected[][2] = {{"wrong", "null"}, {"wrong", "'never-finds-a-ladder'"}};
+    const char *expected[][2] = {{"wrong", "'missed-neighbors'"},
+                                 {"wrong", "'never-finds-a-ladder'"}};
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         expect_members(json_array_get(verdicts, i), "{'verdict': '%s', 'cause': %s}",

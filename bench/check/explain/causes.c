@@ -52,8 +52,8 @@ const cause causes[] = {
         "z."),
      .holds = never_steps_to_z, .on_right_answers_too = true},
     {"missed-neighbors", IN_THE_NEIGHBORS,
-     N_("It does not take `{begin}` and `{target}` for one letter apart, although it does so for "
-        "other pairs. Try its test of neighbors on these two."),
+     N_("It never steps from `{begin}` to `{target}`, although it takes other such steps. See "
+        "how it compares these two words, and how it marks them."),
      .shown_by = misses_a_true_pair},
 
     {"compares-strings-by-identity", WRONG_EVERYWHERE,

@@ -133,7 +133,7 @@ void settings_enter(settings *file, const char *section) {
 }
 
 const char *settings_text(settings *file, const char *key) {
-    g_ptr_array_add(file->asked, (void *)key);
+    g_ptr_array_add(file->asked, g_string_chunk_insert_const(file->texts, key));
     entry *found = find(file, key), *at_top = find_in(file, NULL, key);
     if (!found)
         return NULL;

@@ -56,7 +56,7 @@ Test(install, set_up_asks_only_for_what_the_system_has) {
     const char *set_up = "PATH=$PWD/bin \"$SRC/scripts/setup.sh\"";
     ran fedora = sh(BARE_MACHINE "stand_in dnf; %s test 2>&1", set_up);
     expect_line(fedora, 1,
-                "Fedora: sudo dnf install gcc ... pkgconf-pkg-config utf8proc-devel ...");
+                "Fedora: sudo dnf install gcc ... pkgconf-pkg-config gettext utf8proc-devel ...");
     expect_run(fedora, 1, "Fedora has no Criterion: build it from");
     cr_expect_null(strstr(fedora.out, "brew"));
 
@@ -65,7 +65,7 @@ Test(install, set_up_asks_only_for_what_the_system_has) {
     expect_run(mac, 0, "This system has no package like Debian's:");
     cr_expect_not_null(strstr(mac.err, " bubblewrap"));
     ran fresh_mac = sh("rm bin/cc; echo 'exit 1' >>bin/brew; %s test 2>&1", set_up);
-    expect_line(fresh_mac, 1, "macOS: brew install cmake pkgconf utf8proc ... criterion");
+    expect_line(fresh_mac, 1, "macOS: brew install cmake pkgconf gettext utf8proc ... criterion");
     expect_line(fresh_mac, 1, "macOS: xcode-select --install");
 }
 

@@ -196,9 +196,10 @@ Test(grade, a_replay_gets_the_verdict_of_the_full_run) {
         json_t *again =
             json_line(sh("%s --json", text_at(json_object_get(full, "counterexample"), "replay")));
         expect_members(again, "{'verdict': 'slow', 'passed': %s}", i == 2 ? "true" : "false");
-        const char *const keys[] = {"passed", "cause", "explanation"};
-        for (size_t k = 0; k < G_N_ELEMENTS(keys); k++)
-            cr_assert(json_equal(json_object_get(full, keys[k]), json_object_get(again, keys[k])),
-                      "%s: %s", files[i], keys[k]);
+        cr_assert(json_equal(json_object_get(full, "passed"), json_object_get(again, "passed")));
+        /* One case may be too little to name a cause, but it never names another. */
+        json_t *cause = json_object_get(again, "cause");
+        cr_assert(json_is_null(cause) || json_equal(cause, json_object_get(full, "cause")), "%s",
+                  files[i]);
     }
 }

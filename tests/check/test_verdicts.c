@@ -83,6 +83,14 @@ Test(verdicts, a_run_that_is_cut_short_proves_nothing_about_z) {
                    "{'verdict': 'wrong', 'cause': 'returns-nothing'}");
 }
 
+Test(verdicts, a_word_that_is_its_own_neighbor_needs_a_mark_too) {
+    only_in_test_all("python3");
+    must("sed 's/== 1/<= 1/' \"$SRC/data/pitfalls/never-marks.py\" >s.py");
+    const json_t *verdict = json_line(sh("ladder check s.py --time-limit 0.3 --json"));
+    expect_members(verdict, "{'verdict': 'slow', 'cause': 'never-marks'}");
+    cr_assert_not_null(strstr(text_at(verdict, "explanation"), "only one word is in reach"));
+}
+
 Test(verdicts, two_mistakes_at_once_are_both_named) {
     expect_members(
         json_line(

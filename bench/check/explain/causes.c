@@ -263,6 +263,10 @@ const cause causes[] = {
      N_("With no ladder it goes back and forth between two words for ever. Mark each word that it "
         "reaches, and never queue a marked one."),
      .shown_by = goes_in_circles},
+    {"never-marks", HANGS,
+     N_("With no ladder it never ends, even when only one word is in reach, so it searches that "
+        "word again and again. Mark each word that it reaches, and never queue a marked one."),
+     .shown_by = returns_to_its_only_word},
 
     {"walks-every-path", IS_SLOW, every_path, .shown_by = explodes_near_the_target},
     {"walks-every-path", IS_SLOW, every_path, .holds = is_slow_near_the_target},

@@ -317,13 +317,22 @@ bool spins_with_nothing_to_search(const evidence *known, proof *shown) {
     return passes_chains(known->lab, 2) && never_ends(ask(known->lab, ISOLATED, NO_LADDER));
 }
 
+/* With one word to reach, it has nowhere to go back to unless the beginning is listed. */
+static const observation *with_one_word_in_reach(laboratory *lab) {
+    const observation *isolated = ask(lab, ISOLATED, NO_LADDER);
+    return isolated && isolated->kind == ANSWERED ? ask(lab, "aaaa bbbb baaa bbbb", NO_LADDER)
+                                                  : NULL;
+}
+
 bool goes_in_circles(const evidence *known, proof *shown) {
     (void)shown;
-    const observation *isolated = ask(known->lab, ISOLATED, NO_LADDER);
-    /* With one word to reach, it has nowhere to go back to unless the beginning is listed. */
-    const observation *one_way = ask(known->lab, "aaaa bbbb baaa bbbb", NO_LADDER);
+    const observation *one_way = with_one_word_in_reach(known->lab);
     bool lists_begin = known->job->rules->unlisted_begin != IS_SEARCHED;
-    return isolated && isolated->kind == ANSWERED &&
-           (lists_begin || (one_way && one_way->kind == ANSWERED)) &&
+    return one_way && (lists_begin || one_way->kind == ANSWERED) &&
            never_ends(ask(known->lab, CUT_OFF, NO_LADDER));
+}
+
+bool returns_to_its_only_word(const evidence *known, proof *shown) {
+    (void)shown;
+    return never_ends(with_one_word_in_reach(known->lab));
 }

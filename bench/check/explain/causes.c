@@ -229,6 +229,10 @@ const cause causes[] = {
         "reach too. Answer {none} whenever the search ends without reaching it."),
      .holds = has_a_listed_target},
 
+    {"undefined-name", CRASHES,
+     N_("It uses a name that has no value at that point. Check its spelling, that it is imported "
+        "or set first, and that it is visible from this function."),
+     .holds = names_what_is_not_there},
     {"recursion-too-deep", CRASHES,
      N_("The recursion goes too deep: on a list this long, a path can pass the language's limit on "
         "nested calls. Search breadth first, with a loop and a queue, or raise the limit with "

@@ -129,6 +129,12 @@ bool does_not_stop_early(const evidence *known, const observation *one) {
 
 /* ---- Without an answer ---- */
 
+bool names_what_is_not_there(const evidence *known, const observation *one) {
+    (void)known;
+    return g_regex_match_simple("^(NameError|UnboundLocalError|ReferenceError)\\b", one->got,
+                                G_REGEX_RAW, 0);
+}
+
 bool overflows_the_stack(const evidence *known, const observation *one) {
     (void)known;
     return g_regex_match_simple(

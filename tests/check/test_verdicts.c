@@ -69,6 +69,10 @@ Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
         {"s/differences == 1/differences < 0/", "'never-finds-a-ladder'"},
         {"s/i < words_len/i + 1 < words_len/", "'skips-a-listed-word'"},
         {"s/differences == 1/differences <= 2/", "'allows-two-changes'"},
+        {"s/if (!seen.i. /&\\&\\& !spoils(queue[head], words[i], target) /; "
+         "/^int solution/i int spoils(const char *a, const char *b, const char *t) { "
+         "for (; *a; a++, b++, t++) if (*a == *t && *b != *t) return 1; return 0; }",
+         "'greedy-choice'"},
         {"s/head < tail/head < tail \\&\\& depth[head] < 50/", "'depth-cap'"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         expect_members(json_line(check_edited(cases[i][0], "--json")),

@@ -146,6 +146,10 @@ const cause causes[] = {
      N_("It is right when each step puts in a letter of the target, but not when the ladder has to "
         "go through another letter. Follow every neighbor, even one that looks no closer."),
      .shown_by = only_moves_closer},
+    {"greedy-choice", IN_THE_SEARCH,
+     N_("It misses a ladder that has to change a letter which already matches the target, and "
+        "change it back later. Follow every neighbor, even one that looks further away."),
+     .shown_by = never_changes_a_right_letter},
     {"counts-dead-ends", IN_THE_SEARCH,
      N_("One more word that leads nowhere raises its answer, so it counts words that are not on "
         "the ladder. Keep each word's own depth with it, not one counter for the whole search."),

@@ -147,6 +147,12 @@ bool only_moves_closer(const evidence *known, proof *shown) {
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
 }
 
+bool never_changes_a_right_letter(const evidence *known, proof *shown) {
+    shown->witness = ask(known->lab, "aaaa abba caaa cbaa cbba abba", 4);
+    return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2) &&
+           passes(known->lab, ask(known->lab, "aaaa dbba caaa cbaa cbba dbba", 4));
+}
+
 /* A chain of four steps and a word that leads nowhere, so there is still one ladder. Counting that
  * word gives five or six; stopping there gives two at most, or what it says for no ladder. */
 static bool errs_at_a_dead_end(laboratory *lab, bool by_counting, proof *shown) {

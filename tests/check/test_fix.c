@@ -22,6 +22,7 @@ Test(fix, each_language_has_its_own_slips) {
         {"a.py", "if w == t:\n\tbest = n\n", "if w == t:\n\tbest = min(best or n, n)\n"},
         {"a.py", "n = 0\ndef f():\n  n = 1\n", "n = 0\ndef f():\n  global n\n  n = 1\n"},
         {"a.py", "def f():\n  g()", "def f():\n  g()\n  return 0"},
+        {"a.py", "def f():\n  deque()\n", "from collections import deque\ndef f():\n  deque()\n"},
         {"a.js", "for (const w in ws) {}\n", "for (const w of ws) {}\n"},
         {"a.ts", "w = q.pop();\n", "w = q.shift();\n"},
         {"a.java", "String t; if (w == t) f();\n", "String t; if (w.equals(t)) f();\n"},

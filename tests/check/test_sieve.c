@@ -36,6 +36,13 @@ Test(sieve, python) {
     expect_sifted("a.py", "def solution(a, b, c):\n    BODY\n", "while True: pass");
 }
 
+Test(sieve, python_starts_each_call_with_fresh_globals) {
+    expect_sifted("a.py",
+                  "calls = []\ndef solution(a, b, c):\n    if calls: return 0\n"
+                  "    calls.append(a)\n    BODY\n",
+                  "while True: pass");
+}
+
 Test(sieve, javascript) {
     expect_sifted("a.js", "function solution(a, b, c) { BODY; }", "for (;;)");
 }

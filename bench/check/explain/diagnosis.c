@@ -220,8 +220,10 @@ diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small) {
     inquiry asking = {&found, g_ptr_array_new(), false};
     for (size_t i = 0; i < seen->len; i++)
         g_ptr_array_add(asking.seen, &g_array_index(seen, observation, i));
-    if (small)
+    if (small) {
+        runner_set_hurried(&job->run, true);
         run_cases_left_out(&asking, small);
+    }
     found.lab.offset = measure_offset(&found.lab);
     examine_answers(&asking);
     if (small) /* however many probes of the search did not end */
@@ -229,6 +231,8 @@ diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small) {
     examine(&asking, CRASHES);
     examine(&asking, small && hangs_on_a_small_case(seen, small) ? HANGS : IS_SLOW);
     examine(&asking, FAILS_WHEN_REPEATED);
+    if (small)
+        runner_set_hurried(&job->run, false);
     g_ptr_array_unref(asking.seen);
     return found;
 }

@@ -10,7 +10,9 @@ void start_edited(trial *job, const patient *sick, const part *asked, const char
     file_set_put(files, sick->name, g_string_new(text));
     const submission edited = {
         .label = sick->work->label, .files = files, .main = sick->work->main};
-    trial_start(job, &edited, sick->rules, asked, &sick->running);
+    run_options options = sick->running;
+    options.hurried = true;
+    trial_start(job, &edited, sick->rules, asked, &options);
 }
 
 static bool can_build_together(const patient *sick) {

@@ -74,6 +74,7 @@ outcome runner_ask(runner *run, const char *request) {
     g_autofree char *line = g_strconcat(request, "\n", NULL);
     if (run->options.memory_mib)
         run->driver.memory_mib = run->options.memory_mib;
+    run->driver.is_hurried = run->options.hurried;
     switch (process_ask(&run->driver, line, run->options.time_limit, run->reply)) {
     case REPLIED: return read_reply(run);
     case ENDED: return describe_crash(run, _("it ended the program instead of returning"));

@@ -116,8 +116,9 @@ static void update_stopwatch(stopwatch *watch, const usage *used) {
 
 /* It may run on past the limit, to show whether it is a near miss. The last limit is for what the
  * other two cannot see, such as a wait for a disk. */
-static bool is_hopeless(const stopwatch *watch) {
-    return watch->working > 1.5 * watch->limit || watch->waiting > 2 + 3 * watch->limit ||
+static bool is_hopeless(const process *child, const stopwatch *watch) {
+    return watch->working > (child->is_hurried ? 1 : 1.5) * watch->limit ||
+           watch->waiting > 2 + 3 * watch->limit ||
            seconds_now() - watch->started > 60 + 100 * watch->limit;
 }
 
@@ -163,7 +164,7 @@ static process_event await_reply(process *child, stopwatch *watch, GString *repl
             return OVER_OUTPUT;
         if (interrupted())
             return INTERRUPTED;
-        if (is_hopeless(watch))
+        if (is_hopeless(child, watch))
             return OVER_TIME;
     }
 }

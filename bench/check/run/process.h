@@ -25,6 +25,7 @@ typedef struct {
     GString *unsent, *received;
     GString *printed;  /* the start and the end of its output since the last request */
     size_t memory_mib; /* the limit; it may be changed after the start */
+    bool is_hurried;   /* it is stopped at its time limit, so no near miss is seen */
     bool near_miss;    /* the last request was OVER_TIME, but only just */
 } process;
 

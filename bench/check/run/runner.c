@@ -162,6 +162,11 @@ void runner_set_variable(runner *run, const char *name, const char *value) {
     process_stop(&run->driver);
 }
 
+void runner_set_hurried(runner *run, bool hurried) {
+    run->options.hurried = hurried;
+    runner_set_variable(run, "HURRIED", hurried ? "yes" : "");
+}
+
 char *runner_data_path(const runner *run, const char *name) {
     return g_build_filename(run->folder, "data", name, NULL);
 }
@@ -212,6 +217,7 @@ static void set_variables(runner *run, const build_plan *plan) {
         g_strconcat("LIBRARIES=", libraries, NULL),
         g_strconcat("SANITIZE=", run->options.sanitize ? "yes" : "", NULL),
         g_strconcat("UNOPTIMIZED=", run->options.unoptimized ? "yes" : "", NULL),
+        g_strconcat("HURRIED=", run->options.hurried ? "yes" : "", NULL),
         g_strconcat("WHOLE_PROGRAM=", plan->whole_program ? "yes" : "", NULL),
         g_strdup("LC_ALL=C.UTF-8")};
     for (size_t i = 0; i < G_N_ELEMENTS(made); i++)

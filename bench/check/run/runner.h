@@ -16,6 +16,9 @@ typedef struct {
     size_t memory_mib; /* 0: the default */
     bool sanitize;
     bool unoptimized; /* so that each instruction has its own line of the source */
+    /* For experiments, which decide no verdict: no near miss is waited for, and a driver may run
+     * the solution anew in one process. */
+    bool hurried;
     const sandbox *box;
     /* NULL, or copies of the main file, named by number. sift.sh then builds them all, and each
      * request runs the one that the data file chosen-edit names, with its milliseconds of CPU. */
@@ -71,6 +74,8 @@ void runner_set_input(runner *run, const char *text);
 
 /* For the language's scripts and driver, which start afresh at the next request. "" unsets it. */
 void runner_set_variable(runner *run, const char *name, const char *value);
+
+void runner_set_hurried(runner *run, bool hurried);
 
 /* Where a shell command, which starts elsewhere, finds that file. The caller frees it. */
 char *runner_data_path(const runner *run, const char *name);

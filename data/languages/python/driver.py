@@ -1,6 +1,7 @@
 """Runs a Python solution; bench/check/run/runner.h has the protocol.
 
 Each request gets a forked copy of this process, and so fresh globals.
+In a hurry, it gets only fresh copies of the solution's own modules.
 """
 import ast
 import collections
@@ -132,6 +133,19 @@ def solution_module() -> types.ModuleType:
     return module
 
 
+def answer_in_place(main: Optional[types.CodeType],
+                    adapter: Optional[types.CodeType], request: str) -> bytes:
+    depth = sys.getrecursionlimit()
+    names = vars(solution_module())
+    text = make_calls(main, adapter, names, iter(request.split()))
+    signal.setitimer(signal.ITIMER_PROF, 0)  # which sift.py sets
+    sys.setrecursionlimit(depth)
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(CODE):
+            del sys.modules[name]
+    return line_of(text)
+
+
 def serve() -> None:
     names = vars(solution_module())
     del sys.path[0]
@@ -142,6 +156,9 @@ def serve() -> None:
     gc.freeze()  # or the collector would copy every page in each child
     replies.write(b"ready\n")
     for request in open(REQUESTS):
+        if os.getenv("HURRIED"):
+            replies.write(answer_in_place(main, adapter, request))
+            continue
         shared[0:1] = b"\n"
         shared.seek(0)
         child = os.fork()

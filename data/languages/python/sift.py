@@ -9,7 +9,7 @@ def run_chosen_edit_() -> None:
         number, milliseconds = choice.read().split()
     with open(f"{folder}/edits/{number}", "rb") as source:
         code = compile(source.read(), number, "exec")
-    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    signal.signal(signal.SIGPROF, signal.default_int_handler)
     signal.setitimer(signal.ITIMER_PROF, int(milliseconds) / 1000)
     exec(code, globals())
 

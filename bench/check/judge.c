@@ -39,7 +39,9 @@ static verdict *judge_part(const submission *work, const problem *rules, const p
     }
     const language *spoken = job.run.written_in;
     bool has_tools = job.run.build_output;
-    result->near_miss = job.run.near_miss && result->kind != VERDICT_CORRECT;
+    /* More time cannot mend a wrong answer, but it may earn a group's points. */
+    result->near_miss = job.run.near_miss && (how->scored ? result->kind != VERDICT_CORRECT
+                                                          : result->kind == VERDICT_SLOW);
     trial_clear(&job);
 
     /* Nobody is blamed until the tools, and then the problem, are known to work. */

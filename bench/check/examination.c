@@ -12,6 +12,10 @@
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
 enum { MAX_SMALL_TIME_OUTS = 2, MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
 
+/* A solution that is known to be wrong is not run on and on, if each case takes it long.
+ * Where it is scored, it is: no score may depend on the clock. */
+enum { SECONDS_ONCE_WRONG = 2 };
+
 /* How many of the small cases are also run after another. */
 enum { SECOND_CALLS = 8, REPEATED_INPUTS = 12 };
 
@@ -31,10 +35,15 @@ static bool is_over_limit(const observation *one) {
 /* Returns how many went over a limit. */
 static size_t run_cases(examination *exam, const GPtrArray *cases, size_t allowed_time_outs) {
     size_t time_outs = 0, crashes = 0;
-    for (size_t i = 0; i < cases->len && time_outs < allowed_time_outs && crashes < MAX_CRASHES;
+    bool is_wrong = false;
+    double seconds_wrong = 0;
+    for (size_t i = 0; i < cases->len && time_outs < allowed_time_outs && crashes < MAX_CRASHES &&
+                       seconds_wrong < SECONDS_ONCE_WRONG;
          i++) {
         observation one = observe(exam->job, cases->pdata[i], ALONE);
         time_outs += is_over_limit(&one);
+        is_wrong = is_wrong || (one.kind == ANSWERED && !is_right(&one));
+        seconds_wrong += is_wrong && !exam->how->scored ? one.nanoseconds / 1e9 : 0;
         /* Starting a driver again costs far more than a case does. */
         crashes += one.kind != CRASHED ? 0 : exam->job->run.driver.pid ? 1 : MAX_CRASHES / 2;
         g_array_append_val(exam->seen, one);

@@ -103,15 +103,22 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
         "{'verdict': 'wrong', 'cause': 'keeps-last-and-marks-never-released'}");
 }
 
-Test(verdicts, rare_mistakes_are_caught_without_a_false_cause) {
+Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
     only_in_test_all(TOOLCHAINS);
-    const json_t *verdicts = json_lines(sh("ladder check \"$SRC/tests/fixtures/rare\" --json"));
-    const char *expected[][2] = {{"wrong", "'missed-neighbors'"},
-                                 {"wrong", "'never-finds-a-ladder'"}};
+    const char *expected[][2] = {
+        {"array-keyed-by-word.js", "'missed-neighbors'"},
+        {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
+        {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
+        {"counts-words-and-compares-sets.py", "'assumes-target-is-reachable'"},
+        {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
+        {"returns-nothing-or-hangs.py", "'returns-nothing'"},
+        {"searches-from-each-first-step.py", "'marks-never-released'"}};
+    const json_t *verdicts = json_lines(
+        sh("cp \"$SRC\"/tests/fixtures/rare/* .; ladder check * --time-limit 0.5 --json"));
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
-        expect_members(json_array_get(verdicts, i), "{'verdict': '%s', 'cause': %s}",
-                       expected[i][0], expected[i][1]);
+        expect_members(json_array_get(verdicts, i), "{'path': '%s', 'cause': %s}", expected[i][0],
+                       expected[i][1]);
 }
 
 Test(verdicts, slow_files_pass_only_when_allowed) {

@@ -60,6 +60,11 @@ const cause causes[] = {
      N_("It finds a ladder only when equal words are the very same object, so it compares strings "
         "with == or !=. Compare their letters: equals() in Java, strcmp() in C."),
      .shown_by = needs_shared_strings},
+    {"never-returns-the-answer", WRONG_EVERYWHERE,
+     N_("Even where there is a ladder, it returns nothing. See that the answer is returned and not "
+        "only printed, by each function on the way out; and that the search ever reaches that "
+        "line."),
+     .holds = is_nothing_for_any_ladder, .on_right_answers_too = true},
     {"depth-never-grows", WRONG_EVERYWHERE,
      N_("It tells whether a ladder exists, but answers {got} however long that is. Give each word "
         "the depth of the one before it, plus one."),
@@ -152,7 +157,8 @@ const cause causes[] = {
      .shown_by = never_changes_a_right_letter},
     {"counts-dead-ends", IN_THE_SEARCH,
      N_("One more word that leads nowhere raises its answer, so it counts words that are not on "
-        "the ladder. Keep each word's own depth with it, not one counter for the whole search."),
+        "the ladder. Keep each word's own depth with it, not one counter for the whole search, and "
+        "let no path lead back through the first word."),
      .shown_by = counts_a_dead_end, .numbers_only = true},
     {"lost-at-a-dead-end", IN_THE_SEARCH,
      N_("It is right on a plain chain, but loses the ladder when one more word leads nowhere. "
@@ -164,7 +170,8 @@ const cause causes[] = {
      .shown_by = trips_on_listed_beginning},
     {"takes-a-longer-ladder", IN_THE_SEARCH,
      N_("It is right wherever there is only one way to go, but of several ways it may count a "
-        "longer one. Search breadth first, and fix a word's depth when it is first reached."),
+        "longer one. Search breadth first, queue every neighbor of a word, and fix a word's depth "
+        "when it is first reached."),
      .shown_by = errs_only_with_a_choice},
 
     {"stops-after-one-step", IN_THE_REACH,
@@ -208,10 +215,10 @@ const cause causes[] = {
     {"returns-nothing", WRONG_WITHOUT_A_LADDER,
      N_("When the search ends without reaching the target, nothing is returned. Return {none} "
         "there."),
-     .holds = is_nothing},
+     .holds = is_nothing, .one_is_enough = true},
     {"returns-minus-one", WRONG_WITHOUT_A_LADDER,
      N_("It returns -1 when no ladder exists. The problem asks for {none}."), .holds = is_minus_one,
-     .numbers_only = true},
+     .one_is_enough = true, .numbers_only = true},
     {"unlisted-target", WRONG_WITHOUT_A_LADDER,
      N_("It steps onto the target even when the target is not in the list. The last word must be "
         "listed too."),

@@ -51,6 +51,7 @@ typedef struct {
     model *wrong_algorithm;
     experiment *shown_by;
     bool on_right_answers_too; /* `holds` must be true of those as well */
+    bool one_is_enough;        /* a single failure shows it */
     bool numbers_only;         /* it cannot be the cause where the answer is a ladder */
 } cause;
 

@@ -43,10 +43,10 @@ static bool can_be_modeled(const evidence *known) {
            job->asked->answer != ANSWER_ANY_LADDER && known->wrong->len >= MIN_EVIDENCE;
 }
 
-static bool has_enough_for_a_pattern(symptom shown, const evidence *known) {
-    if (shown == WRONG_EVERYWHERE)
+static bool has_enough_for_a_pattern(const cause *named, const evidence *known) {
+    if (named->shown == WRONG_EVERYWHERE)
         return known->all->len > ENOUGH_TO_CALL_IT_CONSTANT;
-    return known->wrong->len >= (shown >= CRASHES ? 1 : 2);
+    return known->wrong->len >= (named->shown >= CRASHES || named->one_is_enough ? 1 : 2);
 }
 
 static const observation *smallest_failure(const evidence *known) {
@@ -60,7 +60,7 @@ static const observation *smallest_failure(const evidence *known) {
 }
 
 static bool pattern_holds(const cause *named, const evidence *known) {
-    if (!has_enough_for_a_pattern(named->shown, known))
+    if (!has_enough_for_a_pattern(named, known))
         return false;
     if (named->shown >= CRASHES) /* other failures may have other causes */
         return named->holds(known, smallest_failure(known));
@@ -229,7 +229,8 @@ diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small) {
     if (small) /* however many probes of the search did not end */
         found.lab.credit = PROBE_CREDIT;
     examine(&asking, CRASHES);
-    examine(&asking, small && hangs_on_a_small_case(seen, small) ? HANGS : IS_SLOW);
+    if (!small || !hangs_on_a_small_case(seen, small) || !examine(&asking, HANGS))
+        examine(&asking, IS_SLOW);
     examine(&asking, FAILS_WHEN_REPEATED);
     if (small)
         runner_set_hurried(&job->run, false);

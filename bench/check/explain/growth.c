@@ -76,6 +76,10 @@ static puzzle *cut_off(const laboratory *lab, size_t size) {
     return beside_clique(lab, "aaa zzz zzz", size);
 }
 
+static puzzle *cut_off_around_the_target(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "zzz aaa aaa", size);
+}
+
 /* Squares, corner to corner. Each adds three words, and doubles the shortest ladders. */
 static puzzle *squares(const laboratory *lab, size_t size) {
     g_autoptr(GString) list = g_string_new(NULL);
@@ -120,7 +124,8 @@ bool explodes_near_the_target(const evidence *known, proof *shown) {
 }
 
 bool explodes_when_cut_off(const evidence *known, proof *shown) {
-    return explodes(known->lab, cut_off, shown);
+    return explodes(known->lab, cut_off, shown) ||
+           explodes(known->lab, cut_off_around_the_target, shown);
 }
 
 bool explodes_with_equal_ways(const evidence *known, proof *shown) {

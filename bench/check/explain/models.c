@@ -80,7 +80,8 @@ static void walk(graph *words, int word, int depth, bool release, ladders *seen)
     bool moved = false;
     for (int i = 0; i < words->degree[word]; i++) {
         int next = words->next[word][i];
-        if (words->marked[next])
+        /* C: a loop of its own starts a search from every neighbor of the beginning. */
+        if (words->marked[next] && !(words->variant & OPTION_C && depth == 0))
             continue;
         moved = words->marked[next] = true;
         walk(words, next, depth + 1, release, seen);

@@ -24,6 +24,15 @@ bool is_nothing(const evidence *known, const observation *one) {
                            one->got);
 }
 
+bool is_nothing_for_any_ladder(const evidence *known, const observation *one) {
+    if (one->steps != NO_LADDER)
+        return is_nothing(known, one);
+    for (size_t i = 0; i < known->wrong->len; i++)
+        if (((const observation *)known->wrong->pdata[i])->steps != NO_LADDER)
+            return true;
+    return false;
+}
+
 bool is_minus_one(const evidence *known, const observation *one) {
     (void)known;
     return one->is_number && one->number == -1;

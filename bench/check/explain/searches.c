@@ -101,8 +101,11 @@ bool skips_last_word(const evidence *known, proof *shown) {
 }
 
 bool needs_the_list_in_order(const evidence *known, proof *shown) {
+    /* Repeated letters could trip a test of neighbors that compares sets of them. */
+    const observation *distinct = ask(known->lab, "abcd efgh efgh efgd efcd ebcd", 4);
     shown->witness = ask(known->lab, "aaaa bbbb bbbb bbba bbaa baaa", 4);
-    return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
+    return answers_wrongly(known->lab, shown->witness) && !passes(known->lab, distinct) &&
+           passes_chains(known->lab, 2);
 }
 
 /* The same words each time. Only the place of one that is next to no other differs. */
@@ -294,7 +297,9 @@ static bool crashes(const observation *one) {
 #define CUT_OFF "aaaa bbbb baaa bbaa bbbb"
 
 bool fails_when_cut_off(const evidence *known, proof *shown) {
-    shown->witness = ask(known->lab, CUT_OFF, NO_LADDER);
+    shown->witness = ask(known->lab, ISOLATED, NO_LADDER);
+    if (!crashes(shown->witness))
+        shown->witness = ask(known->lab, CUT_OFF, NO_LADDER);
     return crashes(shown->witness) && passes_chains(known->lab, 2);
 }
 

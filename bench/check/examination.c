@@ -3,6 +3,7 @@
 #include "check/cases/shrink.h"
 #include "check/explain/diagnosis.h"
 #include "check/judge.h"
+#include "check/leftovers.h"
 #include "check/mistakes.h"
 #include "check/place.h"
 #include "check/scoring.h"
@@ -257,8 +258,14 @@ static void conclude(examination *exam, bool hangs) {
     exam->result->cases = exam->seen->len;
     if (!worst)
         return;
-    g_auto(diagnosis) found = diagnose(exam->job, exam->seen, exam->small);
-    const finding *first = first_to_mend(&found, worst);
+    g_auto(leftovers) left = {0};
+    if (wrong && exam->small)
+        look_for_leftovers(&left, exam->job, exam->work, exam->seen);
+    g_auto(diagnosis) found = left.blame.id ? diagnose(&left.job, left.seen, exam->small)
+                                            : diagnose(exam->job, exam->seen, exam->small);
+    const finding *first = left.blame.id ? &left.blame : first_to_mend(&found, worst);
+    if (left.blame.id)
+        set_location(exam->result, exam->work->main, left.line);
     const observation *shown = first && worst != slow ? first->witness : worst;
     if (worst == slow)
         report_slowness(exam, slow, first, hangs);

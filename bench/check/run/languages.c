@@ -19,6 +19,7 @@ static language read_language(const file_set *all, const char *folder) {
         .missing_library = settings_text(file, "missing library"),
         .last_words = settings_list(file, "last words", "\n"),
         .keeps_cache = settings_choice(file, "cache", "no | yes"),
+        .runs_top_level = settings_choice(file, "top level", "declares | runs"),
         .strings_have_identity = settings_choice(file, "strings compare by", "letters | identity"),
         .deeper_recursion = settings_text(file, "deeper recursion"),
         .traced_by_sanitizers = settings_choice(file, "traced by", "runtime | sanitizers"),

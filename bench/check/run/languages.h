@@ -15,6 +15,7 @@ typedef struct {
     const char *missing_library;   /* a regular expression, whose one group is the library */
     const char *const *last_words; /* regular expressions for what explains a crash */
     bool keeps_cache;              /* of its own libraries, compiled, between runs */
+    bool runs_top_level;           /* statements outside any function */
     bool strings_have_identity;    /* == on two strings asks whether they are one object */
     const char *deeper_recursion;  /* what a solution can write to raise the limit, or NULL */
     double fix_seconds;            /* what a check with --fix may take */

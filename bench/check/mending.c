@@ -108,8 +108,13 @@ void look_for_fix(verdict *result, const submission *work, const grading *how, d
         sick.running.time_limit = rules->time_limit;
     g_autoptr(puzzle) example = example_of(result, rules);
     bool only_slow = result->kind == VERDICT_SLOW && is_heavy(example, rules, how->seed);
-    const char *clues[] = {symptom_of(result, rules, example, only_slow), result->cause, NULL};
-    findings known = {.clues = clues, .example = example, .only_slow = only_slow};
+    const char *clues[MOST_LATER_CAUSES + 3] = {symptom_of(result, rules, example, only_slow),
+                                                result->cause};
+    memcpy(clues + 1 + (result->cause != NULL), result->later_causes, sizeof result->later_causes);
+    findings known = {.clues = clues,
+                      .example = example,
+                      .only_slow = only_slow,
+                      .has_several_causes = result->later_causes[0]};
 
     double allowed =
         how->fix_seconds > 0 ? how->fix_seconds : language_of_submission(work, rules)->fix_seconds;

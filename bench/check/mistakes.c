@@ -15,7 +15,7 @@ static char *example_of(const trial *job, const observation *one) {
 
 void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,
                          const observation *shown) {
-    size_t named = first != NULL;
+    size_t named = first != NULL, later = 0;
     for (size_t i = 0; i < found->findings->len; i++) {
         const finding *each = &g_array_index(found->findings, finding, i);
         bool has_ladder = each->witness->steps != NO_LADDER;
@@ -25,6 +25,8 @@ void note_other_mistakes(verdict *result, const diagnosis *found, const finding 
         g_autofree char *example = example_of(found->lab.job, each->witness);
         if (is_shown)
             continue;
+        if (each->id && later < MOST_LATER_CAUSES)
+            result->later_causes[later++] = each->id;
         if (each->id)
             add_note(result,
                      named++ == 1 ? _("It has a second mistake. %s%s")

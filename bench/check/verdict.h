@@ -49,12 +49,15 @@ typedef struct {
     double score, max_score;
 } group_score;
 
+enum { MOST_LATER_CAUSES = 4 };
+
 /* It owns all that it points to. Any pointer but `path`, `notes` and `groups` may be NULL. */
 typedef struct {
     char *path, *language, *problem, *part;
     verdict_kind kind;
     bool passed, keeps_state;
     char *cause, *explanation;
+    const char *later_causes[MOST_LATER_CAUSES + 1]; /* those in the notes; only --fix reads them */
     counterexample *example;
     source_place location;
     char *fix;        /* a unified diff */

@@ -9,7 +9,8 @@ enum {
     SAMPLE = 32,      /* small cases that an edit must pass before it is worth a proof */
     FIRST_BATCH = 64, /* few, as the likeliest edits often suffice */
     LATER_BATCH = 192,
-    PAIRED_EDITS = 6,  /* how many of the best single edits get a second */
+    PAIRED_EDITS = 6, /* how many of the best single edits get a second */
+    PAIRED_EARLY = 3, /* how many do so before the unlikely edits, where there are several causes */
     GIVEN_UP_AFTER = 4 /* crashes and hangs, which cost far more than answers */
 };
 
@@ -22,12 +23,24 @@ typedef struct {
 } candidate;
 
 typedef struct {
+    question asked;
+    bool stopped; /* by a crash or a hang */
+} failure;
+
+/* Edits of one text, the likeliest first. */
+typedef struct {
+    const char *source;
+    GArray *edits; /* of candidate */
+    size_t done;
+} backlog;
+
+typedef struct {
     const patient *sick;
     const findings *known;
     rule_book book;
     case_set cases[PROOF_SEEDS];
     GArray *questions;  /* the sample; one that an edit fails moves to the front */
-    GArray *telling;    /* some that the unedited file fails */
+    GArray *telling;    /* of failure: one of each kind that the unedited file has */
     question too_heavy; /* once an edit need not be slow: the input that it must finish */
     GHashTable *tried;
     GArray *promising;    /* of candidate, ranked by how many of the sample they fail */
@@ -63,6 +76,10 @@ static int clues_fitted(const edit_rule *rule, const char *const *clues) {
     return count;
 }
 
+static char *key_of(const char *text) {
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+}
+
 static GArray *edits_of(search *hunt, const char *source) {
     GArray *list = candidates_new();
     for (size_t i = 0; i < hunt->book.rules->len && !is_over(hunt); i++) {
@@ -71,8 +88,7 @@ static GArray *edits_of(search *hunt, const char *source) {
         g_autoptr(GPtrArray) texts =
             fits || !hunt->known->only_slow ? apply_rule(&hunt->book, rule, source) : NULL;
         for (size_t k = 0; texts && k < texts->len; k++) {
-            if (!g_hash_table_add(hunt->tried, g_compute_checksum_for_string(G_CHECKSUM_SHA1,
-                                                                             texts->pdata[k], -1)))
+            if (!g_hash_table_add(hunt->tried, key_of(texts->pdata[k])))
                 continue;
             bool at_place = first_changed_line(source, texts->pdata[k]) == hunt->known->line;
             candidate one = {g_strdup(texts->pdata[k]), -fits - at_place};
@@ -87,24 +103,20 @@ static observation ask(const search *hunt, sieve *mesh, size_t number, question 
     return sieve_run(mesh, number, one.input, one.after, hunt->seconds);
 }
 
-static bool passes(const search *hunt, sieve *mesh, size_t number, question one) {
-    observation seen = ask(hunt, mesh, number, one);
-    return is_right(&seen);
-}
-
 /* Sees what the unedited file, which is first in the sieve, fails and how long it takes. */
 static void calibrate(search *hunt, sieve *mesh) {
-    bool failed[2] = {false, false}; /* with a ladder, and without */
+    bool failed[2][2] = {0}; /* by whether there is a ladder, and whether it answered */
     double longest = 0;
     hunt->seconds = 10 * LEAST_SECONDS;
     for (size_t i = 0, stops = 0; i < hunt->questions->len && stops < GIVEN_UP_AFTER; i++) {
         question one = g_array_index(hunt->questions, question, i);
         observation seen = ask(hunt, mesh, 0, one);
-        stops += seen.kind != ANSWERED;
+        failure made = {one, seen.kind != ANSWERED};
+        stops += made.stopped;
         longest = MAX(longest, MIN(seen.nanoseconds / 1e9, LEAST_SECONDS));
-        if (!is_right(&seen) && !failed[seen.steps == NO_LADDER]) {
-            failed[seen.steps == NO_LADDER] = true;
-            g_array_append_val(hunt->telling, one);
+        if (!is_right(&seen) && !failed[seen.steps == NO_LADDER][made.stopped]) {
+            failed[seen.steps == NO_LADDER][made.stopped] = true;
+            g_array_append_val(hunt->telling, made);
         }
     }
     hunt->seconds = LEAST_SECONDS + (is_program(hunt->sick->asked) ? LEAST_SECONDS : longest) * 10;
@@ -125,10 +137,14 @@ static int count_failures(search *hunt, sieve *mesh, size_t number, int enough) 
     return failures;
 }
 
+/* Even a wrong answer is a gain, where there was none. */
 static bool mends_something(const search *hunt, sieve *mesh, size_t number) {
-    for (size_t i = 0; i < hunt->telling->len; i++)
-        if (passes(hunt, mesh, number, g_array_index(hunt->telling, question, i)))
+    for (size_t i = 0; i < hunt->telling->len; i++) {
+        failure before = g_array_index(hunt->telling, failure, i);
+        observation seen = ask(hunt, mesh, number, before.asked);
+        if (is_right(&seen) || (before.stopped && seen.kind == ANSWERED))
             return true;
+    }
     return hunt->telling->len == 0;
 }
 
@@ -179,30 +195,58 @@ static void sift_one(search *hunt, sieve *mesh, size_t number, bool may_pair) {
     }
 }
 
-static void sift_edits_of(search *hunt, const char *source, bool may_pair) {
-    g_autoptr(GArray) list = edits_of(hunt, source);
-    for (size_t done = 0; done < list->len && !is_over(hunt);) {
-        const char *texts[1 + LATER_BATCH] = {source};
-        size_t count = 1, most = done == 0 && may_pair ? FIRST_BATCH : LATER_BATCH;
-        /* A build cannot be cut short, and this batch may be three times the last. */
-        double started = seconds_now();
-        if (started + 3 * hunt->build_seconds > hunt->deadline)
-            most = FIRST_BATCH;
-        if (started + hunt->build_seconds > hunt->deadline)
-            return;
-        while (count <= most && done < list->len)
-            texts[count++] = g_array_index(list, candidate, done++).text;
-        g_auto(sieve) mesh;
-        sieve_start(&mesh, hunt->sick, texts, count);
-        hunt->build_seconds = MAX(hunt->build_seconds, seconds_now() - started);
-        if (!(hunt->seconds > 0))
-            calibrate(hunt, &mesh);
-        for (size_t i = 1; i < count && !is_over(hunt); i++)
-            sift_one(hunt, &mesh, i, may_pair && !hunt->found.text);
-        /* A quicker edit is looked for only among those that are built already. */
-        if (hunt->found.text)
-            return;
+static bool is_open(const search *hunt, const backlog *list) {
+    /* A quicker edit is looked for only among those that are built already. */
+    return list->done < list->edits->len && !hunt->found.text && !is_over(hunt) &&
+           seconds_now() + hunt->build_seconds < hunt->deadline;
+}
+
+static void sift_batch(search *hunt, backlog *list, size_t most, bool may_pair) {
+    if (!is_open(hunt, list))
+        return;
+    const char *texts[1 + LATER_BATCH] = {list->source};
+    /* A build cannot be cut short, and this batch may be three times the last. */
+    double started = seconds_now();
+    if (started + 3 * hunt->build_seconds > hunt->deadline)
+        most = FIRST_BATCH;
+    size_t count = 1;
+    while (count <= most && list->done < list->edits->len)
+        texts[count++] = g_array_index(list->edits, candidate, list->done++).text;
+    g_auto(sieve) mesh;
+    sieve_start(&mesh, hunt->sick, texts, count);
+    hunt->build_seconds = MAX(hunt->build_seconds, seconds_now() - started);
+    if (!(hunt->seconds > 0))
+        calibrate(hunt, &mesh);
+    for (size_t i = 1; i < count && !is_over(hunt); i++)
+        sift_one(hunt, &mesh, i, may_pair && !hunt->found.text);
+}
+
+/* Gives a second edit to each of the best single ones: any, or only the likeliest. */
+static void sift_pairs(search *hunt, size_t firsts, bool likeliest) {
+    for (size_t i = 0; i < MIN(firsts, hunt->promising->len) && !hunt->found.text; i++) {
+        const char *first = g_array_index(hunt->promising, candidate, i).text;
+        g_autoptr(GArray) edits = edits_of(hunt, first);
+        backlog list = {first, edits, 0};
+        do
+            sift_batch(hunt, &list, likeliest ? FIRST_BATCH : LATER_BATCH, false);
+        while (!likeliest && is_open(hunt, &list));
+        for (size_t k = list.done; k < edits->len; k++) { /* these may come up again */
+            g_autofree char *key = key_of(g_array_index(edits, candidate, k).text);
+            g_hash_table_remove(hunt->tried, key);
+        }
     }
+}
+
+static void sift_edits_of(search *hunt, const char *source) {
+    bool may_pair = !hunt->known->only_slow;
+    g_autoptr(GArray) edits = edits_of(hunt, source);
+    backlog singles = {source, edits, 0};
+    sift_batch(hunt, &singles, FIRST_BATCH, may_pair);
+    if (hunt->known->has_several_causes)
+        sift_pairs(hunt, PAIRED_EARLY, true);
+    while (is_open(hunt, &singles))
+        sift_batch(hunt, &singles, LATER_BATCH, may_pair);
+    sift_pairs(hunt, PAIRED_EDITS, false);
 }
 
 static GArray *sample_of(const GPtrArray *small, const findings *known, const dialogue *form) {
@@ -226,16 +270,14 @@ remedy search_for_edit(const patient *sick, const char *source, const findings *
                    .known = known,
                    .book = rule_book_for(language_of(sick->name)),
                    .cases = {cases_for(sick->rules, seed), cases_for(sick->rules, seed + 1)},
-                   .telling = g_array_new(FALSE, FALSE, sizeof(question)),
+                   .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
                    .too_heavy.input = known->only_slow ? known->example : NULL,
                    .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                    .promising = candidates_new(),
                    .deadline = deadline};
     hunt.questions = sample_of(hunt.cases[0].small, known, &sick->asked->program);
-    g_hash_table_add(hunt.tried, g_compute_checksum_for_string(G_CHECKSUM_SHA1, source, -1));
-    sift_edits_of(&hunt, source, !known->only_slow);
-    for (size_t i = 0; i < MIN(PAIRED_EDITS, hunt.promising->len) && !hunt.found.text; i++)
-        sift_edits_of(&hunt, g_array_index(hunt.promising, candidate, i).text, false);
+    g_hash_table_add(hunt.tried, key_of(source));
+    sift_edits_of(&hunt, source);
 
     rule_book_clear(&hunt.book);
     for (size_t i = 0; i < PROOF_SEEDS; i++)

@@ -10,6 +10,7 @@ typedef struct {
     int line;                 /* of a crash or a hang in this file, or 0 */
     const puzzle *example;    /* the smallest input that fails */
     bool only_slow;           /* then the example is heavy, and only a quick edit will do */
+    bool has_several_causes;
 } findings;
 
 typedef struct {

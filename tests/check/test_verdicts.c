@@ -105,14 +105,13 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
 
 Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
     only_in_test_all(TOOLCHAINS);
-    const char *expected[][2] = {
-        {"array-keyed-by-word.js", "'missed-neighbors'"},
-        {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
-        {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
-        {"counts-words-and-compares-sets.py", "'assumes-target-is-reachable'"},
-        {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
-        {"returns-nothing-or-hangs.py", "'returns-nothing'"},
-        {"searches-from-each-first-step.py", "'marks-never-released'"}};
+    const char *expected[][2] = {{"array-keyed-by-word.js", "'missed-neighbors'"},
+                                 {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
+                                 {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
+                                 {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
+                                 {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
+                                 {"returns-nothing-or-hangs.py", "'returns-nothing'"},
+                                 {"searches-from-each-first-step.py", "'marks-never-released'"}};
     const json_t *verdicts = json_lines(
         sh("cp \"$SRC\"/tests/fixtures/rare/* .; ladder check * --time-limit 0.5 --json"));
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));

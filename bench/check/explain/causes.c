@@ -55,6 +55,11 @@ const cause causes[] = {
      N_("It never steps from `{begin}` to `{target}`, although it takes other such steps. See "
         "how it compares these two words, and how it marks them."),
      .shown_by = misses_a_true_pair},
+    {"ignores-letter-order", IN_THE_NEIGHBORS,
+     N_("It is wrong on this chain, but right on the same chain spelled with no letter twice in a "
+        "word. So it goes by which letters occur, and not by where. Compare the words position by "
+        "position."),
+     .shown_by = trips_on_repeated_letters},
 
     {"compares-strings-by-identity", WRONG_EVERYWHERE,
      N_("It finds a ladder only when equal words are the very same object, so it compares strings "

@@ -15,8 +15,8 @@ bool knows_the_neighbors(laboratory *lab, const puzzle *input);
 
 /* searches.c */
 experiment needs_shared_strings, stops_sooner_when_near, skips_first_word, skips_last_word,
-    needs_the_list_in_order, is_misled_by_a_stranger, goes_one_step_only, only_moves_closer,
-    never_changes_a_right_letter, counts_a_dead_end, is_lost_at_a_dead_end,
+    needs_the_list_in_order, is_misled_by_a_stranger, goes_one_step_only, trips_on_repeated_letters,
+    only_moves_closer, never_changes_a_right_letter, counts_a_dead_end, is_lost_at_a_dead_end,
     trips_on_listed_beginning, errs_only_with_a_choice, misses_one_step, misses_only_the_longest,
     has_a_depth_cap, needs_a_spare_word, adds_one, drops_one, fails_when_cut_off,
     fails_on_unlisted_target, fails_on_long_lists, spins_with_nothing_to_search, goes_in_circles,

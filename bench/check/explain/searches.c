@@ -101,11 +101,26 @@ bool skips_last_word(const evidence *known, proof *shown) {
 }
 
 bool needs_the_list_in_order(const evidence *known, proof *shown) {
-    /* Repeated letters could trip a test of neighbors that compares sets of them. */
-    const observation *distinct = ask(known->lab, "abcd efgh efgh efgd efcd ebcd", 4);
     shown->witness = ask(known->lab, "aaaa bbbb bbbb bbba bbaa baaa", 4);
-    return answers_wrongly(known->lab, shown->witness) && !passes(known->lab, distinct) &&
-           passes_chains(known->lab, 2);
+    return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
+}
+
+/* For a solution whose answers hide what it makes of one pair. Each chain is spelled in two ways.
+ */
+bool trips_on_repeated_letters(const evidence *known, proof *shown) {
+    static const struct {
+        const char *repeated, *distinct;
+        int steps;
+    } chains[] = {{"aaaa bbbb baaa bbaa bbba bbbb", "abcd efgh ebcd efcd efgd efgh", 4},
+                  {"aaaa bbbb bbbb bbba bbaa baaa", "abcd efgh efgh efgd efcd ebcd", 4},
+                  {"aaaa bbaa caaa cbaa bbaa", "abcd efcd ibcd ifcd efcd", 3}};
+    for (size_t i = 0; i < G_N_ELEMENTS(chains) && strlen(known->job->rules->alphabet) > 9; i++) {
+        shown->witness = ask(known->lab, chains[i].repeated, chains[i].steps);
+        if (answers_wrongly(known->lab, shown->witness) &&
+            passes(known->lab, ask(known->lab, chains[i].distinct, chains[i].steps)))
+            return true;
+    }
+    return false;
 }
 
 /* The same words each time. Only the place of one that is next to no other differs. */
@@ -331,15 +346,14 @@ bool spins_with_nothing_to_search(const evidence *known, proof *shown) {
 /* With one word to reach, it has nowhere to go back to unless the beginning is listed. */
 static const observation *with_one_word_in_reach(laboratory *lab) {
     const observation *isolated = ask(lab, ISOLATED, NO_LADDER);
-    return isolated && isolated->kind == ANSWERED ? ask(lab, "aaaa bbbb baaa bbbb", NO_LADDER)
-                                                  : NULL;
+    return isolated && !never_ends(isolated) ? ask(lab, "aaaa bbbb baaa bbbb", NO_LADDER) : NULL;
 }
 
 bool goes_in_circles(const evidence *known, proof *shown) {
     (void)shown;
     const observation *one_way = with_one_word_in_reach(known->lab);
     bool lists_begin = known->job->rules->unlisted_begin != IS_SEARCHED;
-    return one_way && (lists_begin || one_way->kind == ANSWERED) &&
+    return one_way && (lists_begin || !never_ends(one_way)) &&
            never_ends(ask(known->lab, CUT_OFF, NO_LADDER));
 }
 

@@ -23,6 +23,28 @@ Test(fix, each_language_has_its_own_slips) {
         {"a.py", "n = 0\ndef f():\n  n = 1\n", "n = 0\ndef f():\n  global n\n  n = 1\n"},
         {"a.py", "def f():\n  g()", "def f():\n  g()\n  return 0"},
         {"a.py", "def f():\n  deque()\n", "from collections import deque\ndef f():\n  deque()\n"},
+        {"a.py", "n += 1\nq.append((w, n))\n", "q.append((w, n + 1))\n"},
+        {"a.py", "def f():\n  # a\n  g()\n", "def f():\n  # a\n  g()\n  return 0\n"},
+        {"a.py", "def f():\n  \n  # a\n  g()\n", "def f():\n  \n  # a\n  g()\n  return 0\n"},
+        {"a.py", "def f():\n  print(n)\n", "def f():\n  return n\n"},
+        {"a.py", "b = 10**8\nreturn b\n", "b = 10**8\nreturn 0 if b == 10**8 else b\n"},
+        {"a.py", "n = 1\nprint(solution(a, b,\n  [f(c)]))\n", "n = 1\n"},
+        {"a.py", "def f(a, b):\n  n = 0\n  return n\n",
+         "def f(a, b):\n  return sum(x != y for x, y in zip(a, b)) == 1\n"},
+        {"a.js", "function f(a, b) {\n  return 0;\n}\n",
+         "function f(a, b) {\n  return [...a].filter((letter, i) => letter !== b[i]).length === "
+         "1;\n}\n"},
+        {"a.java", "while (c)\n  for (String w : ws) q.add(w);\n",
+         "java.util.Set<String> queued = new java.util.HashSet<>();\nwhile (c)\n"
+         "  for (String w : ws) if (queued.add(w)) q.add(w);\n"},
+        {"a.java", "boolean f(String a, String b) {\n  return true;\n}\n",
+         "boolean f(String a, String b) {\n  int differing = 0;\n"
+         "  for (int i = 0; i < a.length(); i++)\n"
+         "    if (a.charAt(i) != b.charAt(i)) differing++;\n  return differing == 1;\n}\n"},
+        {"a.cpp", "bool f(string a, string b) {\n  return true;\n}\n",
+         "bool f(string a, string b) {\n  int differing = 0;\n"
+         "  for (size_t i = 0; i < a.size(); i++)\n"
+         "    differing += a[i] != b[i];\n  return differing == 1;\n}\n"},
         {"a.js", "for (const w in ws) {}\n", "for (const w of ws) {}\n"},
         {"a.ts", "w = q.pop();\n", "w = q.shift();\n"},
         {"a.java", "String t; if (w == t) f();\n", "String t; if (w.equals(t)) f();\n"},

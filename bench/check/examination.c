@@ -8,6 +8,7 @@
 #include "check/place.h"
 #include "check/scoring.h"
 #include "support/clock.h"
+#include "support/text.h"
 #include "support/translation.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
@@ -163,7 +164,7 @@ static bool compiler_misses_a_return(const examination *exam) {
     return warnings && g_regex_match_simple(
                            "In (member )?function (?!.{1,12}solution_main_)[^\\n]*\\n"
                            "((?![^\\n]*In (member )?function)[^\\n]*\\n)*?[^\\n]*-Wreturn-type",
-                           warnings, G_REGEX_RAW, 0);
+                           warnings, ON_BYTES, 0);
 }
 
 /* A sanitizer can tell a full stack from the other reasons for a segmentation fault. */

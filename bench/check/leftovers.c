@@ -2,6 +2,7 @@
 
 #include "check/fix/edits.h"
 #include "check/fix/sieve.h"
+#include "support/text.h"
 #include "support/translation.h"
 
 /* A statement at the margin that calls the function, with its brackets over any number of lines. */
@@ -19,7 +20,7 @@ static gboolean keep_only_lines(const GMatchInfo *match, GString *result, void *
 static char *without_test_calls(const char *source, const char *function) {
     g_autofree char *name = g_regex_escape_string(function, -1),
                     *pattern = g_strdup_printf(TEST_CALL, name);
-    g_autoptr(GRegex) call = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) call = g_regex_new(pattern, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
     return g_regex_replace_eval(call, source, -1, 0, 0, keep_only_lines, NULL, NULL);
 }
 

@@ -6,6 +6,7 @@
 
 #include "check/explain/probes.h"
 #include "support/console.h"
+#include "support/text.h"
 
 enum { SECONDS_TO_SAMPLE = 5, LONGEST_CALL = 3000 };
 
@@ -84,8 +85,8 @@ static bool has_line(const named_file *file, int line) {
 /* The student's places in a text, as any of the runtimes writes them. */
 static GArray *frames_in(const trial *job, const submission *work, const char *text) {
     GArray *frames = g_array_new(FALSE, FALSE, sizeof(frame));
-    g_autoptr(GRegex) place = g_regex_new("([^\\s\"(:]+\\.[\\w+]+)(?::|\", line |:line )(\\d{1,7})",
-                                          G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) place =
+        g_regex_new("([^\\s\"(:]+\\.[\\w+]+)(?::|\", line |:line )(\\d{1,7})", ON_BYTES, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(place, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
@@ -105,7 +106,7 @@ static bool starts_a_loop(frame place) {
     const char *text = place.file->text->str;
     for (int line = 1; line < place.line && strchr(text, '\n'); line++)
         text = strchr(text, '\n') + 1;
-    return g_regex_match_simple("^.*\\b(for|while|do)\\b", text, G_REGEX_RAW, 0);
+    return g_regex_match_simple("^.*\\b(for|while|do)\\b", text, ON_BYTES, 0);
 }
 
 /* The callers of the loop stand still, and the loop itself moves: its first line is the place.
@@ -147,7 +148,7 @@ static frame where_it_crashes(const trial *job, const submission *work, const ch
 }
 
 static char *without(const char *pattern, const char *text) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
     return g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
 }
 
@@ -181,7 +182,7 @@ static char *own_output(const trial *job, const submission *work, const char *pr
     g_auto(GStrv) lines = g_strsplit(shorter, "\n", -1);
     GString *own = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
-        bool is_frame = g_regex_match_simple("^  at \\S+:\\d+$", *line, G_REGEX_RAW, 0);
+        bool is_frame = g_regex_match_simple("^  at \\S+:\\d+$", *line, ON_BYTES, 0);
         g_autoptr(GArray) frames = is_frame ? frames_in(job, work, *line) : NULL;
         if (!frames || frames->len > 0)
             g_string_append_printf(own, "%s\n", *line);

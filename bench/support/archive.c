@@ -1,4 +1,6 @@
+
 #include "support/archive.h"
+#include "support/text.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -14,7 +16,7 @@
 
 bool is_archive_name(const char *name) {
     return g_regex_match_simple("\\.(zip|7z|rar|tgz|tar(\\.(gz|bz2|xz))?)$", name,
-                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+                                G_REGEX_CASELESS | ON_BYTES, 0);
 }
 
 char *restore_name(const char *stored) {

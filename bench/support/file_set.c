@@ -1,4 +1,5 @@
 #include "support/file_set.h"
+#include "support/text.h"
 
 #include "support/embedded.h"
 
@@ -77,7 +78,7 @@ bool is_clutter(const char *name) {
 }
 
 bool stays_inside(const char *name) {
-    return !g_regex_match_simple("(^|/)(\\.\\.)?(/|$)", name, G_REGEX_RAW, 0);
+    return !g_regex_match_simple("(^|/)(\\.\\.)?(/|$)", name, ON_BYTES, 0);
 }
 
 typedef struct {

@@ -9,6 +9,10 @@
 /* At the start of a file, it tells Excel and Notepad that the text is UTF-8. */
 #define UTF8_MARK "\xEF\xBB\xBF"
 
+/* For a regular expression on text that may not be UTF-8. By default, a byte within many Korean
+ * letters would count as the end of a line. */
+#define ON_BYTES (G_REGEX_RAW | G_REGEX_NEWLINE_ANYCRLF)
+
 /* Returned by value, so that a call can stand among the arguments of printf. */
 typedef struct {
     char text[32];

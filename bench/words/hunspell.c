@@ -1,6 +1,8 @@
 /* Hunspell's dictionaries: a count, then word/FLAGS lines, in the encoding of the .aff file. */
 #include "words/form.h"
 
+#include "support/text.h"
+
 char *hunspell_encoding(const char *path) {
     if (!has_extension(path, ".dic"))
         return NULL;
@@ -14,7 +16,7 @@ char *hunspell_encoding(const char *path) {
         return NULL;
     g_autoptr(GRegex) pattern =
         g_regex_new("(?:^|\\r|\\xBF)[ \\t]*SET[ \\t]+(?:microsoft-)?([\\w-]+)",
-                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+                    ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(pattern, bytes->str, 0, &match))
         return g_strdup("");

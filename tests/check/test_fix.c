@@ -60,6 +60,7 @@ Test(fix, each_language_has_its_own_slips) {
 Test(fix, comments_strings_and_type_arguments_are_left_alone) {
     cr_expect(is_offered("a.py", "x = 1 # 1\n", "x = 2 # 1\n"));
     cr_expect_not(is_offered("a.py", "x = 1 # 1\n", "x = 1 # 2\n"));
+    cr_expect_not(is_offered("a.py", "x = 1 # 입력 1\n", "x = 1 # 입력 2\n"));
     cr_expect_not(is_offered("a.js", "f('a < b');\n", "f('a <= b');\n"));
     cr_expect_not(is_offered("a.java", "List<String> x;\n", "List<=String> x;\n"));
 }

@@ -1,5 +1,7 @@
 #include "check/cases/output.h"
 
+#include "support/text.h"
+
 const char *output_after(const char *first_alone, const char *both) {
     size_t shared = 0;
     while (both[shared] && both[shared] == first_alone[shared])
@@ -63,7 +65,7 @@ static char *regex_for(const part *asked, const puzzle *input) {
 
 static void read_number(const part *asked, const puzzle *input, const char *output, answer *given) {
     g_autofree char *pattern = regex_for(asked, input);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     given->is_number = false;
     for (g_regex_match(regex, output, 0, &match); g_match_info_matches(match);

@@ -1,6 +1,7 @@
 /* What the answers to the case set may have in common. */
 #include "check/cases/cases.h"
 #include "check/explain/experiments.h"
+#include "support/text.h"
 
 bool is_none_or_the_first_answer(const evidence *known, const observation *one) {
     const observation *first = known->all->pdata[0];
@@ -141,14 +142,14 @@ bool does_not_stop_early(const evidence *known, const observation *one) {
 bool names_what_is_not_there(const evidence *known, const observation *one) {
     (void)known;
     return g_regex_match_simple("^(NameError|UnboundLocalError|ReferenceError)\\b", one->got,
-                                G_REGEX_RAW, 0);
+                                ON_BYTES, 0);
 }
 
 bool overflows_the_stack(const evidence *known, const observation *one) {
     (void)known;
     return g_regex_match_simple(
         "RecursionError|StackOverflowError|Maximum call stack|stack.overflow", one->got,
-        G_REGEX_RAW | G_REGEX_CASELESS, 0);
+        ON_BYTES | G_REGEX_CASELESS, 0);
 }
 
 /* Then even a search that marks its words may go that deep. */

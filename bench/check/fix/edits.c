@@ -1,6 +1,7 @@
 #include "check/fix/edits.h"
 
 #include "support/console.h"
+#include "support/text.h"
 
 /* So that a rule with a wide context does not crowd out the others. */
 enum { MAX_EDITS_OF_A_RULE = 120 };
@@ -67,7 +68,7 @@ static GRegex *compile(const editor *job, const char *pattern) {
     expand_pattern(job, pattern, whole);
     g_autoptr(GError) error = NULL;
     GRegex *regex =
-        g_regex_new(whole->str, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_DUPNAMES, 0, &error);
+        g_regex_new(whole->str, ON_BYTES | G_REGEX_MULTILINE | G_REGEX_DUPNAMES, 0, &error);
     if (!regex)
         fail("%s", error->message);
     return regex;

@@ -1,6 +1,7 @@
 /* Sending a request to a driver, and making sense of what comes back. */
 #include "check/run/runner.h"
 
+#include "support/text.h"
 #include "support/translation.h"
 
 /* What program.sh puts for each line feed. */
@@ -23,7 +24,7 @@ static outcome outcome_of(runner *run, outcome_kind kind, const char *format, ..
 static char *last_words_in(const runner *run) {
     for (const char *const *each = run->written_in ? run->written_in->last_words : NULL;
          each && *each; each++) {
-        g_autoptr(GRegex) regex = g_regex_new(*each, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+        g_autoptr(GRegex) regex = g_regex_new(*each, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(regex, run->driver.printed->str, 0, &match))
             return g_match_info_fetch(match, 0);
@@ -35,7 +36,7 @@ static outcome describe_crash(runner *run, const char *text) {
     g_autofree char *words = last_words_in(run);
     const char *said = words ? words : text;
     check_for_missing_library(run, said);
-    if (g_regex_match_simple("MemoryError|OutOfMemory|bad_alloc", said, G_REGEX_RAW, 0))
+    if (g_regex_match_simple("MemoryError|OutOfMemory|bad_alloc", said, ON_BYTES, 0))
         return outcome_of(run, TOO_LARGE, _("it ran out of memory"));
     return outcome_of(run, CRASHED, "%.400s", said);
 }

@@ -5,6 +5,7 @@
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/files.h"
+#include "support/text.h"
 #include "support/translation.h"
 
 #include <sys/wait.h>
@@ -42,7 +43,7 @@ bool give_up(runner *run, readiness state, const char *format, ...) {
  * problem says which are allowed. */
 bool check_for_missing_library(runner *run, const char *complaint) {
     const char *pattern = run->written_in ? run->written_in->missing_library : NULL;
-    g_autoptr(GRegex) regex = pattern ? g_regex_new(pattern, G_REGEX_RAW, 0, NULL) : NULL;
+    g_autoptr(GRegex) regex = pattern ? g_regex_new(pattern, ON_BYTES, 0, NULL) : NULL;
     g_autoptr(GMatchInfo) match = NULL;
     if (!regex || !g_regex_match(regex, complaint, 0, &match))
         return run->state == READY;

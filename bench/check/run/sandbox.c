@@ -1,5 +1,7 @@
 #include "check/run/sandbox.h"
 
+#include "support/text.h"
+
 #include <stdlib.h>
 
 void add_arguments(GPtrArray *arguments, ...) {
@@ -25,7 +27,7 @@ static void show_system(GPtrArray *arguments) {
     for (const char *name; etc && (name = g_dir_read_name(etc));) {
         g_autofree char *path = g_build_filename("/etc", name, NULL);
         /* What the loader, the compilers and the JDK need of /etc. */
-        if (g_regex_match_simple("^(ld\\.so\\.cache|alternatives|java.*)$", name, G_REGEX_RAW, 0))
+        if (g_regex_match_simple("^(ld\\.so\\.cache|alternatives|java.*)$", name, ON_BYTES, 0))
             add_arguments(arguments, "--ro-bind-try", path, path, NULL);
     }
 }

@@ -45,6 +45,8 @@ Test(fix, each_language_has_its_own_slips) {
          "bool f(string a, string b) {\n  int differing = 0;\n"
          "  for (size_t i = 0; i < a.size(); i++)\n"
          "    differing += a[i] != b[i];\n  return differing == 1;\n}\n"},
+        {"a.js", "w[i] === v[i] && n === 2\n", "w[i] === v[i] && n === w.length - 1\n"},
+        {"a.c", "for (int i = at + 1; i < n; i++)\n", "for (int i = 0; i < n; i++)\n"},
         {"a.js", "for (const w in ws) {}\n", "for (const w of ws) {}\n"},
         {"a.ts", "w = q.pop();\n", "w = q.shift();\n"},
         {"a.java", "String t; if (w == t) f();\n", "String t; if (w.equals(t)) f();\n"},

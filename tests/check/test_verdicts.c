@@ -111,7 +111,8 @@ Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
                                  {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
                                  {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
                                  {"returns-nothing-or-hangs.py", "'returns-nothing'"},
-                                 {"searches-from-each-first-step.py", "'marks-never-released'"}};
+                                 {"searches-from-each-first-step.py", "'marks-never-released'"},
+                                 {"walks-every-path-from-the-target.py", "'walks-every-path'"}};
     const json_t *verdicts = json_lines(
         sh("cp \"$SRC\"/tests/fixtures/rare/* .; ladder check * --time-limit 0.5 --json"));
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));

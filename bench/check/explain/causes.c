@@ -166,8 +166,8 @@ const cause causes[] = {
         "let no path lead back through the first word."),
      .shown_by = counts_a_dead_end, .numbers_only = true},
     {"lost-at-a-dead-end", IN_THE_SEARCH,
-     N_("It is right on a plain chain, but loses the ladder when one more word leads nowhere. "
-        "Follow every neighbor of a word, and do not let a branch that fails decide the answer."),
+     N_("It is right on a plain chain, but wrong when one more word leads nowhere. Follow every "
+        "neighbor of a word, and do not let a branch that fails change the answer."),
      .shown_by = is_lost_at_a_dead_end},
     {"trips-on-listed-beginning", IN_THE_SEARCH,
      N_("It goes wrong only when the first word is also in the list. Mark that word before the "

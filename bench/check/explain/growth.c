@@ -59,7 +59,7 @@ static char *describe_growth(timing small, timing large) {
                            small.seconds * 1e3, small.words, large.seconds * 1e3, large.words);
 }
 
-/* ---- Exponential ---- */
+/* ---- Exponential. Some search from the target, so a clique is put at either end. ---- */
 
 static puzzle *beside_clique(const laboratory *lab, const char *others, size_t size) {
     g_autoptr(GString) words = g_string_new(others);
@@ -70,6 +70,10 @@ static puzzle *beside_clique(const laboratory *lab, const char *others, size_t s
 
 static puzzle *near_target(const laboratory *lab, size_t size) {
     return beside_clique(lab, "aaa bba baa bba", size);
+}
+
+static puzzle *near_the_beginning(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "bba aaa baa aaa", size);
 }
 
 static puzzle *cut_off(const laboratory *lab, size_t size) {
@@ -120,7 +124,8 @@ static bool explodes(laboratory *lab, sized_input *make, proof *shown) {
 
 bool explodes_near_the_target(const evidence *known, proof *shown) {
     return known->job->asked->answer != ANSWER_ANY_LADDER &&
-           explodes(known->lab, near_target, shown);
+           (explodes(known->lab, near_target, shown) ||
+            explodes(known->lab, near_the_beginning, shown));
 }
 
 bool explodes_when_cut_off(const evidence *known, proof *shown) {

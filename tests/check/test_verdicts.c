@@ -133,6 +133,15 @@ Test(verdicts, slow_files_pass_only_when_allowed) {
                1, "It is also slow");
 }
 
+Test(verdicts, a_missing_return_is_named_once_a_sanitizer_has_seen_it) {
+    only_in_test_all("g++ and its sanitizers");
+    put_file("s.cpp", "#include <string>\n#include <vector>\nusing namespace std;\n"
+                      "int solution(string begin, string target, vector<string> words) {\n"
+                      "    if (words.empty())\n        return 0;\n}\n");
+    expect_members(json_line(sh("ladder check s.cpp --sanitize --json")),
+                   "{'verdict': 'crash', 'cause': 'ends-without-a-return'}");
+}
+
 Test(verdicts, sanitizers_find_what_answers_hide) {
     only_in_test_all("AddressSanitizer");
     expect_run(check_edited("s/seen.50./seen[49]/", "--sanitize"), 1, "out of bounds");

@@ -249,6 +249,10 @@ const cause causes[] = {
      N_("It uses a name that has no value at that point. Check its spelling, that it is imported "
         "or set first, and that it is visible from this function."),
      .holds = names_what_is_not_there},
+    {"ends-without-a-return", CRASHES,
+     N_("A function that must return a value ends without one, and in C++ anything may happen "
+        "then. Give it a return on every path, or make it void."),
+     .holds = runs_off_a_function},
     {"recursion-too-deep", CRASHES,
      N_("The recursion goes too deep: on a list this long, a path can pass the language's limit on "
         "nested calls. Search breadth first, with a loop and a queue, or raise the limit with "

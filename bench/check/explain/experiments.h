@@ -34,8 +34,8 @@ observation_test is_none_or_the_first_answer, is_one_number_for_any_ladder, is_n
     is_nothing_for_any_ladder, is_minus_one, is_constant, is_constant_and_legal,
     follows_the_list_size, follows_the_list_size_legally, steps_onto_unlisted_target,
     counts_what_it_explored, has_a_listed_target, is_one_more, is_one_less, never_steps_to_z,
-    does_not_stop_early, names_what_is_not_there, overflows_the_stack, overflows_on_a_long_path,
-    overflows_a_limit_that_can_be_raised, is_slow_near_the_target, is_slow_when_cut_off,
-    came_after_a_pair, came_after_a_list;
+    does_not_stop_early, names_what_is_not_there, runs_off_a_function, overflows_the_stack,
+    overflows_on_a_long_path, overflows_a_limit_that_can_be_raised, is_slow_near_the_target,
+    is_slow_when_cut_off, came_after_a_pair, came_after_a_list;
 
 #endif

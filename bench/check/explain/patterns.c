@@ -145,6 +145,11 @@ bool names_what_is_not_there(const evidence *known, const observation *one) {
                                 ON_BYTES, 0);
 }
 
+bool runs_off_a_function(const evidence *known, const observation *one) {
+    (void)known;
+    return strstr(one->got, "reached the end of a value-returning function");
+}
+
 bool overflows_the_stack(const evidence *known, const observation *one) {
     (void)known;
     return g_regex_match_simple(

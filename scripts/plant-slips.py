@@ -17,12 +17,15 @@ from mutate import ORIGINALS, mutants_of
 SEED = 0
 
 
-def outcome_of(verdict: Dict[str, Any], line: int) -> str:
+def outcome_of(verdict: Dict[str, Any], description: str) -> str:
     if verdict["verdict"] in ("correct", "build-error", "not-run"):
         return "not counted: " + str(verdict["verdict"])
     if not verdict["fix"]:
         return "no edit"
-    on_line = verdict["location"]["line"] == line
+    line = int(description.split(":")[1])
+    distance = abs(verdict["location"]["line"] - line)
+    # A dropped line leaves an empty one, and may come back on either side.
+    on_line = distance <= description.endswith("(dropped)")
     return "an edit on the line" if on_line else "an edit elsewhere"
 
 
@@ -41,7 +44,7 @@ def main(ladder: str, count: int, options: List[str]) -> None:
             stdout=subprocess.PIPE, text=True).stdout
     for verdict in map(json.loads, output.splitlines()):
         description = described[verdict["path"]]
-        outcome = outcome_of(verdict, int(description.split(":")[1]))
+        outcome = outcome_of(verdict, description)
         outcomes[outcome] += 1
         print(f"{outcome:26}{description}")
     print(f"{count} of {len(slips)} slips:", dict(outcomes))

@@ -55,7 +55,7 @@ Test(fix, each_language_has_its_own_slips) {
         {"a.java", "w = q.poll();\nfor (String v : ws)\n  if (f(v)) {\n  }\n",
          "w = q.poll();\nfor (String v : ws)\n  if (f(v)) {\n    q.add(v);\n  }\n"},
         {"a.cpp", "w = q.front();\n", "w = q.front();\nq.pop();\n"},
-        {"a.c", "n++;\nif (f()) {\n  \n}\n", "n++;\nif (f()) {\n  return n;\n  \n}\n"},
+        {"a.c", "n++;\nif (f()) {\n}\n", "n++;\nif (f()) {\n    return n;\n}\n"},
         {"a.js", "for (const w in ws) {}\n", "for (const w of ws) {}\n"},
         {"a.ts", "w = q.pop();\n", "w = q.shift();\n"},
         {"a.java", "String t; if (w == t) f();\n", "String t; if (w.equals(t)) f();\n"},

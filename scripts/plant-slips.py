@@ -14,7 +14,7 @@ from typing import Any, Dict, List
 
 from mutate import ORIGINALS, mutants_of
 
-SEED = 0
+SEED = 1
 
 
 def outcome_of(verdict: Dict[str, Any], description: str) -> str:

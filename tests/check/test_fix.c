@@ -56,6 +56,8 @@ Test(fix, each_language_has_its_own_slips) {
          "w = q.poll();\nfor (String v : ws)\n  if (f(v)) {\n    q.add(v);\n  }\n"},
         {"a.cpp", "w = q.front();\n", "w = q.front();\nq.pop();\n"},
         {"a.c", "n++;\nif (f()) {\n}\n", "n++;\nif (f()) {\n    return n;\n}\n"},
+        {"a.py", "b = 2e9\nreturn b\n", "b = 2e9\nreturn 0 if b == 2e9 else b\n"},
+        {"a.cpp", "q.push({w, ++at.second});\n", "q.push({w, at.second + 1});\n"},
         {"a.js", "for (const w in ws) {}\n", "for (const w of ws) {}\n"},
         {"a.ts", "w = q.pop();\n", "w = q.shift();\n"},
         {"a.java", "String t; if (w == t) f();\n", "String t; if (w.equals(t)) f();\n"},

@@ -190,7 +190,8 @@ const cause causes[] = {
      .shown_by = misses_one_step},
     {"depth-cap", IN_THE_REACH,
      N_("It misses a ladder that uses every word of the list, and finds it when the list has words "
-        "to spare. A limit or a placeholder that comes from the list's size is too small."),
+        "to spare. Look for a limit or a placeholder that comes from the list's size, or a test "
+        "for the target that is made only while some word is unvisited."),
      .shown_by = needs_a_spare_word},
     {"depth-cap", IN_THE_REACH,
      N_("It is right on a plain chain of {number} steps, but on no longer one. Something caps the "
@@ -298,8 +299,8 @@ const cause causes[] = {
     {"no-shared-visited-set", IS_SLOW, no_shared_set, .holds = is_slow_when_cut_off},
     {"marks-when-taken", IS_SLOW,
      N_("Its time grows exponentially where several equally short ways lead to a word, so it "
-        "searches that word once for each way. Mark a word when it joins the queue, not when it "
-        "leaves, and never search it twice."),
+        "searches that word once for each way. Search each word only once: in a breadth-first "
+        "search, mark it when it joins the queue, not when it leaves."),
      .shown_by = explodes_with_equal_ways},
     {"compares-every-pair", IS_SLOW,
      N_("Its time grows at least with the square of the list's size, as when it compares every "

@@ -55,6 +55,11 @@ Test(places, in_java_go_and_csharp) {
     expect_places("cs", "Console.WriteLine(new Solution()." SOLUTION "new string[] {" WORDS "}));");
 }
 
+Test(places, in_kotlin) {
+    only_in_test_all("kotlinc");
+    expect_places("kt", "println(Solution()." SOLUTION "arrayOf(" WORDS ")))");
+}
+
 Test(places, in_a_whole_program) {
     only_in_test_all("python3");
     const char *check = "ladder check s.py --problem uva-429 --begin aaa --target aab -w aaa,aab "

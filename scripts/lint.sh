@@ -20,7 +20,9 @@ scripts/lint-languages.sh
 peers=ON left_out='/entry\.c|^data/problems/|self_test'
 pkg-config --exists igraph || peers=OFF left_out+='|/peers/'
 cmake -S . -B build/lint -DWORDLADDER_PEERS=$peers -DWORDLADDER_FUZZ=ON >/dev/null
+# At its default depth, the analyzer spends most of ten minutes on the paths through cleanups and asserts.
+depth=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=30000})
 files '\.(c|cpp)$' | grep -vE "$left_out" |
-    xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/lint --quiet 2>&1 |
+    xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/lint --quiet "${depth[@]}" 2>&1 |
     sed '/warnings\? generated\.$/d'
 echo 'Lint found nothing.'

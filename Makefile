@@ -35,7 +35,7 @@ bench-peers:
 	@scripts/networkit.sh build/networkit
 	@$(CONFIGURE) -DWORDLADDER_PEERS=ON
 	@$(BUILD) ladder peers
-	@build/peers build/ladder /usr/share/dict/american-english-insane
+	@build/peers build/ladder /usr/share/dict/american-english-insane $(ROUNDS)
 
 test:
 	@scripts/setup.sh test

@@ -7,7 +7,7 @@
 #include "support/table.h"
 #include "support/text.h"
 
-enum { ROUNDS = 9, SCAN_QUERIES = 20 };
+enum { MAX_ROUNDS = 9, SCAN_QUERIES = 20 };
 
 enum {
     IGRAPH,
@@ -66,7 +66,7 @@ static double run_once(arena *on, size_t contender) {
     }
 }
 
-static void print_ratios(double times[CONTENDERS][ROUNDS]) {
+static void print_ratios(double times[CONTENDERS][MAX_ROUNDS], size_t rounds) {
     static const struct {
         const char *ours, *theirs;
         size_t our_time, their_time;
@@ -97,14 +97,14 @@ static void print_ratios(double times[CONTENDERS][ROUNDS]) {
         if (rows[i].their_time == NETWORKIT && !networkit_peer.prepare)
             continue;
         const double *ours = times[rows[i].our_time], *theirs = times[rows[i].their_time];
-        double ratios[ROUNDS];
-        for (size_t round = 0; round < ROUNDS; round++)
+        double ratios[MAX_ROUNDS];
+        for (size_t round = 0; round < rounds; round++)
             ratios[round] = theirs[round] / ours[round];
-        estimate ratio = median_of(ratios, ROUNDS);
+        estimate ratio = median_of(ratios, rounds);
         table_add(grid, "%s", rows[i].ours);
-        table_add(grid, "%s", duration_label(median_of(ours, ROUNDS).value * 1e9).text);
+        table_add(grid, "%s", duration_label(median_of(ours, rounds).value * 1e9).text);
         table_add(grid, "%s", rows[i].theirs);
-        table_add(grid, "%s", duration_label(median_of(theirs, ROUNDS).value * 1e9).text);
+        table_add(grid, "%s", duration_label(median_of(theirs, rounds).value * 1e9).text);
         table_add(grid, "%s", ratio_label(ratio.value).text);
         table_add(grid, "%s-%s", ratio_label(ratio.low).text, ratio_label(ratio.high).text);
         table_add(grid, "%s", rows[i].target > 0 ? ratio_label(rows[i].target).text : "");
@@ -120,20 +120,22 @@ static void print_memory(const char *what, double bytes, double target) {
 
 int main(int count, char **arguments) {
     console_start();
-    if (count != 3)
-        fail("usage: peers LADDER WORD-LIST");
+    guint64 rounds = MAX_ROUNDS;
+    if (count < 3 || count > 4 ||
+        (count == 4 && !g_ascii_string_to_unsigned(arguments[3], 10, 1, MAX_ROUNDS, &rounds, NULL)))
+        fail("usage: peers LADDER WORD-LIST [ROUNDS, from 1 to %d]", MAX_ROUNDS);
     g_setenv("LC_ALL", "C", TRUE);
     static arena on;
     arena_prepare(&on, arguments[1], arguments[2]);
-    double times[CONTENDERS][ROUNDS];
-    for (size_t round = 0; round < ROUNDS; round++) {
-        progress("round %zu of %d", round + 1, ROUNDS);
+    double times[CONTENDERS][MAX_ROUNDS];
+    for (size_t round = 0; round < rounds; round++) {
+        progress("round %zu of %zu", round + 1, (size_t)rounds);
         for (size_t contender = 0; contender < CONTENDERS; contender++) {
             times[contender][round] = run_once(&on, contender);
             finish_if_stopped();
         }
     }
-    print_ratios(times);
+    print_ratios(times, rounds);
     putchar('\n');
     print_memory("Memory of the table", (double)on.table_bytes, 80e6);
     print_memory("Peak memory for 1,000,000 words", peak_of_generated(&on, &on.large), 150e6);

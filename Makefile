@@ -65,7 +65,7 @@ fuzz:
 
 mutants: all
 	@scripts/setup.sh test-all
-	@python3 scripts/mutate.py build/ladder
+	@python3 scripts/mutate.py build/ladder $(EVERY)
 
 install: all
 	@$(BUILD) wordladder_shared

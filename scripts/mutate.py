@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Tests the checker: breaks correct solutions one small change at a time.
 
-Usage: mutate.py LADDER. Fails unless every mutant that `ladder check` passes
-is listed, with the reason that it is still right, in equivalent-mutants.txt.
+Usage: mutate.py LADDER [EVERY]. Fails unless every mutant that `ladder check`
+passes is listed, with the reason that it is still right, in
+equivalent-mutants.txt. With EVERY, only one mutant in that many is checked.
 """
 import json
 import re
@@ -50,11 +51,11 @@ def mutants_of(name: str) -> Iterator[Tuple[str, str]]:
                    "\n".join(lines[:number] + [changed] + lines[number + 1:]))
 
 
-def verdicts_of(ladder: str) -> Dict[str, str]:
+def verdicts_of(ladder: str, every: int) -> Dict[str, str]:
     described: Dict[str, str] = {}
     with tempfile.TemporaryDirectory() as folder:
         for name in ORIGINALS:
-            for description, text in mutants_of(name):
+            for description, text in list(mutants_of(name))[::every]:
                 path = Path(folder, f"{len(described)}-{name}")
                 path.write_text(text)
                 described[str(path)] = description
@@ -67,8 +68,8 @@ def verdicts_of(ladder: str) -> Dict[str, str]:
     return {described[each["path"]]: each["verdict"] for each in verdicts}
 
 
-def main(ladder: str) -> int:
-    verdicts = verdicts_of(ladder)
+def main(ladder: str, every: str = "1") -> int:
+    verdicts = verdicts_of(ladder, int(every))
     listed = (FIXTURES / "equivalent-mutants.txt").read_text().splitlines()
     equivalent = {line for line in listed if line in verdicts}
     print(len(verdicts), "mutants:", dict(Counter(verdicts.values())))
@@ -79,4 +80,4 @@ def main(ladder: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(*sys.argv[1:]))

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing for the named jobs: build, play, bench, test, test-all, lint, peers, fuzz,
-# package, english. On Debian and Ubuntu it uses apt, and asks before using sudo (--yes skips the
+# package, english, ci. On Debian and Ubuntu it uses apt, and asks before using sudo (--yes skips the
 # question). Elsewhere it prints the dnf or brew line, and goes on without what they do not have.
 set -euo pipefail
 
@@ -59,6 +59,7 @@ peers            | library igraph           | libigraph-dev        | igraph-deve
 peers            | header boost/graph/graph_traits.hpp | libboost-graph-dev   | boost-devel       | boost
 peers            | data dict/american-english-insane | wamerican-insane     |                   |
 peers            | data ../bin/time         | time                 | time              |
+ci               | command ccache           | ccache               | ccache            | ccache
 english          | data dict/scowl          | scowl                |                   |
 '
 

@@ -41,14 +41,14 @@ test:
 	@scripts/setup.sh test
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && ctest --verbose
+	@cd build && ctest --verbose -j $(JOBS)
 
 test-all:
 	@scripts/setup.sh test test-all
 	@scripts/toolchains.sh build/toolchains
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose
+	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose -j $(JOBS)
 
 sanitize:
 	@scripts/setup.sh test

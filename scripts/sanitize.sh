@@ -17,6 +17,6 @@ steady=(env)
 if setarch -R true 2>/dev/null; then steady=(setarch -R); fi
 
 build build/asan address,undefined tests "$@"
-(cd build/asan && "${steady[@]}" ctest --verbose)
+(cd build/asan && "${steady[@]}" ctest --verbose -j "$(getconf _NPROCESSORS_ONLN)")
 build build/tsan thread test_threads "$@"
 "${steady[@]}" build/tsan/tests/test_threads

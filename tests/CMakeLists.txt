@@ -27,6 +27,7 @@ foreach(suite solvers words support watch measure commands check grade project)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.c)
   add_executable(test_${suite} ${sources})
   target_link_libraries(test_${suite} PRIVATE harness)
+  target_compile_options(test_${suite} PRIVATE -O0) # optimizing asserts takes longer than running them
   add_dependencies(tests test_${suite})
   add_test(NAME ${suite} COMMAND test_${suite})
   set_tests_properties(${suite} PROPERTIES TIMEOUT 1500
@@ -34,6 +35,7 @@ foreach(suite solvers words support watch measure commands check grade project)
     ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1")
 endforeach()
 
+set_tests_properties(check solvers PROPERTIES COST 1) # the longest start first
 target_include_directories(test_solvers PRIVATE ${PROJECT_SOURCE_DIR}/solvers)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(test_solvers PRIVATE WRAPS_ALLOCATORS)

@@ -58,6 +58,7 @@ static ran check_edited(const char *edit, const char *options) {
 }
 
 Test(verdicts, a_cause_is_named_only_where_behavior_supports_it) {
+    too_long_for_make_test();
     const char *cases[][2] = {
         {"s/return depth.head./& + 1/", "'one-too-many'"},
         {"s/return depth.head./& - 1/", "'one-too-few'"},
@@ -122,6 +123,7 @@ Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
 }
 
 Test(verdicts, slow_files_pass_only_when_allowed) {
+    too_long_for_make_test();
     const char *check = "ladder check \"$SRC/data/pitfalls/walks-every-path.c\" --time-limit 1";
     expect_line(sh("%s", check), 1, ".../walks-every-path.c: slow (c, programmers, ...)");
     expect_line(sh("%s --allow-slow", check), 0,
@@ -174,6 +176,7 @@ Test(verdicts, what_cannot_be_judged_never_passes) {
 }
 
 Test(verdicts, any_language_through_a_command) {
+    too_long_for_make_test();
     put_file(
         "ladder.awk",
         "NR == 1 { queue[0] = $1; target = $2; depth[$1] = 0; next } { words[NR] = $1 }\n"

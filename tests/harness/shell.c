@@ -73,6 +73,12 @@ json_t *json_line(ran result) {
     return json_array_get(lines, 0);
 }
 
+void too_long_for_make_test(void) {
+#ifndef __SANITIZE_ADDRESS__
+    only_in_test_all("time");
+#endif
+}
+
 void only_in_test_all(const char *needs) {
     if (!g_getenv("WORDLADDER_TEST_ALL")) {
         fprintf(stderr, "Skipped %s/%s: it needs %s; `make test-all` runs it.\n",

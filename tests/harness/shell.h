@@ -25,5 +25,7 @@ void clean_up_shell(void);
 
 /* Skips the test, by name, except under `make test-all`, where nothing may be skipped. */
 void only_in_test_all(const char *needs);
+/* The same, but `make sanitize` runs it too. */
+void too_long_for_make_test(void);
 
 #endif

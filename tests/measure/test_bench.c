@@ -219,6 +219,7 @@ Test(bench, guests_are_measured_list_by_list_with_ours) {
 }
 
 Test(bench, races_a_guest_within_its_limits) {
+    too_long_for_make_test();
     const char *race =
         "ladder bench --family chain --sizes 10,50,100 -s bfs-level -n graph --out r --with";
     must("cp \"$SRC/tests/fixtures/correct/programmers.c\" '=`touch x`\"<i>.c'");

@@ -111,6 +111,7 @@ Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
                                  {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
                                  {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
                                  {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
+                                 {"queues-each-neighbor-twice.py", "'marks-when-taken'"},
                                  {"returns-nothing-or-hangs.py", "'returns-nothing'"},
                                  {"searches-from-each-first-step.py", "'marks-never-released'"},
                                  {"walks-every-path-from-the-target.py", "'walks-every-path'"}};

@@ -102,24 +102,27 @@ static puzzle *squares(const laboratory *lab, size_t size) {
 }
 
 /* No power of the size grows sixfold in four small steps. The times must get long, or a busy
- * machine could make them up. */
+ * machine could make them up. A compiler that sets in as it runs hides the growth for a while. */
 static bool explodes(laboratory *lab, sized_input *make, proof *shown) {
-    enum { FIRST = 2, STEPS = 4 };
+    enum { FIRST = 2, STEPS = 4, CHANCES = 3 };
     double overhead = overhead_of(lab, make, FIRST);
     timing before[STEPS] = {0};
-    for (size_t size = FIRST;; size++) {
-        timing now = time_of(lab, make, size), earlier = before[size % STEPS];
+    for (size_t size = FIRST, long_times = 0; long_times < CHANCES; size++) {
+        timing now = time_of(lab, make, size),
+               earlier = before[(size < FIRST + STEPS ? FIRST : size) % STEPS];
         if (!now.words && size > FIRST)
             return false;
         if (now.words && (!now.finished || now.seconds > LONG_SECONDS + 3 * overhead)) {
-            if (!earlier.words || now.seconds - overhead < 6 * (earlier.seconds - overhead))
-                return false;
-            timing last = now.finished ? now : before[(size - 1) % STEPS];
-            shown->measured = describe_growth(earlier, last);
-            return true;
+            if (earlier.words && now.seconds - overhead >= 6 * (earlier.seconds - overhead)) {
+                timing last = now.finished ? now : before[(size - 1) % STEPS];
+                shown->measured = describe_growth(earlier, last);
+                return true;
+            }
+            long_times += now.finished ? 1 : CHANCES;
         }
         before[size % STEPS] = now;
     }
+    return false;
 }
 
 bool explodes_near_the_target(const evidence *known, proof *shown) {

@@ -1,9 +1,9 @@
 /* bfs_bidirectional.c, tuned. It expands the same words in the same order, and finds the same
- * ladder, in about a quarter of the time. Read that page first; this one is not for breaking.
+ * ladder, in a third of the time or less. Read that page first; this one is not for breaking.
  *
  * The textbook loop spends its time on two guesses that the processor gets wrong: is this neighbor
  * marked, and is it the last? Each wrong guess costs as much as ten neighbors do. The factors are
- * how much slower a query on 17,458 English words is without that one trick.
+ * how much slower a query on 17,458 English words is without that one trick, on an AMD EPYC.
  *
  * 1. No branch on the mark (3x). Every neighbor is marked and written to the queue, and the tail
  *    moves on only if it was new. The one branch left, for the other side's mark, is taken once.

@@ -34,7 +34,8 @@ static traced_run run_again(trial *job, const submission *work, const observatio
                             const char *variable) {
     g_auto(trial) rebuilt = {0};
     process_stop(&job->run.driver); /* only one may run at a time */
-    if (needs_a_rebuild(job, seen)) {
+    if (needs_a_rebuild(job, seen) ||
+        (job->run.written_in->sampled_unoptimized && never_ends(seen))) {
         run_options options = job->run.options;
         options.sanitize = options.unoptimized = true;
         trial_start(&rebuilt, work, job->rules, job->asked, &options);

@@ -23,6 +23,7 @@ static language read_language(const file_set *all, const char *folder) {
         .strings_have_identity = settings_choice(file, "strings compare by", "letters | identity"),
         .deeper_recursion = settings_text(file, "deeper recursion"),
         .traced_by_sanitizers = settings_choice(file, "traced by", "runtime | sanitizers"),
+        .sampled_unoptimized = settings_choice(file, "sampled", "as built | unoptimized"),
         .innermost_frame_last = settings_choice(file, "innermost frame", "first | last"),
         .fix_seconds = settings_number(file, "fix time", 60),
         .files = file_set_new(),

@@ -20,6 +20,7 @@ typedef struct {
     const char *deeper_recursion;  /* what a solution can write to raise the limit, or NULL */
     double fix_seconds;            /* what a check with --fix may take */
     bool traced_by_sanitizers;     /* only a build with them can tell a line */
+    bool sampled_unoptimized;      /* its optimizer lends a loop the lines that stand before it */
     bool innermost_frame_last;     /* in a traceback */
     file_set *files;
     settings *texts;

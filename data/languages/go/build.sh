@@ -18,7 +18,7 @@ copy_sources() {
 
 build() {
     copy_sources "$1"
-    go build -trimpath -buildvcs=false -gcflags=-e $FLAGS -o "$DRIVER/program" . >"$DRIVER/said" 2>&1
+    go build -trimpath -buildvcs=false "-gcflags=-e${UNOPTIMIZED:+ -N -l}" $FLAGS -o "$DRIVER/program" . >"$DRIVER/said" 2>&1
 }
 
 if [ "$WHOLE_PROGRAM" ]; then

@@ -48,7 +48,7 @@ test-all:
 	@scripts/toolchains.sh build/toolchains
 	@$(CONFIGURE)
 	@$(BUILD) tests
-	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose -j $(JOBS)
+	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose
 
 sanitize:
 	@scripts/setup.sh test

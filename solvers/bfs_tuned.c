@@ -1,5 +1,5 @@
 /* bfs_bidirectional.c, tuned. It expands the same words in the same order, and finds the same
- * ladder, in a third of the time or less. Read that page first; this one is not for breaking.
+ * ladder, in about a third of the time. Read that page first; this one is not for breaking.
  *
  * The textbook loop spends its time on two guesses that the processor gets wrong: is this neighbor
  * marked, and is it the last? Each wrong guess costs as much as ten neighbors do. The factors are

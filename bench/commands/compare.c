@@ -24,6 +24,7 @@ static const option rows[] = {
 typedef struct {
     const wl_solver_info *solver;
     wl_result result; /* its ladder lasts only until the next solver runs */
+    size_t remembered;
     price paid;
     double nanoseconds;
 } outcome;
@@ -40,8 +41,8 @@ static outcome timed_solve(engine *ready, const wl_solver_info *solver, const qu
         result = engine_solve(ready, solver, asked, options);
         times[runs++] = (seconds_now() - start) * 1e9;
     } while (runs < MAX_RUNS && seconds_now() < stop && result.status != WL_BUDGET);
-    return (outcome){solver, result, price_of(ready, solver, &result),
-                     median_of(times, runs).value};
+    return (outcome){solver, result, remembered_by(ready, &result),
+                     price_of(ready, solver, &result), median_of(times, runs).value};
 }
 
 static bool is_better(const outcome *run, const outcome *best) {
@@ -64,8 +65,10 @@ static void add_row(table *grid, const outcome *run, const outcome *best) {
         table_add(grid, "%s", found ? count_label((double)run->paid.cost).text : "-");
     table_add(grid, "%s", count_label((double)result->expanded).text);
     table_add(grid, "%s", count_label((double)result->compared).text);
-    table_add(grid, "%s", count_label((double)result->peak_frontier).text);
-    table_add(grid, "%s", bytes_label((double)result->bytes).text);
+    bool known = memory_is_known(result);
+    table_add(grid, "%s", known ? count_label((double)result->peak_frontier).text : "-");
+    table_add(grid, "%s", known ? bytes_label((double)result->bytes).text : "-");
+    table_add(grid, "%s", known ? count_label((double)run->remembered).text : "-");
     table_add(grid, "%s",
               result->status == WL_BUDGET ? "-" : duration_label(run->nanoseconds).text);
     if (run->paid.rule.kind == WL_COST_STEPS)
@@ -78,7 +81,8 @@ static void add_row(table *grid, const outcome *run, const outcome *best) {
 }
 
 static void print_json(const outcome *run, const query *asked, const engine *ready) {
-    json_t *answer = answer_to_json(asked, run->solver, ready->finder, &run->result, run->paid);
+    json_t *answer =
+        answer_to_json(asked, run->solver, ready->finder, &run->result, run->remembered, run->paid);
     json_object_set_new(answer, "ns",
                         run->result.status == WL_BUDGET
                             ? json_null()
@@ -95,9 +99,10 @@ static void print_json(const outcome *run, const query *asked, const engine *rea
 }
 
 static void print_table(const outcome *runs, size_t count, const outcome *best) {
-    g_autoptr(table) grid = table_new(
-        best->paid.rule.shown ? "solver|>steps|>cost|>expanded|>compared|>frontier|>memory|>time|"
-                              : "solver|>steps|>expanded|>compared|>frontier|>memory|>time|");
+    g_autofree char *headings =
+        g_strconcat("solver|>steps", best->paid.rule.shown ? "|>cost" : "",
+                    "|>expanded|>compared|>frontier|>memory|>remembered|>time|", NULL);
+    g_autoptr(table) grid = table_new(headings);
     for (size_t i = 0; i < count; i++)
         add_row(grid, &runs[i], best);
     table_print(grid);

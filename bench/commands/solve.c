@@ -97,6 +97,7 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
     const solve_options *given = job->given;
     bool counting = given->all || given->count;
     wl_result result = engine_solve(ready, job->solver, asked, &job->options);
+    size_t remembered = given->json ? remembered_by(ready, &result) : 0;
     uint64_t count = 0;
     if (counting && result.status == WL_FOUND) {
         /* Counting is a search of its own. Its ladders are shown, with the solver's work. */
@@ -111,7 +112,8 @@ static wl_status answer(const solving *job, engine *ready, const query *asked) {
     }
     price paid = price_of(ready, job->solver, &result);
     if (given->json) {
-        json_t *object = answer_to_json(asked, job->solver, ready->finder, &result, paid);
+        json_t *object =
+            answer_to_json(asked, job->solver, ready->finder, &result, remembered, paid);
         if (counting)
             add_count(object, result.status, count);
         if (given->all)

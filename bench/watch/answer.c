@@ -78,16 +78,22 @@ void add_cost(json_t *object, const wl_result *result, price paid) {
                                                        : json_null());
 }
 
+static json_t *memory_to_json(const wl_result *result, size_t count) {
+    return memory_is_known(result) ? json_integer((json_int_t)count) : json_null();
+}
+
 json_t *answer_to_json(const query *asked, const wl_solver_info *solver, const char *finder,
-                       const wl_result *result, price paid) {
+                       const wl_result *result, size_t remembered, price paid) {
     json_t *steps =
         result->status == WL_FOUND ? json_integer((json_int_t)result->steps) : json_null();
     json_t *object = json_pack(
-        "{ss ss ss ss ss so ss? so sb sI sI sI sI}", "begin", asked->begin, "target", asked->target,
-        "solver", solver->name, "neighbors", finder, "status", status_name(result->status), "steps",
-        steps, "reason", result->reason, "ladder", ladder_to_json(result), "shortest", paid.best,
-        "expanded", (json_int_t)result->expanded, "compared", (json_int_t)result->compared,
-        "peak_frontier", (json_int_t)result->peak_frontier, "bytes", (json_int_t)result->bytes);
+        "{ss ss ss ss ss so ss? so sb sI sI so so so}", "begin", asked->begin, "target",
+        asked->target, "solver", solver->name, "neighbors", finder, "status",
+        status_name(result->status), "steps", steps, "reason", result->reason, "ladder",
+        ladder_to_json(result), "shortest", paid.best, "expanded", (json_int_t)result->expanded,
+        "compared", (json_int_t)result->compared, "peak_frontier",
+        memory_to_json(result, result->peak_frontier), "bytes",
+        memory_to_json(result, result->bytes), "remembered", memory_to_json(result, remembered));
     add_cost(object, result, paid);
     return object;
 }
@@ -103,7 +109,7 @@ void append_invalid(GString *out, const query *asked, const wl_solver_info *solv
         return;
     }
     json_t *object = answer_to_json(asked, solver, "default",
-                                    &(wl_result){.status = WL_NONE, .reason = reason}, unpaid);
+                                    &(wl_result){.status = WL_NONE, .reason = reason}, 0, unpaid);
     json_object_set_new(object, "status", json_string("invalid"));
     g_autofree char *text = json_to_text(object, JSON_COMPACT);
     g_string_append(out, text);

@@ -20,7 +20,7 @@ void append_invalid(GString *out, const query *asked, const wl_solver_info *solv
 
 json_t *ladder_to_json(const wl_result *result);
 json_t *answer_to_json(const query *asked, const wl_solver_info *solver, const char *finder,
-                       const wl_result *result, price paid);
+                       const wl_result *result, size_t remembered, price paid);
 
 /* Adds `cost` to an object, if the rule is shown. */
 void add_cost(json_t *object, const wl_result *result, price paid);

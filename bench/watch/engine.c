@@ -62,6 +62,10 @@ wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query 
     return result;
 }
 
+size_t remembered_by(engine *ready, const wl_result *result) {
+    return result->peak_frontier > 0 ? wl_search_remembered(ready->search) : 0;
+}
+
 price price_of(const engine *ready, const wl_solver_info *solver, const wl_result *result) {
     price paid = {.rule = ready->cost,
                   .best = ready->cost.kind == WL_COST_STEPS ? solver->shortest : solver->cheapest};

@@ -42,6 +42,14 @@ void engine_prepare(engine *ready, const wl_solver_info *solver, const wl_option
 wl_result engine_solve(engine *ready, const wl_solver_info *solver, const query *asked,
                        const wl_options *options);
 
+/* By the search that gave `result`. Ask before the engine is used again. */
+size_t remembered_by(engine *ready, const wl_result *result);
+
+/* False for a solver that keeps its waiting words in an array of its own. */
+static inline bool memory_is_known(const wl_result *result) {
+    return result->peak_frontier > 0 || result->expanded == 0;
+}
+
 price price_of(const engine *ready, const wl_solver_info *solver, const wl_result *result);
 
 /* The exit code for a status. With several solvers on one query, the lowest counts. */

@@ -117,8 +117,8 @@ wl_span wl_descend(wl_search *search, wl_id word) {
     search->stack_bytes += FRAME_BYTES + frame->held * sizeof(wl_id);
     if (search->stack_bytes > search->peak_bytes)
         search->peak_bytes = search->stack_bytes;
-    if (search->depth > search->peak_frontier)
-        search->peak_frontier = search->depth;
+    if (search->depth > search->peak_depth)
+        search->peak_depth = search->depth;
     return neighbors;
 }
 

@@ -23,6 +23,7 @@ static inline void rise(wl_candidate *items, size_t hole, wl_candidate candidate
 
 void wl_heap_push(wl_heap *heap, wl_candidate candidate) {
     wl_candidate *added = wl_store_add(&heap->store, sizeof candidate), *items = heap->store.head;
+    heap->used = true;
     rise(items, (size_t)(added - items), candidate);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     wl_store store;
+    bool used; /* in this query: an emptied heap keeps no other trace of it */
 } wl_heap;
 
 static inline size_t wl_heap_size(wl_heap *heap) {

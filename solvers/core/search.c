@@ -113,7 +113,9 @@ void wl_search_reset(wl_search *search, const wl_options *options) {
     search->id_count = ids - wl_is_listed(search, search->begin);
     search->depth = search->stack_bytes = 0;
     search->expanded = search->probe.compared = 0;
-    search->peak_frontier = search->peak_bytes = 0;
+    search->peak_frontier = search->peak_depth = search->peak_bytes = 0;
+    search->heap.used = false;
+    search->solver = NULL;
     search->best_steps = WL_NO_LADDER;
     search->out_of_memory = search->observed = search->listing = false;
     search->has_adjacency = search->index->has_adjacency && wl_is_listed(search, search->begin);
@@ -147,24 +149,30 @@ void wl_give_up_for_memory(wl_search *search) {
 }
 
 /* Recursion and bfs-tuned count their bytes as they go. A queue's follow from which one was used.
- */
+ * If none was, the solver has an array of its own, which cannot be measured from here. */
 static size_t frontier_bytes(const wl_search *search) {
     if (search->peak_bytes > 0)
         return search->peak_bytes;
     if (search->pairs.store.tail != search->pairs.store.start)
         return search->peak_frontier * sizeof(wl_pair);
-    if (search->queues[WL_FORWARD].store.tail != search->queues[WL_FORWARD].store.start)
-        return search->peak_frontier * sizeof(wl_id);
-    return search->peak_frontier * sizeof(wl_candidate);
+    for (wl_side side = WL_FORWARD; side <= WL_BACKWARD; side++)
+        if (search->queues[side].store.tail != search->queues[side].store.start)
+            return search->peak_frontier * sizeof(wl_id);
+    return search->heap.used ? search->peak_frontier * sizeof(wl_candidate) : 0;
 }
 
 wl_error wl_search_finish(wl_search *search, wl_result *result) {
     if (!search->budget.stopped)
         wl_measure_frontier(search, 0);
+    if (search->peak_depth > search->peak_frontier)
+        search->peak_frontier = search->peak_depth;
+    size_t bytes = frontier_bytes(search);
+    if (bytes == 0)
+        search->peak_frontier = 0;
     *result = (wl_result){.expanded = search->expanded,
                           .compared = search->probe.compared,
                           .peak_frontier = search->peak_frontier,
-                          .bytes = frontier_bytes(search)};
+                          .bytes = bytes};
     if (search->budget.stopped) {
         /* It may hold a ladder, but has not proved it the shortest. */
         result->status = WL_BUDGET;

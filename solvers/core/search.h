@@ -72,7 +72,7 @@ struct wl_search {
 
     uint64_t expanded;
     uint32_t expanded_depth; /* of the last word, while it is observed */
-    size_t peak_frontier, peak_bytes;
+    size_t peak_frontier, peak_depth, peak_bytes;
     uint32_t best_steps; /* or WL_NO_LADDER */
     wl_id *ladder;
     const char **ladder_text;

@@ -186,6 +186,11 @@ wl_error wl_solve(wl_search *search, const char *begin, const char *target,
 wl_error wl_solve_ids(wl_search *search, wl_id begin, wl_id target, const wl_options *options,
                       wl_result *result);
 
+/* After either of those: the most words that the search knew of at one time, whether marked,
+ * waiting, on its path or in a table of its own. It is 0, and so is `peak_frontier`, if the solver
+ * keeps its waiting words where the library cannot see them. O(N). */
+size_t wl_search_remembered(wl_search *search);
+
 /* The listed words one step from `word`, which need not be listed, in alphabetical order. */
 wl_error wl_neighbors(wl_search *search, const char *word, wl_span *neighbors);
 

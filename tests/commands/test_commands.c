@@ -73,7 +73,8 @@ Test(commands, json_keys) {
         found,
         "{'begin': 'hit', 'target': 'cog', 'solver': 'bfs-pair', 'neighbors': 'scan', 'status': "
         "'found', 'steps': 4, 'ladder': ['hit', 'hot', 'dot', 'dog', 'cog'], 'expanded': 5, "
-        "'compared': 30, 'peak_frontier': 2, 'count': 2, 'count_overflow': false, 'ladders': "
+        "'compared': 30, 'peak_frontier': 2, 'remembered': 7, 'count': 2, 'count_overflow': false, "
+        "'ladders': "
         "[['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]}");
     const json_t *none = json_line(sh("ladder solve hit cog -w cog --all --json"));
     cr_assert(json_is_null(json_object_get(none, "steps")) &&

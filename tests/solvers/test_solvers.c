@@ -38,6 +38,30 @@ Test(solvers, count_their_work) {
     cr_assert(backtrack.expanded == 16 && backtrack.peak_frontier == 6);
 }
 
+Test(solvers, remember_the_same_words_on_every_finder) {
+    const struct {
+        const char *solver;
+        size_t words;
+    } expected[] = {{"bfs-level", 7},     {"bfs-pair", 7},  {"bfs-bidirectional", 7},
+                    {"bfs-tuned", 7},     {"dfs-bound", 7}, {"dfs-backtrack", 6},
+                    {"dfs-deepening", 4}, {"dfs-first", 4}, {"table", 8}};
+    for (size_t f = 0; wl_finder_at(f); f++) {
+        g_auto(engine) ready = engine_of(EXAMPLE " zzz", 3, wl_finder_at(f));
+        for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
+            solve_with(&ready, wl_solver_named(expected[i].solver), "hit", "cog");
+            cr_expect_eq(wl_search_remembered(ready.search), expected[i].words, "%s",
+                         expected[i].solver);
+        }
+    }
+}
+
+Test(solvers, a_heap_that_ran_empty_was_still_measured) {
+    g_auto(engine) ready = engine_of("hot dot zzz", 3, wl_finder_named("graph"));
+    wl_result result = solve_with(&ready, wl_solver_named("astar"), "hot", "zzz");
+    cr_assert(result.peak_frontier == 1 && result.bytes == 12);
+    cr_assert_eq(wl_search_remembered(ready.search), 2);
+}
+
 Test(solvers, backtracking_is_unpruned) {
     /* The paths from one word of a clique through five others: the sum of 5!/k!. */
     g_auto(engine) ready = engine_of("a b c d e f g", 1, wl_finder_named("graph"));

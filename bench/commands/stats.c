@@ -17,7 +17,8 @@ static const option rows[] = {
     OPTION_GROUP(stats_options, rules, graph_rule_rows),
     OPTION(stats_options, rules.cost, TEXT, "cost", 0, "NAME",
            "only steps: its distances are never weighed"),
-    OPTION(stats_options, length, COUNT, "length", 0, "N", "the letters in a word"),
+    OPTION(stats_options, length, COUNT, "length", 0, "N",
+           "the letters in a word, if the list has several lengths"),
     OPTION(stats_options, timeout, SECONDS, "timeout", 0, "SECONDS", "for all of it (default: 60)"),
     OPTION(stats_options, jobs, COUNT, "jobs", 'j', "N",
            "how many to run at once (default: one for each core)"),
@@ -82,16 +83,28 @@ static void print_text(const wl_dictionary *dictionary, const wl_survey *survey,
     table_print(grid);
 }
 
+static size_t only_length(const GPtrArray *words) {
+    size_t first = 0, length = 0;
+    for (size_t i = 0; i < words->len && length == first; i++) {
+        require(wl_normalize(words->pdata[i], NULL, &length));
+        first = first ? first : length;
+    }
+    if (length != first)
+        fail("this list has words of several lengths; choose one, such as --length 5, or join them "
+             "with --add-drop");
+    return length;
+}
+
 static wl_dictionary *load_graph_words(const stats_options *given) {
     if (chosen_cost(&given->rules).kind != WL_COST_STEPS)
         fail("stats counts pairs by their steps, so it does not go with --cost %s",
              given->rules.cost);
     if (given->length && given->rules.add_drop)
         fail("--add-drop joins the words of every length; leave out --length");
-    if (!given->length && !given->rules.add_drop)
-        fail("stats needs the length of the words, such as --length 5; or --add-drop for all");
     size_t length = chosen_length(given->length);
     g_auto(ruled_list) loaded = load_ruled_list(&given->source, &given->rules, length);
+    if (!length && !given->rules.add_drop)
+        length = only_length(loaded.list->words);
     return ruled_dictionary(&loaded, length, NULL);
 }
 

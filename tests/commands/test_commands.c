@@ -34,7 +34,7 @@ Test(commands, bad_usage_names_the_choices) {
         {"solve cold warm --quick", "solve has no option --quick; see `ladder solve --help`"},
         {"solve cold warm -d", "-d needs a value"},
         {"solve cold warm -d a -d b", "--dictionary was given twice"},
-        {"stats", "stats needs the length of the words, such as --length 5; or --add-drop for all"},
+        {"stats", "this list has words of several lengths; choose one, such as --length ..."},
         {"stats --length 101", "--length is too large: a word may have at most 100 letters"},
         {"trace cold warm --html no/page.html",
          "cannot write no/page.html: No such file or directory"},
@@ -170,4 +170,9 @@ Test(commands, color_needs_a_terminal_and_consent) {
                   "cold -> co\033[1;4;36mr\033[0md -> ... (4 steps)\r\n");
     expect_output(sh("TERM=xterm NO_COLOR=1 script -qec 'ladder solve cold warm' /dev/null"), 0,
                   "cold -> cord -> card -> ward -> warm (4 steps)\r\n");
+}
+
+Test(commands, stats_needs_no_length_if_the_list_has_only_one) {
+    expect_members(json_line(must("ladder stats -w hot,DOT,déj --json")),
+                   "{'length': 3, 'words': 3, 'edges': 1}");
 }

@@ -4,12 +4,17 @@
 #include <inttypes.h>
 
 typedef struct {
-    uint64_t size, length, seed;
+    uint64_t size, length, branching, steps, seed;
     bool json;
 } generate_options;
 
 static const option rows[] = {
-    OPTION(generate_options, size, COUNT, "size", 0, "N", "how many words (default: 20)"),
+    OPTION(generate_options, size, COUNT, "size", 0, "N",
+           "how many words (default: 20, or 20,000 with --branching or --steps)"),
+    OPTION(generate_options, branching, COUNT, "branching", 0, "B",
+           "on tree, the children of a word; on random, its mean neighbors"),
+    OPTION(generate_options, steps, COUNT, "steps", 0, "D",
+           "the query's words are exactly this far apart; on tree, the depth"),
     OPTION(generate_options, length, COUNT, "length", 0, "N", "the letters in a word"),
     OPTION(generate_options, seed, NUMBER, "seed", 0, "N", "for the random choices (default: 0)"),
     JSON_OPTION(generate_options),
@@ -26,6 +31,27 @@ static size_t default_length(const family *kind, size_t size) {
     return kind->length;
 }
 
+static recipe recipe_for(const family *kind, const generate_options *given) {
+    recipe wanted = {kind, given->size, chosen_length(given->length), given->branching,
+                     given->steps};
+    if (given->size && given->size < MIN_FAMILY_SIZE)
+        fail("--size must be at least %d, so that there is a query", MIN_FAMILY_SIZE);
+    if (kind != &tree_family && !wanted.size) {
+        size_t room = kind->capacity(wanted.length ? wanted.length : kind->length);
+        wanted.size = given->branching || given->steps ? CLAMP(room, MIN_FAMILY_SIZE, ROOMY_SIZE)
+                                                       : DEFAULT_SIZE;
+    }
+    if (kind != &tree_family && !wanted.length)
+        wanted.length = default_length(kind, wanted.size);
+    g_autofree char *problem = complete_recipe(&wanted);
+    if (problem)
+        fail("%s", problem);
+    if (given->size && wanted.size != given->size)
+        note("a full tree cannot have %s words, so this one has %s",
+             count_label((double)given->size).text, count_label((double)wanted.size).text);
+    return wanted;
+}
+
 static int generate_list(const void *typed, char **operands) {
     const generate_options *given = typed;
     if (g_strv_length(operands) != 1)
@@ -34,16 +60,14 @@ static int generate_list(const void *typed, char **operands) {
     g_ptr_array_add(name, operands[0]);
     g_autoptr(GPtrArray) chosen = chosen_families(name);
     const family *kind = chosen->pdata[0];
-    size_t size = given->size ? given->size : DEFAULT_SIZE;
-    size_t length = given->length ? chosen_length(given->length) : default_length(kind, size);
-    if (size < MIN_FAMILY_SIZE)
-        fail("--size must be at least %d, so that there is a query", MIN_FAMILY_SIZE);
-    if (size > kind->capacity(length))
-        fail("%s has at most %s words of %zu letter%s, not %s; lower --size or change --length",
-             kind->name, count_label((double)kind->capacity(length)).text, length, plural(length),
-             count_label((double)size).text);
-
-    g_autoptr(workload) list = generate(kind, size, length, 1, given->seed);
+    recipe wanted = recipe_for(kind, given);
+    size_t size = wanted.size;
+    g_autoptr(workload) list = follow_recipe(&wanted, NULL, 1, given->seed);
+    finish_if_stopped();
+    if (list->queries->items->len == 0)
+        fail("no two of these %s words were found to be %zu steps apart; lower --steps, or raise "
+             "--size",
+             count_label((double)size).text, wanted.steps);
     const query *asked = query_at(list->queries, 0);
     if (given->json) {
         json_t *words = json_words((const char *const *)list->words->pdata, size);
@@ -51,8 +75,12 @@ static int generate_list(const void *typed, char **operands) {
                                   "target", asked->target, "words", words));
         return EXIT_DONE;
     }
-    printf("# ladder generate %s --size %zu --length %zu --seed %" PRIu64 "\n# query: %s %s\n",
-           kind->name, size, length, given->seed, asked->begin, asked->target);
+    printf("# ladder generate %s --size %zu --length %zu", kind->name, size, wanted.length);
+    if (wanted.branching)
+        printf(" --branching %zu", wanted.branching);
+    if (wanted.steps)
+        printf(" --steps %zu", wanted.steps);
+    printf(" --seed %" PRIu64 "\n# query: %s %s\n", given->seed, asked->begin, asked->target);
     for (size_t i = 0; i < size; i++) {
         puts(list->words->pdata[i]);
         finish_if_stopped();

@@ -81,8 +81,8 @@ void experiment_clear(experiment *run) {
 
 workload *make_workload(const experiment *run, const test_list *list) {
     size_t queries = list->size > 10000 ? QUERIES / 2 : QUERIES; /* to fit the time */
-    return list->kind ? generate(list->kind, list->size, list->length, queries, run->seed)
-                      : sample_of(run->own, list->size, queries, run->seed);
+    return follow_recipe(&(recipe){.kind = list->kind, .size = list->size, .length = list->length},
+                         run->own, queries, run->seed);
 }
 
 bool same_series(const bench_row *a, const bench_row *b) {

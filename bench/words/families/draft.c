@@ -18,13 +18,16 @@ draft draft_new(size_t size, size_t length, size_t queries) {
     return (draft){.length = length,
                    .all.words = room_for(size, sizeof(char *)),
                    .letters = room_for(size, length + 1),
-                   .pairs = room_for(queries, sizeof(char *[2]))};
+                   .pairs = room_for(queries, sizeof(char *[2])),
+                   .slots = room_for(2 * queries + 1, sizeof(size_t)),
+                   .slot_count = 2 * queries + 1};
 }
 
 void draft_clear(draft *list) {
     free(list->all.words);
     free(list->letters);
     free(list->pairs);
+    free(list->slots);
     *list = (draft){0};
 }
 
@@ -35,13 +38,18 @@ char *add_word(draft *list) {
 }
 
 void add_query(draft *list, const char *begin, const char *target) {
-    for (size_t i = 0; i < list->pair_count; i++)
-        if (strcmp(list->pairs[i][0], begin) == 0 && strcmp(list->pairs[i][1], target) == 0)
-            return;
-    if (strcmp(begin, target) == 0)
+    if (begin == target)
         return;
+    rng hash = {(uint64_t)(uintptr_t)begin << 32 ^ (uintptr_t)target};
+    size_t at = random_below(&hash, list->slot_count);
+    for (; list->slots[at]; at = (at + 1) % list->slot_count) {
+        const char **pair = list->pairs[list->slots[at] - 1];
+        if (pair[0] == begin && pair[1] == target)
+            return;
+    }
     list->pairs[list->pair_count][0] = begin;
-    list->pairs[list->pair_count++][1] = target;
+    list->pairs[list->pair_count][1] = target;
+    list->slots[at] = ++list->pair_count;
 }
 
 void draw_queries(draft *list, word_pool begins, word_pool targets, size_t count, rng *random) {

@@ -14,10 +14,12 @@ typedef struct {
 
 typedef struct {
     size_t length;
+    size_t branching;        /* for tree and random; 0 is the family's own */
     word_pool all;           /* distinct, in NFC and lower case */
     char *letters;           /* of the words that add_word made */
     const char *(*pairs)[2]; /* distinct, between listed words; the first is the suggested one */
     size_t pair_count;
+    size_t *slots, slot_count; /* a hash set of the pairs: each holds a pair's place + 1, or 0 */
 } draft;
 
 typedef struct {
@@ -28,7 +30,16 @@ typedef struct {
     wl_dictionary *(*source)(size_t length); /* instead of `make`: the list that it samples */
 } family;
 
-extern const family random_family, chain_family, clique_family, layers_family, unreachable_family;
+extern const family random_family, chain_family, clique_family, layers_family, unreachable_family,
+    tree_family;
+
+enum { TREE_BRANCHING = 2 };
+
+/* Of a full tree, or WL_MAX_WORDS + 1 if there would be more. */
+size_t words_in_tree(size_t branching, size_t depth);
+
+/* Can a random list have that many neighbors a word, to within a tenth? */
+bool random_can_branch(size_t size, size_t length, size_t branching);
 
 /* With room for that many words and queries. */
 draft draft_new(size_t size, size_t length, size_t queries);
@@ -48,7 +59,7 @@ void *room_for(size_t count, size_t size);
 /* Adds a word of all a's, for the caller to change. */
 char *add_word(draft *list);
 
-/* Adds the pair, unless it is there already or its words are the same. */
+/* Adds a pair of the draft's own words, unless it is there already or they are the same. */
 void add_query(draft *list, const char *begin, const char *target);
 
 /* Draws pairs from two pools of words until there are `count` queries, or the pools run out. */

@@ -11,8 +11,21 @@ enum { WANTED_DEGREE = 5400, IDLE_POSITION_COST = 250 }; /* in thousandths of a 
 
 typedef struct {
     size_t letters[WL_MAX_LENGTH + 1]; /* the size of the alphabet at each position, then 0 */
-    uint64_t words;                    /* that these can spell */
+    uint64_t words; /* to draw from: all that these spell, or the first so many */
 } space;
+
+static space space_of_one_word(size_t length) {
+    space one = {.words = 1};
+    for (size_t p = 0; p < length; p++)
+        one.letters[p] = 1;
+    return one;
+}
+
+/* Adds a letter to one alphabet, which gives every word of the space one more neighbor. */
+static void add_letter(space *grown, size_t position) {
+    grown->words = grown->words / grown->letters[position] * (grown->letters[position] + 1);
+    grown->letters[position]++;
+}
 
 /* Tries even alphabets over the first k positions, for each k. A word's expected degree is its
  * neighbors in the space, times the share of the other words that are drawn. */
@@ -22,13 +35,9 @@ static space choose_space(size_t size, size_t length) {
     space best = {0};
     uint64_t least_error = UINT64_MAX;
     for (size_t active = length; active > 0; active--) {
-        space tried = {.words = 1};
-        for (size_t p = 0; p < length; p++)
-            tried.letters[p] = 1;
+        space tried = space_of_one_word(length);
         for (size_t neighbors = 1; neighbors <= 25 * active; neighbors++) {
-            size_t *grown = &tried.letters[(neighbors - 1) % active];
-            tried.words = tried.words / *grown * (*grown + 1);
-            ++*grown;
+            add_letter(&tried, (neighbors - 1) % active);
             if (tried.words < size)
                 continue;
             uint64_t degree = 1000 * (uint64_t)neighbors * (size - 1) / (tried.words - 1);
@@ -45,9 +54,37 @@ static space choose_space(size_t size, size_t length) {
     return best;
 }
 
+/* Whole alphabets change the degree in coarse steps. So this takes the first space that is too
+ * sparse, and leaves out its last words, a hundredth at a time. It has no words if none will do. */
+static space space_for_branching(size_t size, size_t length, size_t branching) {
+    for (size_t active = length; active > 0 && branching < size; active--) {
+        space tried = space_of_one_word(length);
+        uint64_t neighbors = 0;
+        while (neighbors < 25 * active &&
+               (tried.words < size || neighbors * (size - 1) > branching * (tried.words - 1)))
+            add_letter(&tried, neighbors++ % active);
+        /* The words that are left out have the last letters at the last position in use. */
+        uint64_t last = tried.letters[lesser(active, neighbors) - 1], all = tried.words, degree = 0;
+        for (uint64_t cut = 0; cut < 50 && all * (100 - cut) / 100 >= size; cut++) {
+            tried.words = all * (100 - cut) / 100;
+            degree = (100 * neighbors - last * cut) * (size - 1) / (tried.words - 1);
+            if (degree >= 100 * branching)
+                break;
+        }
+        if (degree >= 90 * branching && degree <= 110 * branching)
+            return tried;
+    }
+    return (space){0};
+}
+
+bool random_can_branch(size_t size, size_t length, size_t branching) {
+    return space_for_branching(size, length, branching).words > 0;
+}
+
 /* Selection sampling: one pass over the space. The first `prefix` letters are all `tag`. */
 static void add_random_words(draft *list, size_t size, size_t prefix, char tag, rng *random) {
-    space from = choose_space(size, list->length - prefix);
+    space from = list->branching ? space_for_branching(size, list->length, list->branching)
+                                 : choose_space(size, list->length - prefix);
     for (uint64_t code = 0; size > 0; code++) {
         if (random_below(random, from.words - code) >= size)
             continue;

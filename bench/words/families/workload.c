@@ -1,12 +1,13 @@
 #include "words/families/family.h"
 
 const family *const families[FAMILY_COUNT] = {&random_family, &english_family, &chain_family,
-                                              &clique_family, &layers_family,  &unreachable_family};
+                                              &clique_family, &layers_family,  &unreachable_family,
+                                              &tree_family};
 
 static workload *workload_from(draft *made) {
     workload *list = g_new(workload, 1);
-    *list =
-        (workload){made->length, g_ptr_array_new(), g_string_chunk_new(1 << 12), query_list_new()};
+    *list = (workload){made->length, g_ptr_array_new(), g_string_chunk_new(1 << 12),
+                       query_list_new(), NULL};
     for (size_t i = 0; i < made->all.count; i++)
         g_ptr_array_add(list->words, g_string_chunk_insert(list->texts, made->all.words[i]));
     for (size_t i = 0; i < made->pair_count; i++)
@@ -34,23 +35,34 @@ void workload_free(workload *list) {
     g_ptr_array_unref(list->words);
     g_string_chunk_free(list->texts);
     query_list_free(list->queries);
+    g_clear_pointer(&list->drawer, pair_drawer_free);
     g_free(list);
 }
 
-workload *generate(const family *kind, size_t size, size_t length, size_t queries, uint64_t seed) {
-    if (kind->source) {
-        wl_dictionary *whole = kind->source(length);
-        workload *list = sample_of(whole, size, queries, seed);
-        wl_dictionary_free(whole);
-        return list;
+workload *follow_recipe(const recipe *wanted, const wl_dictionary *whole, size_t queries,
+                        uint64_t seed) {
+    const family *kind = wanted->kind;
+    bool apart = wanted->steps && kind != &tree_family;
+    size_t own_queries = apart ? 1 : queries;
+    draft made = draft_new(wanted->size, wanted->length, own_queries);
+    made.branching = wanted->branching;
+    wl_dictionary *source = kind && kind->source ? kind->source(wanted->length) : NULL;
+    if (kind && kind->make)
+        kind->make(&made, wanted->size, own_queries, &(rng){seed});
+    else
+        add_sample(&made, source ? source : whole, wanted->size, own_queries, &(rng){seed});
+    if (apart)
+        made.pair_count = 0;
+    workload *list = workload_from(&made);
+    wl_dictionary_free(source);
+    if (apart) {
+        list->drawer = pair_drawer_new(list->words, list->length, wanted->steps, seed);
+        draw_pairs(list->drawer, list->queries, queries);
     }
-    draft made = draft_new(size, length, queries);
-    kind->make(&made, size, queries, &(rng){seed});
-    return workload_from(&made);
+    return list;
 }
 
-workload *sample_of(const wl_dictionary *whole, size_t size, size_t queries, uint64_t seed) {
-    draft made = draft_new(size, wl_dictionary_length(whole), queries);
-    add_sample(&made, whole, size, queries, &(rng){seed});
-    return workload_from(&made);
+workload *generate(const family *kind, size_t size, size_t length, size_t queries, uint64_t seed) {
+    return follow_recipe(&(recipe){.kind = kind, .size = size, .length = length}, NULL, queries,
+                         seed);
 }

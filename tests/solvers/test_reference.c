@@ -1,5 +1,6 @@
 /* The reference, against answers that are worked out here. */
 #include "check/cases/reference.h"
+#include "words/families/family.h"
 
 #include <criterion/criterion.h>
 #include <criterion/new/assert.h>
@@ -42,4 +43,19 @@ Test(reference, finds_ladders_through_words_of_several_lengths) {
     cr_expect(eq(int, reference_steps(plain, "cot", "cool"), NO_LADDER));
     cr_expect(eq(u64, reference_edges(oracle), 6));
     cr_expect(eq(u64, reference_edges(plain), 2));
+}
+
+Test(reference, is_the_same_from_both_ends) {
+    for (size_t f = 0; f < FAMILY_COUNT; f++) {
+        size_t length = families[f]->length, size = MIN(families[f]->capacity(length), 50);
+        g_autoptr(workload) list = generate(families[f], size, length, 1, f);
+        g_autoptr(reference) oracle = reference_new(list->words);
+        for (size_t pair = 0; pair < size * size; pair++) {
+            const char *begin = list->words->pdata[pair / size],
+                       *target = list->words->pdata[pair % size];
+            cr_assert(begin == target || reference_steps_quickly(oracle, begin, target) ==
+                                             reference_steps(oracle, begin, target),
+                      "%s, from %s to %s", families[f]->name, begin, target);
+        }
+    }
 }

@@ -176,6 +176,35 @@ int reference_steps(reference *oracle, const char *begin, const char *target) {
     return word < 0 ? NO_LADDER : reference_distances(oracle, begin)[word];
 }
 
+/* One queue holds both searches, so they grow level by level together. A word's parent is here the
+ * end that it was reached from. The best ladder so far is final once no meeting could beat it. */
+int reference_steps_quickly(reference *oracle, const char *begin, const char *target) {
+    int *steps = oracle->steps, *ends = oracle->parents, *queue = oracle->queue, best = INT_MAX;
+    memset(steps, NO_LADDER, oracle->words->len * sizeof *steps);
+    queue[0] = number_of(oracle, begin);
+    queue[1] = number_of(oracle, target);
+    for (size_t i = 0; i < 2; i++) {
+        steps[queue[i]] = 0;
+        ends[queue[i]] = queue[i];
+    }
+    for (size_t done = 0, queued = 2; done < queued && 2 * steps[queue[done]] + 1 < best; done++) {
+        int word = queue[done];
+        for (size_t own = oracle->entries[word]; own < oracle->entries[word + 1]; own++) {
+            for (size_t entry = oracle->first[own]; entry; entry = oracle->next[entry - 1]) {
+                int next = oracle->owners[entry - 1];
+                if (steps[next] == NO_LADDER) {
+                    steps[next] = steps[word] + 1;
+                    ends[next] = ends[word];
+                    queue[queued++] = next;
+                } else if (ends[next] != ends[word]) {
+                    best = MIN(best, steps[word] + 1 + steps[next]);
+                }
+            }
+        }
+    }
+    return best == INT_MAX ? NO_LADDER : best;
+}
+
 const char **reference_ladder(reference *oracle, const char *begin, const char *target) {
     int steps = reference_steps(oracle, begin, target);
     if (steps == NO_LADDER)

@@ -30,6 +30,10 @@ const int *reference_distances(reference *oracle, const char *begin);
 
 int reference_steps(reference *oracle, const char *begin, const char *target);
 
+/* The same for two different listed words under the plain rules. It searches from both ends, so it
+ * is quick enough to check thousands of queries on a large list. */
+int reference_steps_quickly(reference *oracle, const char *begin, const char *target);
+
 /* A shortest ladder, ended by NULL; or NULL. The caller frees the array but not its words. */
 const char **reference_ladder(reference *oracle, const char *begin, const char *target);
 

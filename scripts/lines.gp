@@ -11,7 +11,7 @@ set yrange [least_y : most_y]
 lines = words(styles)
 style_of(n) = int(word(styles, n))
 do for [n = 1:lines] {
-    set style line n linecolor rgb color(style_of(n)) linewidth (is_guest(style_of(n)) ? 2.8 : 1.7) \
+    set style line n linecolor rgb color(style_of(n)) linewidth thickness(style_of(n)) \
         pointtype marker(style_of(n)) pointsize marker_size dashtype 1
     if (dash(style_of(n)) ne '') { set style line n dashtype dash(style_of(n)) }
 }

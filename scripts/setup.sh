@@ -32,6 +32,7 @@ test-all         | command bwrap            | bubblewrap           | bubblewrap 
 test-all         | command dot              | graphviz             | graphviz          | graphviz
 test-all         | command chromium         | chromium             | chromium          |
 test-all         | command git              | git                  | git               | git
+test-all         | command pdflatex         | texlive-latex-base   | texlive-latex     |
 test-all         | command patch            | patch                | patch             |
 test-all         | command man              | man-db               | man-db            |
 test-all         | data dict/american-english | wamerican            |                   |

@@ -2,6 +2,8 @@
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"
+#include "measure/measure.h"
+#include "measure/plan.h"
 #include "measure/report/charts/drawing.h"
 #include "measure/report/questions/summary.h"
 #include "measure/report/report.h"
@@ -16,9 +18,9 @@ typedef struct {
     word_source source;
     search_choices search;
     grading_choices judging;
-    GPtrArray *families, *sizes, *with;
+    GPtrArray *families, *sizes, *branchings, *steps, *with;
     const char *out, *baseline;
-    uint64_t length, seed;
+    uint64_t length, seed, pairs;
     bool quick, beyond_limits, json;
 } bench_options;
 
@@ -30,6 +32,13 @@ static const option rows[] = {
     OPTION(bench_options, families, NAMES, "family", 0, "NAME",
            "only these families; see `ladder list`"),
     OPTION(bench_options, sizes, NAMES, "sizes", 0, "N,N,...", "only these numbers of words"),
+    OPTION(bench_options, branchings, NAMES, "branching", 0, "B,B,...",
+           "on tree, the children of a word; on random, its mean neighbors"),
+    OPTION(bench_options, steps, NAMES, "steps", 0, "D,D,...",
+           "the words of a query are exactly this far apart; on tree, the depth"),
+    OPTION(bench_options, pairs, COUNT, "pairs", 0, "N",
+           "the queries for each list (default: enough to know each mean count to within 5%, or "
+           "the baseline's)"),
     OPTION(bench_options, quick, FLAG, "quick", 0, NULL, "fewer and smaller sizes"),
     OPTION(bench_options, out, TEXT, "out", 0, "DIR",
            "where to write the report (default: results)"),
@@ -50,22 +59,24 @@ static const option rows[] = {
 
 /* For one call of a guest's: about what our own solvers' budget of work comes to. */
 static const double GUEST_SECONDS = 0.02;
-enum { CHANGES_PRINTED = 30 };
+enum { CHANGES_PRINTED = 30, MOST_PAIRS = 1000000 };
 
 static int ascending(const void *a, const void *b) {
     return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
 }
 
-static GArray *chosen_sizes(const bench_options *given) {
-    if (!given->sizes)
+/* Rising, and each only once. NULL if the option was not given. */
+static GArray *chosen_numbers(const char *name, const GPtrArray *typed, size_t least) {
+    if (!typed)
         return NULL;
-    GArray *sizes = g_array_new(FALSE, FALSE, sizeof(size_t));
-    for (size_t i = 0; i < given->sizes->len; i++) {
-        size_t size = parse_number("sizes", given->sizes->pdata[i], MIN_FAMILY_SIZE);
-        g_array_append_val(sizes, size);
-    }
-    g_array_sort(sizes, ascending);
-    return sizes;
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t i = 0; i < typed->len; i++)
+        g_array_append_vals(numbers, &(size_t){parse_number(name, typed->pdata[i], least)}, 1);
+    g_array_sort(numbers, ascending);
+    for (guint i = numbers->len; i-- > 1;)
+        if (g_array_index(numbers, size_t, i) == g_array_index(numbers, size_t, i - 1))
+            g_array_remove_index(numbers, i);
+    return numbers;
 }
 
 /* Of --length or else, as long words seldom have neighbors, the length with the most edges. */
@@ -92,33 +103,72 @@ static wl_dictionary *load_own_list(const bench_options *given) {
     return dictionary_of(list->words, length);
 }
 
-static void plan(experiment *run, const bench_options *given) {
+static bool has_branching(const family *kind) {
+    return kind == &tree_family || kind == &random_family;
+}
+
+/* Without --family: a tree has no size but what its shape gives it, and most families have no shape
+ * to choose. */
+static bool runs_by_default(const family *kind, list_ranges ranges) {
+    if (kind == &tree_family)
+        return !ranges.sizes;
+    return has_branching(kind) || !(ranges.branchings || ranges.steps);
+}
+
+static void plan_lists(experiment *run, const bench_options *given) {
+    g_autoptr(GArray) sizes = chosen_numbers("sizes", given->sizes, MIN_FAMILY_SIZE),
+                      branchings = chosen_numbers("branching", given->branchings, 1),
+                      steps = chosen_numbers("steps", given->steps, 1);
+    list_ranges ranges = {sizes, branchings, steps};
+    g_autoptr(GPtrArray) kinds = chosen_families(given->families);
+    bool can_branch = !run->own;
+    for (size_t i = 0; given->families && i < kinds->len; i++)
+        can_branch &= has_branching(kinds->pdata[i]);
+    if (branchings && !can_branch)
+        fail("--branching goes only with the families tree and random");
+    if (run->own)
+        plan_family(run, NULL, wl_dictionary_length(run->own), ranges);
+    for (size_t i = 0; i < kinds->len && (given->families || !run->own); i++) {
+        const family *kind = kinds->pdata[i];
+        if (given->families || runs_by_default(kind, ranges))
+            plan_family(run, kind, chosen_length(given->length), ranges);
+        if (!given->families && !sizes && !branchings && !steps)
+            plan_usual_grid(run, kind, chosen_length(given->length));
+    }
+    if (run->lists->len == 0)
+        fail(branchings || steps
+                 ? "there is nothing to run: none of those lists can be made"
+                 : "there is nothing to run: no list has that many words of that length");
+}
+
+static void plan(experiment *run, const bench_options *given, const json_t *baseline) {
     *run = (experiment){
         .solvers = chosen_solvers(given->search.solvers),
         .finders = chosen_finders(given->search.finders),
-        .lists = g_ptr_array_new_with_free_func(g_free),
+        .lists = lists_new(),
         .all_pairs = given->search.solvers && given->search.finders,
         .seed = given->seed,
         .budget = {.timeout = given->search.timeout, .max_work = given->search.max_work},
-        .quick = given->quick};
-    g_autoptr(GArray) sizes = chosen_sizes(given);
-    g_autoptr(GPtrArray) kinds = chosen_families(given->families);
+        .pairs = given->pairs,
+        .quick = given->quick,
+        .named_solvers = given->search.solvers,
+        .named_finders = given->search.finders,
+        .named_sizes = given->sizes};
+    if (given->pairs > MOST_PAIRS)
+        fail("--pairs may be at most %s", count_label(MOST_PAIRS).text);
     if (given->source.dictionary || given->source.words) {
         run->own = load_own_list(given);
         run->own_name = given->source.dictionary ? given->source.dictionary : "--words";
-        plan_family(run, NULL, wl_dictionary_length(run->own), sizes);
     }
-    for (size_t i = 0; i < kinds->len && (given->families || !run->own); i++) {
-        const family *kind = kinds->pdata[i];
-        size_t length = given->length ? chosen_length(given->length) : kind->length;
-        plan_family(run, kind, length, sizes);
-        if (sizes && g_array_index(sizes, size_t, sizes->len - 1) > kind->capacity(length))
-            note("%s has at most %zu words of %zu letters, so it skips larger sizes", kind->name,
-                 kind->capacity(length), length);
-    }
-    if (run->lists->len == 0)
-        fail("there is nothing to run: no list has that many words of that length");
+    plan_lists(run, given);
+    if (baseline)
+        baseline_adopt(run, baseline, given->baseline,
+                       (user_choices){.families = given->families || run->own,
+                                      .shapes = given->sizes || given->branchings || given->steps,
+                                      .length = given->length});
     experiment_prepare(run);
+    if (baseline)
+        baseline_require_match(run, baseline, given->baseline);
 }
 
 /* The run is about to replace results.json, which may be the only copy of the baseline. */
@@ -189,10 +239,10 @@ static int bench(const void *typed, char **operands) {
     (void)operands;
     const bench_options *given = typed;
     const char *folder = given->out ? given->out : "results";
+    json_t *baseline = given->baseline ? baseline_load(given->baseline) : NULL;
     g_auto(experiment) run;
-    plan(&run, given);
+    plan(&run, given, baseline);
     require_gnuplot();
-    json_t *baseline = given->baseline ? baseline_load(&run, given->baseline) : NULL;
     if (g_mkdir_with_parents(folder, 0777) != 0)
         fail("cannot make the folder %s: %s", folder, g_strerror(errno));
     g_autofree char *probe = make_scratch_folder(folder);
@@ -238,7 +288,8 @@ static int bench(const void *typed, char **operands) {
 const command bench_command = {
     .name = "bench",
     .operands = "",
-    .summary = "Time the solvers and finders on lists of growing size, and write a report.",
+    .summary =
+        "Time the searches on lists of growing size, branching and depth, and write a report.",
     .example = "ladder bench --quick --out results",
     .options = rows,
     .options_size = sizeof(bench_options),

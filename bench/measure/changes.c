@@ -18,8 +18,7 @@ static const json_t *old_row(const json_t *baseline, const bench_row *row) {
     const json_t *rows = json_object_get(baseline, "rows");
     for (size_t i = 0; row->solver && i < json_array_size(rows); i++) {
         const json_t *old = json_array_get(rows, i);
-        if (number_at(old, "size") == (double)row->list->size &&
-            g_str_equal(text_at(old, "family"), row->list->family_name) &&
+        if (is_saved_for(old, row->list) &&
             g_str_equal(text_at(old, "solver"), row->solver->name) &&
             g_str_equal(text_at(old, "neighbors"), row->finder->name))
             return old;
@@ -29,11 +28,12 @@ static const json_t *old_row(const json_t *baseline, const bench_row *row) {
 
 static void add_change(experiment *run, const bench_row *row, const char *what, json_t *before,
                        json_t *after, bool worse) {
-    json_array_append_new(run->changes,
-                          json_pack("{ss sI ss ss ss so so sb}", "family", row->list->family_name,
-                                    "size", (json_int_t)row->list->size, "solver",
-                                    row->solver->name, "neighbors", row->finder->name, "what", what,
-                                    "before", before, "after", after, "regression", worse));
+    json_t *change = json_pack("{ss sI ss ss ss so so sb}", "family", row->list->family_name,
+                               "size", (json_int_t)row->list->size, "solver", row->solver->name,
+                               "neighbors", row->finder->name, "what", what, "before", before,
+                               "after", after, "regression", worse);
+    add_shape(change, row->list);
+    json_array_append_new(run->changes, change);
 }
 
 static void compare_count(experiment *run, const bench_row *row, const json_t *old, const char *key,
@@ -57,8 +57,16 @@ typedef struct {
     size_t confirmed;
 } suspect;
 
+/* The queries are the baseline's, so only the clock can differ. */
+static estimate range_of(const double samples[ROUNDS]) {
+    estimate range = exactly(samples[0]);
+    for (size_t i = 1; i < ROUNDS; i++)
+        range = (estimate){0, fmin(range.low, samples[i]), fmax(range.high, samples[i])};
+    return range;
+}
+
 static int direction_of(const bench_row *row, const json_t *old, bool building) {
-    estimate now = building ? row->build : row->search;
+    estimate now = range_of(building ? row->build_samples : row->search_samples);
     double before = number_at(old, building ? "build_ns" : "median_ns");
     double low = number_at(old, building ? "build_low_ns" : "low_ns"),
            high = number_at(old, building ? "build_high_ns" : "high_ns");
@@ -72,18 +80,21 @@ static int direction_of(const bench_row *row, const json_t *old, bool building) 
 
 /* Measures one list's suspects again, and drops those that no longer look changed. */
 static size_t recheck(const experiment *run, GArray *suspects, size_t first) {
-    test_list list = *g_array_index(suspects, suspect, first).row->list;
+    const test_list *measured = g_array_index(suspects, suspect, first).row->list;
+    test_list list = *measured;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(bench_row));
+    g_array_set_clear_func(rows, (GDestroyNotify)row_clear);
     for (size_t i = first; i < suspects->len; i++) {
         const bench_row *row = g_array_index(suspects, suspect, i).row;
-        if (row->list->kind != list.kind || row->list->size != list.size)
+        if (row->list != measured)
             break;
         g_array_append_vals(
-            rows, &(bench_row){.list = &list, .solver = row->solver, .finder = row->finder}, 1);
+            rows,
+            &(bench_row){
+                .list = &list, .solver = row->solver, .finder = row->finder, .quota = row->queries},
+            1);
     }
-    g_autoptr(workload) words = make_workload(run, &list);
-    g_autoptr(reference) oracle = reference_new(words->words);
-    measure_rows(run, &list, words, oracle, (bench_row *)rows->data, rows->len);
+    measure_rows(run, &list, (bench_row *)rows->data, rows->len);
     size_t next = first;
     for (size_t i = 0; i < rows->len; i++) {
         suspect *one = &g_array_index(suspects, suspect, next);
@@ -149,9 +160,13 @@ bool baseline_compare(experiment *run, const json_t *baseline) {
     g_autoptr(GArray) slower = g_array_new(FALSE, FALSE, sizeof(suspect));
     g_autoptr(GArray) faster = g_array_new(FALSE, FALSE, sizeof(suspect));
     run->changes = json_array();
-    for (size_t i = 0; i < run->rows->len && row_at(run, i)->list == run->lists->pdata[0]; i++)
-        for (int building = 0; building <= (row_at(run, i)->solver == run->base_solver); building++)
-            compare_overall(run, baseline, row_at(run, i), building);
+    g_autoptr(GPtrArray) series = series_of(run);
+    for (size_t i = 0; i < series->len; i++) {
+        const bench_row *first = series->pdata[i];
+        if (first->list == ((bench_row *)series->pdata[0])->list)
+            for (int building = 0; building <= (first->solver == run->base_solver); building++)
+                compare_overall(run, baseline, first, building);
+    }
     size_t shared = 0;
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);

@@ -2,9 +2,7 @@
 
 #include "support/console.h"
 
-#include <math.h>
-
-enum { MAX_STEPS = 16 };
+enum { MAX_STEPS = 16, BEGINS = 64 };
 
 static uint64_t expanded_by(const wl_solver_info *solver, wl_search *search,
                             const reference *oracle, const query *asked, int steps) {
@@ -29,38 +27,37 @@ static void choose_targets(const workload *words, const int *steps, rng *random,
             targets[steps[i]] = words->words->pdata[i];
 }
 
-void measure_gains(experiment *run, const test_list *list, const workload *words,
-                   reference *oracle) {
-    if (!finished_row(run, list, wl_solver_named("bfs-level"), run->base_finder) ||
-        !finished_row(run, list, wl_solver_named("bfs-bidirectional"), run->base_finder) ||
-        isnan(list->mean_steps))
+void measure_gains(experiment *run, arena *place) {
+    const wl_solver_info *one_end = wl_solver_named("bfs-level"),
+                         *both_ends = wl_solver_named("bfs-bidirectional");
+    if (!finished_row(run, place->list, one_end, run->base_finder) ||
+        !finished_row(run, place->list, both_ends, run->base_finder) ||
+        known_query_at(place, 0)->steps == NO_LADDER)
         return;
-    wl_dictionary *dictionary = dictionary_of(words->words, words->length);
-    wl_index *index;
-    wl_search *search;
-    require(wl_index_new(&index, dictionary, &(wl_options){.timeout = G_MAXDOUBLE}));
-    require(wl_search_new(&search, index));
+    wl_search *search = index_for(place, run->base_finder)->search;
     distance_gain gains[MAX_STEPS + 1] = {0};
+    double by_one[MAX_STEPS + 1][BEGINS], by_both[MAX_STEPS + 1][BEGINS];
+    size_t begins = arena_queries(place, BEGINS);
     rng random = {run->seed};
-    for (size_t q = 0; q < list->queries && !interrupted(); q++) {
-        const char *begin = query_at(words->queries, q)->begin, *targets[MAX_STEPS + 1] = {0};
-        choose_targets(words, reference_distances(oracle, begin), &random, targets);
+    for (size_t q = 0; q < begins && !interrupted(); q++) {
+        const char *begin = query_at(place->words->queries, q)->begin,
+                   *targets[MAX_STEPS + 1] = {0};
+        choose_targets(place->words, reference_distances(place->oracle, begin), &random, targets);
         for (int steps = 1; steps <= MAX_STEPS && targets[steps]; steps++) {
             const query asked = {.begin = begin, .target = targets[steps]};
-            gains[steps].queries++;
-            gains[steps].one_end +=
-                expanded_by(wl_solver_named("bfs-level"), search, oracle, &asked, steps);
-            gains[steps].both_ends +=
-                expanded_by(wl_solver_named("bfs-bidirectional"), search, oracle, &asked, steps);
+            uint64_t one = expanded_by(one_end, search, place->oracle, &asked, steps),
+                     both = expanded_by(both_ends, search, place->oracle, &asked, steps);
+            by_one[steps][gains[steps].queries] = (double)one;
+            by_both[steps][gains[steps].queries++] = (double)both;
+            gains[steps].one_end += one;
+            gains[steps].both_ends += both;
         }
     }
-    for (size_t steps = 1; steps <= MAX_STEPS && 2 * gains[steps].queries >= list->queries;
+    for (size_t steps = 1; steps <= MAX_STEPS && 2 * gains[steps].queries >= MAX(begins, 3);
          steps++) {
-        gains[steps].list = list;
+        gains[steps].list = place->list;
         gains[steps].steps = steps;
+        gains[steps].ratio = ratio_of_means(by_one[steps], by_both[steps], gains[steps].queries, 0);
         g_array_append_val(run->gains, gains[steps]);
     }
-    wl_search_free(search);
-    wl_index_free(index);
-    wl_dictionary_free(dictionary);
 }

@@ -2,11 +2,9 @@
 #ifndef MEASURE_DISTANCES_H
 #define MEASURE_DISTANCES_H
 
-#include "check/cases/reference.h"
-#include "measure/experiment.h"
+#include "measure/arena.h"
 
 /* Adds to run->gains, if the run has both bfs-level and bfs-bidirectional. */
-void measure_gains(experiment *run, const test_list *list, const workload *words,
-                   reference *oracle);
+void measure_gains(experiment *run, arena *place);
 
 #endif

@@ -1,18 +1,29 @@
 #include "measure/guest.h"
 
-#include "measure/measure.h"
 #include "support/text.h"
 
 /* Calls shorter than this are made after another, which pages in the code and warms the caches. */
 static const double WARM_UP_BELOW_NANOSECONDS = 1e6;
 
+/* Each call starts a process, so a round has only a few. Every round asks other queries. */
+enum { CALLS_A_ROUND = 8 };
+
 struct racer {
     const guest *who;
     trial solution;
-    GPtrArray *inputs; /* the queries of the list that it is on */
-    int steps[QUERIES];
+    const test_list *list; /* that it is on */
+    workload *words;
+    reference *oracle;
+    size_t queries;
+    GPtrArray *inputs; /* for this round */
+    int steps[CALLS_A_ROUND];
     bool warm;
 };
+
+static void leave_list(racer *race) {
+    g_clear_pointer(&race->oracle, reference_free);
+    g_clear_pointer(&race->words, workload_free);
+}
 
 racer *racer_new(const guest *who) {
     racer *race = g_new0(racer, 1);
@@ -25,6 +36,7 @@ racer *racer_new(const guest *who) {
 
 void racer_free(racer *race) {
     trial_clear(&race->solution);
+    leave_list(race);
     g_ptr_array_unref(race->inputs);
     g_free(race);
 }
@@ -89,33 +101,37 @@ static void respell(puzzle *input, const problem *rules) {
     }
 }
 
+/* The mean nanoseconds of a call on that round's queries. */
+static double call_round(racer *race, bench_row *row, size_t round, bool warm) {
+    const problem *rules = race->solution.rules;
+    g_ptr_array_set_size(race->inputs, 0);
+    for (size_t i = 0; i < MIN(CALLS_A_ROUND, race->queries); i++) {
+        const query *asked =
+            query_at(race->words->queries, (round * CALLS_A_ROUND + i) % race->queries);
+        puzzle *input = puzzle_of("", asked->begin, asked->target, race->words->words);
+        g_ptr_array_add(race->inputs, input);
+        if (!g_str_equal(rules->alphabet, G_CSET_a_2_z) && !rules->step.add_drop && row->list->kind)
+            respell(input, rules);
+        race->steps[i] = reference_steps(race->oracle, asked->begin, asked->target);
+        if (!may_be_asked(race, input))
+            rule_out(row, ROW_SKIPPED, "its judge does not allow this list");
+    }
+    return call_all(&race->solution, race->inputs, race->steps, warm, row);
+}
+
 void racer_enter(racer *race, const experiment *run, bench_row *row) {
-    trial *solution = &race->solution;
-    const problem *rules = solution->rules;
+    const problem *rules = race->solution.rules;
     if (row->list->size > rules->list_size.most && !race->who->beyond_limits) {
         rule_out(row, ROW_SKIPPED, "its judge allows at most %zu words", rules->list_size.most);
         return;
     }
-    g_autoptr(workload) words = make_workload(run, row->list);
-    g_autoptr(reference) oracle = reference_new_with_rules(words->words, &rules->step);
-    GPtrArray *inputs = race->inputs;
-    int *steps = race->steps;
-    g_ptr_array_set_size(inputs, 0);
-    for (size_t q = 0; q < words->queries->items->len; q++) {
-        const query *asked = query_at(words->queries, q);
-        g_ptr_array_add(inputs, puzzle_of("", asked->begin, asked->target, words->words));
-        if (!g_str_equal(rules->alphabet, G_CSET_a_2_z) && !rules->step.add_drop && row->list->kind)
-            respell(inputs->pdata[q], rules);
-        steps[q] = reference_steps(oracle, asked->begin, asked->target);
-    }
-    bool allowed = true;
-    for (size_t q = 0; q < inputs->len && allowed; q++)
-        allowed = may_be_asked(race, inputs->pdata[q]);
-    if (!allowed) {
-        rule_out(row, ROW_SKIPPED, "its judge does not allow this list");
-        return;
-    }
-    double first = call_all(solution, inputs, steps, false, row);
+    leave_list(race);
+    race->list = row->list;
+    test_list list = *row->list;
+    race->words = make_workload(run, &list);
+    race->oracle = reference_new_with_rules(race->words->words, &rules->step);
+    race->queries = queries_up_to(race->words, MIN(list.pairs, (size_t)ROUNDS * CALLS_A_ROUND));
+    double first = call_round(race, row, ROUNDS - 1, false);
     if (row->status == ROW_OK && first > race->who->seconds * 1e9)
         rule_out(row, ROW_BUDGET, "a call took more than the budget of %s",
                  duration_label(race->who->seconds * 1e9).text);
@@ -123,6 +139,9 @@ void racer_enter(racer *race, const experiment *run, bench_row *row) {
         !race->who->keeps_state && !*rules->word_files && first < WARM_UP_BELOW_NANOSECONDS;
 }
 
-double racer_sample(racer *race, bench_row *row) {
-    return call_all(&race->solution, race->inputs, race->steps, race->warm, row);
+void racer_sample(racer *race, const experiment *run, bench_row *row, size_t round) {
+    if (race->list != row->list) /* it has been on another since its last round here */
+        racer_enter(race, run, row);
+    row->search_samples[round] = call_round(race, row, round, race->warm);
+    row->queries = row->finished = row->status == ROW_OK ? race->queries : 0;
 }

@@ -23,10 +23,10 @@ void racer_free(racer *race);
 /* False once its driver has failed, and then the last result means nothing. */
 bool racer_is_ready(const racer *race);
 
-/* Takes up the row's list, and checks its answers there, untimed. Either may rule the row out. */
+/* Takes up the row's list, and checks a few answers there, untimed. Either may rule the row out. */
 void racer_enter(racer *race, const experiment *run, bench_row *row);
 
-/* The mean nanoseconds of a call on that list. */
-double racer_sample(racer *race, bench_row *row);
+/* Times one round's calls on that list, and checks their answers too. */
+void racer_sample(racer *race, const experiment *run, bench_row *row, size_t round);
 
 #endif

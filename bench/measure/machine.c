@@ -1,5 +1,7 @@
 #include "measure/machine.h"
 
+#include "measure/counting.h"
+
 #include <stdlib.h>
 #include <sys/utsname.h>
 
@@ -30,17 +32,27 @@ void add_warnings(experiment *run) {
         run->warnings,
         g_strdup("This is a debug build: its times say little about an optimized one."));
 #endif
-    size_t timed = 0, unsteady = 0;
+    size_t timed = 0, unsteady = 0, rough = 0;
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);
-        timed += row->status == ROW_OK;
-        unsteady += row->status == ROW_OK && row->search.high > 1.5 * row->search.low;
+        if (row->status != ROW_OK || row->guest)
+            continue;
+        estimate clock = median_of(row->search_samples, ROUNDS);
+        timed++;
+        unsteady += clock.high > 1.5 * clock.low;
+        rough += must_be_precise(run, row) && !is_precise(row);
     }
+    if (rough > 0)
+        g_ptr_array_add(
+            run->warnings,
+            g_strdup_printf("In %zu of %zu rows there were too few queries to know the mean "
+                            "counts to within 5%%. Their intervals are wider.",
+                            rough, timed));
     if (5 * unsteady > timed)
         g_ptr_array_add(
             run->warnings,
-            g_strdup_printf("The machine is noisy: in %zu of %zu rows the slowest sample took over "
-                            "1.5 times the fastest. Work counts are not affected.",
+            g_strdup_printf("The machine is noisy: in %zu of %zu rows, some rounds took over 1.5 "
+                            "times as long as others. Work counts are not affected.",
                             unsteady, timed));
     double load = json_real_value(json_object_get(run->machine, "load"));
     if (load > g_get_num_processors())

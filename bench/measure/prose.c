@@ -32,11 +32,66 @@ const char *mean_in_words(double mean) {
     return mean < 100 ? phrase("%.1f", mean) : phrase("%s", count_label(mean).text);
 }
 
+static const char *value_in_words(double value, measure what) {
+    if (what >= SEARCH_TIME)
+        return phrase("%s", duration_label(value).text);
+    return value < 10 && value != round(value) ? phrase("%.1f", value)
+                                               : phrase("%s", count_label(value).text);
+}
+
+const char *figure_in_words(estimate figure, measure what) {
+    const char *value = value_in_words(figure.value, what);
+    double margin = margin_of(figure);
+    if (margin > 0.25)
+        return phrase("%s (%s to %s)", value, value_in_words(figure.low, what),
+                      value_in_words(figure.high, what));
+    return margin > 0 ? phrase("%s ±%.0f%%", value, ceil(100 * margin - 1e-9)) : value;
+}
+
+/* Rounded outwards, so that an interval which holds 1 is seen to. */
+static const char *end_of_ratio(double end, double (*outwards)(double)) {
+    double unit = end < 2 ? 0.01 : end < 10 ? 0.1 : 1;
+    const char *text =
+        phrase("%s", ratio_label(outwards(round(1e6 * end / unit) / 1e6) * unit).text);
+    return phrase("%.*s", (int)(strlen(text) - strlen("×")), text);
+}
+
+const char *ratio_in_words(estimate ratio) {
+    const char *value = phrase("%s", ratio_label(ratio.value).text);
+    return ratio.low < ratio.high ? phrase("%s (%s to %s)", value, end_of_ratio(ratio.low, floor),
+                                           end_of_ratio(ratio.high, ceil))
+                                  : value;
+}
+
+const char *share_finished(const bench_row *row) {
+    estimate share = proportion_of(row->finished, row->queries, row->list->population);
+    const char *counts =
+        phrase("%s of %s %s", count_label((double)row->finished).text,
+               count_label((double)row->queries).text, row->queries == 1 ? "query" : "queries");
+    return share.low < share.high ? phrase("%s (%.0f%% to %.0f%%)", counts, floor(100 * share.low),
+                                           ceil(100 * share.high))
+                                  : counts;
+}
+
+const char *percent_finished(const bench_row *row) {
+    return phrase("%.0f%%", CLAMP(round(100 * per_query(row, row->finished)), 1, 99));
+}
+
+const char *shape_in_words(const test_list *list) {
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    if (list->branching)
+        add_phrase(parts, "b = %zu", list->branching);
+    if (list->steps)
+        add_phrase(parts, "d = %zu", list->steps);
+    return joined(parts);
+}
+
 const char *list_in_words(const test_list *list) {
     label size = count_label((double)list->size);
-    return list->kind == &english_family ? phrase("%s English words", size.text)
-           : list->kind ? phrase("the `%s` list of %s words", list->family_name, size.text)
-                        : phrase("%s words of your list", size.text);
+    const char *shape = *shape_in_words(list) ? phrase(" with %s", shape_in_words(list)) : "";
+    return list->kind == &english_family ? phrase("%s English words%s", size.text, shape)
+           : list->kind ? phrase("the `%s` list of %s words%s", list->family_name, size.text, shape)
+                        : phrase("%s words of your list%s", size.text, shape);
 }
 
 const char *share_of_lists(size_t part, size_t whole) {

@@ -13,6 +13,21 @@ const char *counted(double count, const char *noun);
 /* "7.5", "85,839" */
 const char *mean_in_words(double mean);
 
+/* With its interval, unless it is exact: "979 ±2%", or "63 (20 to 150)" if that is wide. */
+const char *figure_in_words(estimate figure, measure what);
+
+/* "7.4× (7.1 to 7.8)" */
+const char *ratio_in_words(estimate ratio);
+
+/* "18 of 24 queries (55% to 88%)", with the interval of the share */
+const char *share_finished(const bench_row *row);
+
+/* "75%", for a row that finished some queries but not all. It is never rounded to 0 or 100. */
+const char *percent_finished(const bench_row *row);
+
+/* "b = 4 and d = 5", as far as they were chosen; or "". */
+const char *shape_in_words(const test_list *list);
+
 /* "3,433 English words", "the `chain` list of 50 words" */
 const char *list_in_words(const test_list *list);
 

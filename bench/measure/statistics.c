@@ -36,6 +36,80 @@ static double t_quantile(size_t freedom) {
                                                           : 1.96 + 2.72 / (double)freedom;
 }
 
+/* How far the true mean may lie below and above the sample's. A few queries cost far more than the
+ * rest, and a sample that lacks them looks both low and steady. Hall's transformation (1992) of
+ * the t interval allows for that, by making the interval longer on the side of the long tail. */
+static estimate error_of_mean(const double *values, double mean, size_t count, size_t population) {
+    double n = (double)count, squares = 0, cubes = 0;
+    for (size_t i = 0; i < count; i++) {
+        double off = values[i] - mean;
+        squares += off * off;
+        cubes += off * off * off;
+    }
+    if (count < 2 && count != population)
+        return (estimate){0, -INFINITY, INFINITY};
+    if (count == population || squares == 0)
+        return exactly(0);
+    double unsampled = population ? 1 - n / (double)population : 1;
+    double error = sqrt(unsampled * squares / (n - 1) / n), t = t_quantile(count - 1);
+    double skew = cubes / pow(squares, 1.5) / 6;
+    if (fabs(skew) < 1e-6)
+        return (estimate){0, -t * error, t * error};
+    return (estimate){0, -error * (cbrt(1 + 6 * skew * (t - skew)) - 1) / (2 * skew),
+                      -error * (cbrt(1 - 6 * skew * (t + skew)) - 1) / (2 * skew)};
+}
+
+static double average(const double *values, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += values[i];
+    return sum / (double)count;
+}
+
+/* A tiny sample says next to nothing, but a log axis and JSON need an interval with ends. */
+static const double WIDEST = 100;
+
+estimate mean_of(const double *values, size_t count, size_t population) {
+    double mean = average(values, count);
+    estimate error = error_of_mean(values, mean, count, population);
+    return (estimate){mean, fmax(mean + error.low, mean / WIDEST),
+                      fmin(mean + error.high, mean * WIDEST)};
+}
+
+/* What the two have in common on a query cancels, so this is surer than either mean. */
+estimate ratio_of_means(const double *above, const double *below, size_t count, size_t population) {
+    double top = average(above, count), bottom = average(below, count);
+    if (top == 0 || bottom == 0)
+        return exactly(top == bottom ? 1 : top / bottom);
+    g_autofree double *differences = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        differences[i] = above[i] / top - below[i] / bottom;
+    estimate error = error_of_mean(differences, 0, count, population);
+    return scaled((estimate){1, fmax(exp(error.low), 1 / WIDEST), fmin(exp(error.high), WIDEST)},
+                  top / bottom);
+}
+
+/* Wilson's interval, which also holds for none and for all. */
+estimate proportion_of(size_t part, size_t count, size_t population) {
+    double n = (double)count, share = (double)part / n, z = 1.96;
+    double middle = (share + z * z / (2 * n)) / (1 + z * z / n),
+           half = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    return count == population ? exactly(share)
+                               : (estimate){share, fmax(middle - half, 0), fmin(middle + half, 1)};
+}
+
+estimate product_of(estimate a, estimate b) {
+    return scaled((estimate){1, exp(-hypot(log(a.low / a.value), log(b.low / b.value))),
+                             exp(hypot(log(a.high / a.value), log(b.high / b.value)))},
+                  a.value * b.value);
+}
+
+double margin_of(estimate figure) {
+    return figure.value > 0
+               ? fmax(figure.high - figure.value, figure.value - figure.low) / figure.value
+               : 0;
+}
+
 /* The slope of log(cost) against log(size). Needs three points. */
 static estimate slope_of(const double *sizes, const double *costs, size_t count) {
     double mean_x = 0, mean_y = 0, xx = 0, xy = 0, yy = 0;
@@ -59,17 +133,21 @@ growth fit_growth(const double *sizes, const double *costs, size_t count) {
     size_t first = 0, last = count - 1, earlier = last - 1;
     while (count - first > MIN_FIT_POINTS + 1 && sizes[first] < 100 && sizes[last] > 1000)
         first++;
-    /* One doubling is mostly the luck of the queries, so average three where there is room. */
+    /* One doubling is mostly the luck of the list, so average three where there is room. */
     double span = sizes[last] >= 400 ? 8 : 2;
     while (earlier > 0 && span * sizes[earlier] > sizes[last] * 1.05)
         earlier--;
     growth fit = {slope_of(sizes + first, costs + first, count - first),
-                  pow(costs[last] / costs[earlier], 1 / log2(sizes[last] / sizes[earlier])), false};
+                  pow(costs[last] / costs[earlier], 1 / log2(sizes[last] / sizes[earlier])), false,
+                  false};
     /* A polynomial is a straight line on these axes. Call it more only if the line bends up by a
      * whole power, and ends steeper than any of our polynomial costs, which stop at N^3. */
     size_t part = MAX(3, (count - first + 1) / 2);
     double early = slope_of(sizes + first, costs + first, part).value;
     double late = slope_of(sizes + count - part, costs + count - part, part).value;
-    fit.beyond_polynomial = late > 4 && late > early + 1;
+    bool bends = late > early + 1;
+    fit.beyond_polynomial = bends && late > 4;
+    /* Over a few small sizes, an exponential cost looks like a high power that fits badly. */
+    fit.is_power = !bends && (fit.exponent.value < 2.5 || margin_of(fit.exponent) < 0.05);
     return fit;
 }

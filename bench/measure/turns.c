@@ -21,7 +21,7 @@ typedef struct {
     size_t round; /* or UNTIMED */
 } turn;
 
-enum { UNTIMED = SAMPLES };
+enum { UNTIMED = ROUNDS };
 
 static bool send_turn(int line, const turn *asked) {
     return send(line, asked, sizeof *asked, 0) == sizeof *asked;
@@ -38,7 +38,7 @@ static void serve(const experiment *run, const guest *who, int line) {
         if (asked.round == UNTIMED)
             racer_enter(solution, run, &asked.row);
         else
-            asked.row.search_samples[asked.round] = racer_sample(solution, &asked.row);
+            racer_sample(solution, run, &asked.row, asked.round);
         if (racer_is_ready(solution))
             send_turn(line, &asked);
     }

@@ -1,5 +1,8 @@
 #include "made_up_run.h"
 
+#include "measure/plan.h"
+#include "measure/timing.h"
+
 experiment run;
 static GPtrArray *findings;
 
@@ -18,26 +21,39 @@ void forget_run(void) {
     }
 }
 
-void plan_run(const char *solvers, const char *finders, const char *family_names,
-              const char *sizes) {
+static void start_run(const char *solvers, const char *finders) {
     forget_run();
     findings = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
-    run = (experiment){.solvers = g_ptr_array_new(),
-                       .finders = g_ptr_array_new(),
-                       .lists = g_ptr_array_new_with_free_func(g_free)};
-    g_auto(GStrv) searches = g_strsplit(solvers, " ", -1), ways = g_strsplit(finders, " ", -1),
-                  kinds = g_strsplit(family_names, " ", -1), numbers = g_strsplit(sizes, " ", -1);
-    g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(size_t));
+    run = (experiment){
+        .solvers = g_ptr_array_new(), .finders = g_ptr_array_new(), .lists = lists_new()};
+    g_auto(GStrv) searches = g_strsplit(solvers, " ", -1), ways = g_strsplit(finders, " ", -1);
     for (char **name = searches; *name; name++)
         g_ptr_array_add(run.solvers, (void *)wl_solver_named(*name));
     for (char **name = ways; *name; name++)
         g_ptr_array_add(run.finders, (void *)wl_finder_named(*name));
+}
+
+void plan_run(const char *solvers, const char *finders, const char *family_names,
+              const char *sizes) {
+    start_run(solvers, finders);
+    g_auto(GStrv) kinds = g_strsplit(family_names, " ", -1), numbers = g_strsplit(sizes, " ", -1);
+    g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(size_t));
     for (char **number = numbers; *number; number++)
         g_array_append_vals(wanted, &(size_t){strtoul(*number, NULL, 10)}, 1);
     for (char **name = kinds; *name; name++)
-        plan_family(&run, family_called(*name), family_called(*name)->length, wanted);
-    for (size_t i = 0; i < run.lists->len; i++)
-        ((test_list *)run.lists->pdata[i])->queries = 2;
+        plan_family(&run, family_called(*name), 0, (list_ranges){.sizes = wanted});
+    experiment_prepare(&run);
+}
+
+void plan_shapes(const char *solvers, const char *const *shapes) {
+    start_run(solvers, "graph");
+    for (; *shapes; shapes++) {
+        g_auto(GStrv) parts = g_strsplit(*shapes, " ", -1);
+        test_list *list =
+            add_list(&run, (recipe){family_called(parts[0]), strtoul(parts[1], NULL, 10), 6,
+                                    strtoul(parts[2], NULL, 10), strtoul(parts[3], NULL, 10)});
+        list->mean_steps = (double)list->steps;
+    }
     experiment_prepare(&run);
 }
 
@@ -50,7 +66,9 @@ bench_row *stopped(const char *who, row_status status, const char *reason) {
         row.guest = phrase("%s", parts[2]);
     for (size_t i = 0; i < run.lists->len; i++) {
         const test_list *list = run.lists->pdata[i];
-        if (list->kind == family_called(parts[0]) && list->size == strtoul(parts[1], NULL, 10))
+        if (*who == '#' ? i == strtoul(who + 1, NULL, 10)
+                        : list->kind == family_called(parts[0]) &&
+                              list->size == strtoul(parts[1], NULL, 10))
             row.list = list;
     }
     cr_assert_not_null(row.list, "no list for %s", who);
@@ -59,10 +77,30 @@ bench_row *stopped(const char *who, row_status status, const char *reason) {
     return row_at(&run, run.rows->len - 1);
 }
 
+bench_row *counting(bench_row *row, measure what, double count) {
+    g_clear_pointer(&row->counts[what], g_array_unref);
+    row->counts[what] =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(double)), (double[]){count, count}, 2);
+    row->means[what] = exactly(count);
+    row->expanded = (uint64_t)(2 * row->means[EXPANDED].value);
+    return row;
+}
+
+/* Rows of Paley's Hadamard matrix: any two of them are alike in half of the rounds. */
+static bool is_slow_round(size_t row, size_t round) {
+    return round < 11 && "11011100010"[(row + round) % 11] == '1';
+}
+
 bench_row *timed(const char *who, double nanoseconds) {
     bench_row *row = stopped(who, ROW_OK, "");
-    row->search = row->total = (estimate){nanoseconds, 0.95 * nanoseconds, 1.05 * nanoseconds};
-    row->expanded = row->compared = row->guest ? 0 : 20;
+    row->queries = row->finished = 2;
+    for (measure what = 0; what < SEARCH_TIME && row->solver; what++)
+        counting(row, what, 10);
+    for (size_t round = 0; round < ROUNDS; round++)
+        row->search_samples[round] =
+            nanoseconds * (is_slow_round(run.rows->len, round) ? 1.05 : 0.95);
+    summarize_times(row);
+    row->peak_frontier = 25;
     row->bytes = 100;
     return row;
 }

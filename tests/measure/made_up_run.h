@@ -11,9 +11,14 @@ void plan_run(const char *solvers, const char *finders, const char *family_names
               const char *sizes);
 extern experiment run;
 
-/* `who` is "FAMILY SIZE SOLVER FINDER"; a solver that we do not have is a guest. Add rows in rising
- * size. A time has an interval of 5% on either side, and the row can be changed further. */
+/* Adds lists of those shapes, each written as "FAMILY SIZE B D", to a run with no lists. */
+void plan_shapes(const char *solvers, const char *const *shapes);
+
+/* `who` is "FAMILY SIZE SOLVER FINDER", or "#PLACE - SOLVER FINDER" for the list in that place; a
+ * solver that we do not have is a guest. Add rows in rising size. A time has an interval of 5% on
+ * either side, so a ratio of two has 10%. A count is exact, and is 10 until it is changed. */
 bench_row *timed(const char *who, double nanoseconds);
+bench_row *counting(bench_row *row, measure what, double count);
 bench_row *stopped(const char *who, row_status status, const char *reason);
 
 /* It lasts for the test. */

@@ -3,7 +3,7 @@
 
 SHELL_SUITE(bench);
 
-#define TINY "ladder bench --family chain --sizes 50,400 -s bfs-level -n graph"
+#define TINY "ladder bench --family chain --sizes 50,400 -s bfs-level -n graph --pairs 16"
 
 /* Drawing takes most of a small run's time, so tests that look at no chart do without. */
 static void skip_the_drawing(void) {
@@ -54,7 +54,7 @@ Test(bench, writes_a_whole_report) {
     cr_assert_str_eq(text_at(find_row(rows, "dfs-backtrack", "graph", 26), "status"), "skipped");
     cr_assert_eq(
         json_array_size(json_object_get(find_row(rows, "astar", "graph", 4), "samples_ns")),
-        SAMPLES);
+        ROUNDS);
     cr_assert_eq(number_at(saved_results("r"), "format"), 1);
     expect_output(sh("head -1 r/results.csv | cut -d, -f-8"), 0,
                   "family,size,solver,neighbors,status,expanded,compared,median_ns\n");
@@ -69,7 +69,7 @@ Test(bench, writes_a_whole_report) {
 Test(bench, fits_recover_known_exponents) {
     skip_the_drawing();
     cr_assert_eq(sh("ladder bench --family random --sizes 50,100,200,400,800 -s bfs-level -n "
-                    "scan,graph --out r")
+                    "scan,graph --pairs 100 --out r")
                      .code,
                  0);
     const json_t *fits = json_object_get(saved_results("r"), "fits");
@@ -79,16 +79,17 @@ Test(bench, fits_recover_known_exponents) {
 
 Test(bench, claims_no_more_than_the_run_shows) {
     skip_the_drawing();
-    expect_output(
-        sh("ladder bench --family chain --sizes 12000 -s bfs-level,dfs-backtrack -n "
-           "scan,graph --out r | tr '\\n' ' ' | sed -E 's/[0-9.]+ .?.s /T /g' | tr -s ' '"),
-        0,
-        "On the chain list of 12,000 words, only bfs-level has a time: T a query. "
-        "Backtracking DFS gives up on the chain list of 12,000 words, the fewest that "
-        "were tried, where the recursion reached its limit of 10,000 levels. "
-        "search finder lists words a query then bfs-level scan chain - - over budget "
-        "bfs-level graph chain 12,000 T dfs-backtrack scan chain - - over budget "
-        "dfs-backtrack graph chain - - recursion limit ");
+    expect_output(sh("ladder bench --family chain --sizes 12000 -s bfs-level,dfs-backtrack -n "
+                     "scan,graph --out r | tr '\\n' ' ' | sed -E 's/[0-9.]+ .?.s "
+                     "(±[0-9]+%%|\\([^)]*\\))/T/g' | tr -s ' '"),
+                  0,
+                  "On the chain list of 12,000 words, only bfs-level has a time: a query takes T. "
+                  "Backtracking DFS gives up on the chain list of 12,000 words, the fewest that "
+                  "were tried, where the recursion reached its limit of 10,000 levels. It "
+                  "finishes 1 of 13 queries (1% to 34%) there. "
+                  "search finder lists words a query then bfs-level scan chain - - over budget "
+                  "bfs-level graph chain 12,000 T dfs-backtrack scan chain - - over budget "
+                  "dfs-backtrack graph chain - - finishes 8% ");
 }
 
 Test(bench, a_table_is_timed_apart_and_kept_within_the_budget) {
@@ -97,7 +98,7 @@ Test(bench, a_table_is_timed_apart_and_kept_within_the_budget) {
         must("ladder bench --family chain --sizes 100,2000 -s astar,table -n graph --max-work 6000 "
              "--json"));
     const json_t *built = find_row(rows, "table", "graph", 100);
-    cr_assert_eq(json_array_size(json_object_get(built, "prepare_samples_ns")), SAMPLES);
+    cr_assert_eq(json_array_size(json_object_get(built, "prepare_samples_ns")), ROUNDS);
     cr_assert_gt(number_at(built, "prepare_ns"), 0);
     cr_assert_gt(number_at(built, "total_ns"), number_at(built, "prepare_ns"));
     cr_assert_geq(number_at(built, "prepared_bytes"), 2500); /* two bits a pair */
@@ -110,11 +111,10 @@ Test(bench, a_wrong_solver_gets_no_time) {
     wl_solver_info impostor = *wl_solver_named("dfs-first");
     impostor.shortest = true;
     experiment run = {.budget = {.max_compared = 1000000}};
-    test_list list = {.kind = &clique_family, .size = 10, .length = 3};
-    g_autoptr(workload) words = make_workload(&run, &list);
-    g_autoptr(reference) oracle = reference_new(words->words);
+    test_list list = {.kind = &clique_family, .size = 10, .length = 3, .pairs = 16};
     bench_row row = {.list = &list, .solver = &impostor, .finder = wl_finder_named("graph")};
-    measure_rows(&run, &list, words, oracle, &row, 1);
+    measure_rows(&run, &list, &row, 1);
+    row_clear(&row);
     cr_assert(row.status == ROW_WRONG && row.search.value == 0);
 }
 
@@ -163,6 +163,8 @@ Test(bench, the_baseline_must_match_and_is_never_lost) {
                  "... this run: it has another --seed; ...");
     expect_error(sh(TINY " --sizes 60 --baseline r/results.json"),
                  "... this run: it has other families or sizes; ...");
+    expect_error(sh(TINY " --pairs 17 --baseline r/results.json"),
+                 "... this run: it has another --pairs; ...");
     expect_error(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"),
                  "... this run: its lists have other words or queries; ...");
     expect_error(
@@ -261,4 +263,38 @@ Test(bench, races_a_guest_of_any_problem_that_calls_a_function) {
     expect_run(sh("cat results/report.html"), 0, "dfs.py (not shortest)");
     expect_line(sh("%s --problem dictionary-path-python --with dfs.py >/dev/null; echo $?", race),
                 0, "1");
+}
+
+Test(bench, a_share_that_finished_takes_the_place_of_a_mean) {
+    skip_the_drawing();
+    const json_t *rows = json_lines(must(
+        "ladder bench --family chain --sizes 10,12,14 -s dfs-first -n graph --max-work 8 --json"));
+    expect_members(find_row(rows, "dfs-first", "graph", 10),
+                   "{'status': 'budget', 'queries': 8, 'finished': 5, 'expanded': null, "
+                   "'expanded_mean': null, 'median_ns': null}");
+    expect_members(find_row(rows, "dfs-first", "graph", 12), "{'status': 'budget', 'finished': 0}");
+    expect_members(find_row(rows, "dfs-first", "graph", 14),
+                   "{'status': 'skipped', 'finished': null}");
+}
+
+Test(bench, a_baseline_brings_its_own_lists_and_queries) {
+    skip_the_drawing();
+    const char *solvers = "-s bfs-level,dfs-first -n graph --json";
+    const json_t *before = json_lines(
+        must("ladder bench --family random --sizes 60 --branching 3,4 --steps 2 %s --out base",
+             solvers));
+    const json_t *after = json_lines(sh("ladder bench --baseline base/results.json %s", solvers));
+    cr_assert_eq(json_array_size(after), 4);
+    for (size_t i = 0; i < 4; i++)
+        for (const char *const *key =
+                 (const char *[]){"branching", "depth", "queries", "expanded_total", NULL};
+             *key; key++)
+            cr_assert(json_equal(json_object_get(json_array_get(before, i), *key),
+                                 json_object_get(json_array_get(after, i), *key)),
+                      "%s", *key);
+    expect_error(sh("ladder bench --family chain --baseline base/results.json"),
+                 "... it has other families or sizes; ...");
+    expect_error(
+        sh("sed 's/\"size\": 60/\"size\": 1e30/' base/results.json >b; ladder bench --baseline b"),
+        "... it has other families or sizes; ...");
 }

@@ -8,7 +8,8 @@ static chart *empty_chart(void) {
 }
 
 static void add_power(chart *plot, const char *name, double factor, double power, int last) {
-    chart_line line = {.name = name, .ending = "gives up", .style = plot->lines->len};
+    chart_line line = {
+        .name = name, .ending = last < 1024 ? "gives up" : NULL, .style = plot->lines->len};
     for (int x = 1; x <= last; x *= 2)
         chart_point(plot, line, x, exactly(factor * pow(x, power)));
 }
@@ -76,4 +77,36 @@ Test(prose, sets_only_our_own_names) {
 Test(prose, gives_a_decimal_only_to_small_means) {
     cr_assert_str_eq(mean_in_words(7.54), "7.5");
     cr_assert_str_eq(mean_in_words(85839.2), "85,839");
+}
+
+Test(prose, rounds_an_interval_outwards) {
+    cr_assert_str_eq(ratio_in_words((estimate){1.02, 0.999, 1.041}), "1.02× (0.99 to 1.05)");
+    cr_assert_str_eq(figure_in_words((estimate){979, 950, 1000}, EXPANDED), "979 ±3%");
+    cr_assert_str_eq(figure_in_words((estimate){63, 20, 150}, EXPANDED), "63 (20 to 150)");
+}
+
+Test(charts, a_line_that_gives_up_says_so_and_gets_no_thread_to_the_margin) {
+    chart *plot = empty_chart();
+    for (int i = 0; i < 12; i++)
+        add_power(plot, phrase("solver-%d", i), pow(1.5, i), 1, i == 6 ? 256 : 1024);
+    layout page = lay_out(plot, WIDE);
+    size_t found = 0;
+    for (size_t i = 0; i < page.texts->len; i++) {
+        const placed_text *text = &g_array_index(page.texts, placed_text, i);
+        if (g_str_equal(text->text, "solver-6 gives up") && ++found)
+            cr_assert_lt(fabs(text->to.x - text->from.x), 40);
+    }
+    cr_assert_eq(found, 1);
+    g_array_unref(page.texts);
+    chart_free(plot);
+}
+
+Test(charts, long_names_leave_the_frame_its_width_on_a_phone) {
+    chart *plot = empty_chart();
+    add_power(plot, "bfs-bidirectional + graph-pairwise", 1, 1, 1024);
+    add_power(plot, "mine.py", 1, 2, 1024);
+    layout page = lay_out(plot, NARROW);
+    cr_assert_gt(page.frame.right - page.frame.left, NARROW / 2);
+    g_array_unref(page.texts);
+    chart_free(plot);
 }

@@ -11,7 +11,7 @@ Test(report, its_folder_holds_all_that_it_links_to) {
     expect_output(sh(SMALL_RUN " | tr '\\n' ' ' | tr -s ' '"), 0,
                   "On the clique list of 12 words, ... Backtracking DFS gives up on the clique "
                   "list of 12 words, where a query went over the budget of comparisons. "
-                  "On a list of 6 it expands 65 words a query, and plain BFS expands 1. ...");
+                  "On 6 words it expands 65 words a query, and plain BFS expands 1. ...");
     must("cd r; grep -o 'href=\"[^#][^\"]*' report.html | cut -c7- | grep -v ^http | sort -u "
          ">../linked; ls -A | grep -vx report.html | diff - ../linked");
     expect_output(sh("cd r; ls overview.*; head -c4 overview.pdf; head -2 question-1.csv"), 0,
@@ -25,8 +25,8 @@ Test(report, several_families_get_a_row_each) {
     expect_output(sh("ladder bench --family chain,clique --sizes 12 -s bfs-level,dfs-backtrack -n "
                      "graph --max-work 20000 | tail -3 | tr -s ' '"),
                   0,
-                  "lists words fastest a query plain BFS DFS gives up at\nchain 12 ...s -\n"
-                  "clique 12 bfs-level ...s 12 words\n");
+                  "lists words fastest speed against plain BFS\nchain 12 ...\nclique 12 bfs-level "
+                  "it leads\n");
 }
 
 Test(report, the_terminal_gets_one_screen) {
@@ -37,17 +37,15 @@ Test(report, the_terminal_gets_one_screen) {
     cr_assert_leq(strtol(rest, NULL, 10), 80);
 }
 
-Test(report, works_in_a_browser) {
-    only_in_test_all("Chromium");
-    must(SMALL_RUN " && (echo '<script>'; cat \"$SRC/tests/measure/drive_report.js\"; "
-                   "echo '</script>') | cat r/report.html - >alone.html");
-    for (int width = 500; width <= 1300; width += 800)
-        expect_output(
-            sh("chromium --headless --disable-gpu --disable-quic --no-first-run --disable-sync "
-               "--disable-background-networking --disable-component-update --window-size=%d,800 "
-               "$([ $(id -u) = 0 ] && echo --no-sandbox) --user-data-dir=profile --dump-dom "
-               "--virtual-time-budget=5000 \"file://$PWD/alone.html\" 2>/dev/null | grep "
-               "'^<title>'",
-               width),
-            0, "<title>all as expected</title>\n");
+Test(report, works_in_a_browser_and_its_tables_compile) {
+    only_in_test_all("Chromium, Selenium and LaTeX");
+    must(SMALL_RUN
+         " && cp \"$SRC/tests/fixtures/correct/programmers.c\" 'a#1&_%%.c' && cp a* b.c && "
+         "ladder bench --family tree,chain --steps 2,3 --sizes 13,40 --with a*.c --with b.c --out "
+         "guests");
+    /* Debian's own Python, which is the one that has its Selenium. */
+    ran result = sh("PYTHONPATH=\"$SRC/tests/watch\" PYTHONUTF8=1 /usr/bin/python3 -B "
+                    "\"$SRC/tests/measure/report.py\"");
+    cr_assert(result.code == 0 && g_regex_match_simple("Ran [1-9].*\n\nOK\n$", result.err, 0, 0),
+              "%.6000s", result.err);
 }

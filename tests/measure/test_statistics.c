@@ -46,3 +46,39 @@ Test(growth, tells_cubes_from_exponentials) {
     cr_assert_not(cubic.beyond_polynomial);
     cr_assert(fit_growth(sizes, powers, 6).beyond_polynomial);
 }
+
+/* With a long tail, as the work of a search has: the standard deviation is 1.3 times the mean. */
+static double long_tailed(rng *random) {
+    double normal = -6;
+    for (int i = 0; i < 12; i++)
+        normal += (double)random_below(random, 1000000) / 1000000;
+    return exp(normal - 0.5);
+}
+
+Test(mean, intervals_cover_the_truth_on_a_long_tail) {
+    rng random = {2};
+    int means = 0, ratios = 0, shares = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        double above[60], below[60];
+        size_t part = 0;
+        for (int i = 0; i < 60; i++) {
+            below[i] = long_tailed(&random);
+            above[i] = 2 * below[i] + long_tailed(&random);
+            part += random_below(&random, 10) == 0;
+        }
+        means += is_tie(mean_of(below, 60, 0));
+        ratios += is_tie(scaled(ratio_of_means(above, below, 60, 0), 1 / 3.0));
+        shares += is_tie(scaled(proportion_of(part, 60, 0), 10));
+    }
+    cr_assert(means > 920 && means < 980, "%d", means);
+    cr_assert(ratios > 910 && ratios < 980, "%d", ratios);
+    cr_assert(shares > 920 && shares < 990, "%d", shares);
+}
+
+Test(mean, is_exact_only_for_the_whole_population) {
+    double values[] = {1, 2, 6}, doubled[] = {2, 4, 12};
+    cr_assert_eq(margin_of(mean_of(values, 3, 3)), 0);
+    cr_assert_lt(margin_of(mean_of(values, 3, 4)), margin_of(mean_of(values, 3, 0)));
+    cr_assert_gt(margin_of(mean_of(values, 1, 0)), 10);
+    cr_assert_eq(margin_of(ratio_of_means(doubled, values, 3, 0)), 0);
+}

@@ -91,7 +91,9 @@ static void replay(const char *file, size_t count) {
         const json_t *then = json_array_get(runs, i), *values = json_object_get(then, "json"),
                      *shape = json_object_get(then, "shape");
         const char *run = text_at(then, "run");
-        ran now = sh("mkdir %zu; cd %zu; %s", i, i, run);
+        /* Its counts were of 16 queries a list. */
+        bool counts = values && strstr(run, "ladder bench");
+        ran now = sh("mkdir %zu; cd %zu; %s%s", i, i, run, counts ? " --pairs 16" : "");
         cr_expect(now.code == number_at(then, "exit") &&
                       g_str_has_prefix(now.out, text_at(then, "starts")),
                   "$ %s\nexit %d\n%.2000s\n%s", run, now.code, now.out, now.err);

@@ -11,8 +11,8 @@
 /* The charts that the questions may draw. Links to these files are out there, so the numbers stay.
  */
 static const char *const question_charts[] = {
-    "overview",   "fastest",    "question-1", "question-2", "question-3",
-    "question-4", "question-5", "question-6", "question-7", "question-8"};
+    "overview",   "fastest",    "question-1", "question-2", "question-3", "question-4",
+    "question-5", "question-6", "question-7", "question-8", "any-ladder"};
 
 static void collect_charts(void *found, void *charts) {
     const GPtrArray *own = ((const finding *)found)->charts;

@@ -2,6 +2,7 @@
 
 #include "check/verdict.h"
 #include "measure/baseline.h"
+#include "measure/prose.h"
 #include "support/files.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -17,14 +18,21 @@ static void put_real(json_t *object, const char *key, bool known, double value) 
         object, key, known && isfinite(value) ? json_real(round(value * 100) / 100) : json_null());
 }
 
+static void put_mean(json_t *object, const char *count, bool known, estimate mean) {
+    put_real(object, phrase("%s_mean", count), known, mean.value);
+    put_real(object, phrase("%s_low", count), known, mean.low);
+    put_real(object, phrase("%s_high", count), known, mean.high);
+}
+
 /* The order of the keys is that of the CSV's columns. The samples, last, are left out of it. */
 json_t *row_to_json(const bench_row *row) {
-    bool timed = row->status == ROW_OK, counted = timed && row->solver;
+    bool timed = row->status == ROW_OK, counted = timed && row->solver,
+         memory = timed && has_memory_figures(row), ladders = !isnan(row->list->mean_steps);
     json_t *out = json_pack("{ss sI so ss ss}", "family", row->list->family_name, "size",
                             (json_int_t)row->list->size, "solver", json_text(solver_name(row)),
                             "neighbors", finder_name(row), "status", row_status_name(row->status));
-    put_count(out, "expanded", counted, per_query(row, row->expanded));
-    put_count(out, "compared", counted, per_query(row, row->compared));
+    put_count(out, "expanded", counted, row->means[EXPANDED].value);
+    put_count(out, "compared", counted, row->means[COMPARED].value);
     put_real(out, "median_ns", timed, row->search.value);
     put_real(out, "low_ns", timed, row->search.low);
     put_real(out, "high_ns", timed, row->search.high);
@@ -32,25 +40,32 @@ json_t *row_to_json(const bench_row *row) {
     put_real(out, "build_low_ns", counted, row->build.low);
     put_real(out, "build_high_ns", counted, row->build.high);
     put_real(out, "total_ns", timed, row->total.value);
-    put_count(out, "peak_frontier", counted, (double)row->peak_frontier);
-    put_count(out, "bytes", counted, (double)row->bytes);
+    put_count(out, "peak_frontier", memory, (double)row->peak_frontier);
+    put_count(out, "bytes", memory, (double)row->bytes);
     put_count(out, "index_bytes", counted, (double)row->index_bytes);
-    put_real(out, "steps", counted && !isnan(row->list->mean_steps), per_query(row, row->steps));
-    put_real(out, "shortest_steps", true, row->list->mean_steps);
+    put_real(out, "steps", counted && ladders, per_query(row, row->steps));
+    put_real(out, "shortest_steps", ladders,
+             counted ? per_query(row, row->shortest_steps) : row->list->mean_steps);
     put_real(out, "mean_degree", true, row->list->mean_degree);
     put_count(out, "yardstick_ns", counted, row->list->yardstick);
-    put_count(out, "queries", true, (double)row->list->queries);
+    put_count(out, "queries", true, (double)(row->queries ? row->queries : row->list->queries));
     put_count(out, "expanded_total", counted, (double)row->expanded);
     put_count(out, "compared_total", counted, (double)row->compared);
     json_object_set_new(out, "reason", json_text(timed ? NULL : row->reason));
     bool prepared = timed && precomputes(row);
     put_real(out, "prepare_ns", prepared, row->prepare.value);
     put_count(out, "prepared_bytes", prepared, (double)row->prepared_bytes);
-    json_object_set_new(out, "samples_ns", json_numbers(row->search_samples, timed ? SAMPLES : 0));
+    add_shape(out, row->list);
+    put_count(out, "finished", row->queries > 0, (double)row->finished);
+    put_count(out, "remembered", memory, (double)row->remembered);
+    put_mean(out, "expanded", counted, row->means[EXPANDED]);
+    put_mean(out, "compared", counted, row->means[COMPARED]);
+    put_mean(out, "remembered", memory, row->means[REMEMBERED]);
+    json_object_set_new(out, "samples_ns", json_numbers(row->search_samples, timed ? ROUNDS : 0));
     json_object_set_new(out, "build_samples_ns",
-                        json_numbers(row->build_samples, counted ? SAMPLES : 0));
+                        json_numbers(row->build_samples, counted ? ROUNDS : 0));
     json_object_set_new(out, "prepare_samples_ns",
-                        json_numbers(row->prepare_samples, prepared ? SAMPLES : 0));
+                        json_numbers(row->prepare_samples, prepared ? ROUNDS : 0));
     return out;
 }
 
@@ -80,9 +95,10 @@ static json_t *lists_to_json(const experiment *run) {
     json_t *lists = json_array();
     for (size_t i = 0; i < run->lists->len; i++) {
         const test_list *list = run->lists->pdata[i];
-        json_t *out =
-            json_pack("{ss sI sI ss}", "family", list->family_name, "size", (json_int_t)list->size,
-                      "length", (json_int_t)list->length, "hash", list->hash);
+        json_t *out = json_pack("{ss sI sI ss sI}", "family", list->family_name, "size",
+                                (json_int_t)list->size, "length", (json_int_t)list->length, "hash",
+                                list->hash, "pairs", (json_int_t)list->pairs);
+        add_shape(out, list);
         json_array_append_new(lists, out);
     }
     return lists;

@@ -29,7 +29,7 @@ void chart_free(chart *plot) {
 }
 
 void chart_point(chart *plot, chart_line line, double x, estimate y) {
-    if (!(y.low > 0)) /* a log axis has no place for it */
+    if (!(y.low > 0) || isinf(y.high)) /* a log axis has no place for it */
         return;
     const chart_line *last = plot->lines->len ? line_at(plot, plot->lines->len - 1) : NULL;
     if (last && last->style == line.style && g_str_equal(last->name, line.name)) {
@@ -90,18 +90,22 @@ const char *coinciding_lines(const chart *plot) {
 }
 
 static table *cells_as_table(const chart *plot) {
-    table *grid = table_new("solver|neighbors|median_ns");
+    table *grid =
+        table_new(shows_winners(plot) ? "row|column|winner" : "solver|neighbors|median_ns");
     for (size_t i = 0; i < plot->cells->len; i++) {
         const chart_cell *cell = &g_array_index(plot->cells, chart_cell, i);
         table_add(grid, "%s", cell->row_name);
         table_add(grid, "%s", cell->column_name);
-        table_add(grid, "%s", isnan(cell->nanoseconds) ? "" : phrase("%.2f", cell->nanoseconds));
+        table_add(grid, "%s",
+                  cell->winner               ? phrase("%s%s", cell->winner, cell->lead)
+                  : isnan(cell->nanoseconds) ? ""
+                                             : phrase("%.2f", cell->nanoseconds));
     }
     return grid;
 }
 
 static table *lines_as_table(const chart *plot) {
-    const char *unit = plot->unit == TIME_AXIS ? " (ns)" : plot->unit == BYTES_AXIS ? " (B)" : "";
+    const char *unit = plot->unit == TIME_AXIS ? " (ns)" : "";
     table *grid = table_new(phrase("line|%s|%s%s|low|high", plot->x_label, plot->y_label, unit));
     for (size_t i = 0; i < plot->lines->len; i++) {
         for (size_t k = 0; k < line_at(plot, i)->dots->len; k++) {

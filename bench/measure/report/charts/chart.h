@@ -1,4 +1,5 @@
-/* What a chart shows: lines on log axes, or a heat map. drawing.h turns it into files. */
+/* What a chart shows: lines on log axes, a heat map, or a map of winners. drawing.h turns it into
+ * files. */
 #ifndef CHARTS_CHART_H
 #define CHARTS_CHART_H
 
@@ -6,10 +7,11 @@
 
 #include <glib.h>
 
-typedef enum { COUNT_AXIS, TIME_AXIS, BYTES_AXIS, RATIO_AXIS } axis_unit;
+typedef enum { COUNT_AXIS, TIME_AXIS, RATIO_AXIS } axis_unit;
 
-/* A style picks a line's color, dash and marker. From this one on, they are black and heavy. */
-enum { GUEST_STYLE = 100 };
+/* A style picks a line's color, dash and marker. A guest's are heavy, and have colors of their own.
+ * FORMULA_STYLE plus a style is a thin dotted line in that style's color. */
+enum { GUEST_STYLE = 100, FORMULA_STYLE = 1000 };
 
 typedef struct {
     double x;
@@ -26,7 +28,10 @@ typedef struct {
 typedef struct {
     size_t column, row;
     const char *column_name, *row_name;
-    double nanoseconds; /* NAN if it has no time */
+    double nanoseconds; /* in a heat map; NAN if it has no time */
+    /* In a map of winners: a name, what follows it if there is room, and its line's style or -1. */
+    const char *winner, *lead;
+    int style;
 } chart_cell;
 
 /* Its texts are not its own, and must outlast it. Only `name` may not hold a user's text. */
@@ -55,6 +60,10 @@ static inline chart_dot dot_at(const chart_line *line, size_t number) {
 
 static inline bool chart_is_empty(const chart *plot) {
     return plot->lines->len == 0 && plot->cells->len == 0;
+}
+
+static inline bool shows_winners(const chart *plot) {
+    return plot->cells->len > 0 && g_array_index(plot->cells, chart_cell, 0).winner;
 }
 
 typedef struct {

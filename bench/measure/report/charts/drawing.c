@@ -30,15 +30,15 @@ void require_gnuplot(void) {
              "gnuplot");
 }
 
+/* gnuplot has no way to escape a quote in data, reads a backslash as an escape, and copies "&#x"
+ * into an SVG file as it stands. Signs that look alike take their place. */
 static void append_quoted(GString *data, const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_string_append_c(data, '"');
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar letter = g_utf8_get_char(at);
-        bool plain = g_unichar_isalnum(letter) || g_utf8_strchr(" .,:;'_-+/()=×…", -1, letter);
-        g_string_append_unichar(data, plain ? letter : '?');
-    }
-    g_string_append(data, "\" ");
+    g_autofree char *safe = printable(text, false);
+    g_autoptr(GString) quoted = g_string_new(safe);
+    g_string_replace(quoted, "\"", "″", 0);
+    g_string_replace(quoted, "\\", "∖", 0);
+    g_string_replace(quoted, "&#x", "&♯x", 0);
+    g_string_append_printf(data, "\"%s\" ", quoted->str);
 }
 
 static void append_lines(GString *data, const chart *plot, bounds range) {
@@ -52,7 +52,7 @@ static void append_lines(GString *data, const chart *plot, bounds range) {
     }
 }
 
-static void append_cells(GString *data, const chart *plot) {
+static void append_cells(GString *data, const chart *plot, bool narrow) {
     const chart_cell *cells = (const chart_cell *)plot->cells->data;
     double least = INFINITY, most = 0;
     for (size_t i = 0; i < plot->cells->len; i++) {
@@ -61,12 +61,14 @@ static void append_cells(GString *data, const chart *plot) {
     }
     for (const chart_cell *cell = cells; cell < cells + plot->cells->len; cell++) {
         bool timed = !isnan(cell->nanoseconds);
+        double shade = timed ? log(cell->nanoseconds / least) / log(fmax(most / least, 10)) : -1;
         g_string_append_printf(data, "%zu %zu %g ", cell->column, cell->row,
-                               timed ? log(cell->nanoseconds / least) / log(fmax(most / least, 10))
-                                     : -1);
+                               cell->winner ? cell->style : shade);
         append_quoted(data, cell->column_name);
         append_quoted(data, cell->row_name);
-        append_quoted(data, timed ? duration_label(cell->nanoseconds).text : "×");
+        append_quoted(data, cell->winner ? phrase("%s%s", cell->winner, narrow ? "" : cell->lead)
+                            : timed      ? duration_label(cell->nanoseconds).text
+                                         : "×");
         g_string_append_c(data, '\n');
     }
 }
@@ -83,8 +85,7 @@ static void append_texts(GString *data, const layout *page) {
 
 /* 1 µs, not 1.00 µs. */
 static const char *tick_label(axis_unit unit, double value) {
-    static label (*const labels[])(double) = {count_label, duration_label, bytes_label,
-                                              ratio_label};
+    static label (*const labels[])(double) = {count_label, duration_label, ratio_label};
     g_autoptr(GRegex) zeros = g_regex_new("\\.0+(?!\\d)|(\\.\\d)0(?!\\d)", 0, 0, NULL);
     g_autofree char *text = g_regex_replace(zeros, labels[unit](value).text, -1, 0, "\\1", 0, NULL);
     return phrase("%s", text);
@@ -143,27 +144,28 @@ static bool prepare_form(const chart *plot, size_t form, const char *folder, GSt
     layout page = lay_out(plot, forms[form].width);
     const char *file = phrase("%s.%s", plot->name, forms[form].extension);
     g_autoptr(GString) data = g_string_new(NULL), texts = g_string_new(NULL);
-    append_cells(data, plot);
+    append_cells(data, plot, page.width < WIDE);
     append_lines(data, plot, page.range);
     append_texts(texts, &page);
     g_array_unref(page.texts);
-    g_string_append(script, "reset\nset encoding utf8\nset terminal ");
+    g_string_append(script,
+                    "reset\nset encoding utf8\nset datafile commentschars ''\nset terminal ");
     g_string_append_printf(script, forms[form].terminal, page.width * forms[form].scale,
                            page.height * forms[form].scale);
     g_string_append_printf(
         script,
         " noenhanced background 'white'\nset output '%s'\ndata = '%s.data'; texts = '%s.texts'\n"
-        "width = %e; height = %e; narrow = %d; marker_size = %g\n"
+        "width = %e; height = %e; narrow = %d; winners = %d; marker_size = %g\n"
         "least_x = %e; most_x = %e; least_y = %e; most_y = %e\nset multiplot\n"
         "set margins screen %g, screen %g, screen %g, screen %g\n",
-        file, file, file, page.width, page.height, page.width < WIDE, forms[form].marker_size,
-        page.range.least_x, page.range.most_x, page.range.least_y, page.range.most_y,
-        page.frame.left / page.width, page.frame.right / page.width,
+        file, file, file, page.width, page.height, page.width < WIDE, shows_winners(plot),
+        forms[form].marker_size, page.range.least_x, page.range.most_x, page.range.least_y,
+        page.range.most_y, page.frame.left / page.width, page.frame.right / page.width,
         1 - page.frame.bottom / page.height, 1 - page.frame.top / page.height);
     if (plot->lines->len)
         append_axes(script, plot, &page);
     g_string_append_printf(script, "%s%s%sunset multiplot\nunset output\n", embedded("styles.gp"),
-                           embedded(plot->cells->len ? "heat.gp" : "lines.gp"),
+                           embedded(plot->cells->len ? "cells.gp" : "lines.gp"),
                            embedded("texts.gp"));
     return write_in(folder, phrase("%s.data", file), data, error) &&
            write_in(folder, phrase("%s.texts", file), texts, error);

@@ -1,4 +1,4 @@
-/* Charts as files, drawn by gnuplot with scripts/lines.gp, heat.gp and texts.gp. */
+/* Charts as files, drawn by gnuplot with scripts/lines.gp, cells.gp and texts.gp. */
 #ifndef CHARTS_DRAWING_H
 #define CHARTS_DRAWING_H
 

@@ -107,11 +107,13 @@ static bool label_beside(const chart *plot, layout *page, const chart_line *line
     return false;
 }
 
+static const char *full_name(const chart_line *line) {
+    return line->ending ? phrase("%s %s", line->name, line->ending) : line->name;
+}
+
 static bool label_at_its_end(const chart *plot, layout *page, const chart_line *line) {
-    for (int gap = 8; gap < 70; gap += 14)
-        if ((line->ending &&
-             label_beside(plot, page, line, phrase("%s %s", line->name, line->ending), gap)) ||
-            label_beside(plot, page, line, line->name, gap))
+    for (int gap = 8; gap < 40; gap += 14)
+        if (label_beside(plot, page, line, full_name(line), gap))
             return true;
     return false;
 }
@@ -136,11 +138,18 @@ static void spread_out(GArray *margin, box frame) {
         labels[i].to.y = labels[i].y;
 }
 
+/* A label that would take too much of the width goes into the key. */
+static bool belongs_in_margin(const chart *plot, const layout *page, const chart_line *line) {
+    return last_dot(line).x == bounds_of(plot).most_x && !line->ending &&
+           text_width(line->name) < page->width / 3;
+}
+
 /* Makes room for those labels on the right of the frame, and puts them there. */
-static void label_in_margin(const chart *plot, layout *page, const bool *in_margin) {
+static void label_in_margin(const chart *plot, layout *page) {
     double widest = 0;
     for (size_t i = 0; i < plot->lines->len; i++)
-        widest = fmax(widest, in_margin[i] ? text_width(line_at(plot, i)->name) : 0);
+        if (belongs_in_margin(plot, page, line_at(plot, i)))
+            widest = fmax(widest, text_width(line_at(plot, i)->name));
     page->frame.right = page->width - THREAD - MARKER - widest - 2;
     g_autoptr(GArray) margin = g_array_new(FALSE, FALSE, sizeof(placed_text));
     for (size_t i = 0; i < plot->lines->len; i++) {
@@ -148,27 +157,30 @@ static void label_in_margin(const chart *plot, layout *page, const bool *in_marg
         pixel end = pixel_of(plot, page, last_dot(line));
         double x = page->frame.right + THREAD;
         placed_text name = {MARGIN_LABEL, line->name, x, end.y, line->style, end, {x - 1, end.y}};
-        if (in_margin[i])
+        if (belongs_in_margin(plot, page, line))
             g_array_append_val(margin, name);
     }
     spread_out(margin, page->frame);
     g_array_append_vals(page->texts, margin->data, margin->len);
 }
 
-/* A line that stops short is labelled there. One that has no room joins those in the margin, and
- * as that may move the frame, the labelling starts again. */
+/* A line that stops short is labelled there or, if there is no room, in a key at the foot of the
+ * page. A thread from it to the margin would look like more data. */
 static void label_lines(const chart *plot, layout *page) {
-    g_autofree bool *in_margin = g_new(bool, plot->lines->len);
-    for (size_t i = 0; i < plot->lines->len; i++)
-        in_margin[i] = last_dot(line_at(plot, i)).x == bounds_of(plot).most_x;
-    guint headings = page->texts->len;
-    for (bool crowded = true; crowded;) {
-        g_array_set_size(page->texts, headings);
-        label_in_margin(plot, page, in_margin);
-        crowded = false;
-        for (size_t i = 0; i < plot->lines->len && !crowded; i++)
-            if (!in_margin[i] && !label_at_its_end(plot, page, line_at(plot, i)))
-                crowded = in_margin[i] = true;
+    label_in_margin(plot, page);
+    for (size_t i = 0; i < plot->lines->len; i++) {
+        const chart_line *line = line_at(plot, i);
+        if (belongs_in_margin(plot, page, line) ||
+            ((line->ending || last_dot(line).x < bounds_of(plot).most_x) &&
+             label_at_its_end(plot, page, line)))
+            continue;
+        placed_text name = {.kind = MARGIN_LABEL,
+                            .text = full_name(line),
+                            .x = EDGE,
+                            .y = page->height + ROW / 2.0,
+                            .style = line->style};
+        g_array_append_val(page->texts, name);
+        page->height += ROW;
     }
 }
 
@@ -190,11 +202,11 @@ static void frame_lines(const chart *plot, layout *page) {
         (box){.left = text_width(longest_tick) + 2 * EDGE,
               .top = page->height,
               .bottom = page->height + fmax(FRAME_HEIGHT, ROW * (plot->lines->len + 1.0))};
+    page->height = page->frame.bottom + 3.6 * ROW;
     label_lines(plot, page);
     put_text(page, SMALL_TEXT, plot->x_label,
              (page->frame.left + page->frame.right - text_width(plot->x_label)) / 2,
              page->frame.bottom + 2.6 * ROW);
-    page->height = page->frame.bottom + 3.6 * ROW;
 }
 
 static void frame_cells(const chart *plot, layout *page) {
@@ -206,9 +218,10 @@ static void frame_cells(const chart *plot, layout *page) {
         page->range.most_y = fmax(page->range.most_y, (double)cell->row + 1);
     }
     bool narrow = page->width < WIDE; /* so the names are smaller, and those below slant */
-    page->frame = (box){narrow ? 0.8 * widest + EDGE : widest + 2 * EDGE, page->height,
-                        page->width - 2, page->height + CELL_HEIGHT * page->range.most_y};
-    page->height = page->frame.bottom + (narrow ? 4.4 : 2.2) * ROW;
+    page->frame =
+        (box){narrow ? 0.8 * widest + EDGE : widest + 2 * EDGE, page->height, page->width - 2,
+              page->height + (shows_winners(plot) ? 0.75 : 1) * CELL_HEIGHT * page->range.most_y};
+    page->height = page->frame.bottom + (narrow && !shows_winners(plot) ? 4.4 : 2.2) * ROW;
 }
 
 layout lay_out(const chart *plot, double width) {

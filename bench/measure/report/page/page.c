@@ -28,9 +28,15 @@ static void add_text(const page *out, const char *tag, const char *text) {
     g_autoptr(GString) safe = g_string_new(NULL);
     append_markup(safe, text);
     const char *set = with_names_set(safe->str, "<code>", "</code>");
-    set = replaced(set, "\\b([Nb])\\^(-?\\d+\\.\\d+|[dk]\\b)", "\\1<sup>\\2</sup>");
+    set = replaced(set, "\\b([Nb])\\^(?|(-?\\d+\\.\\d+|[dk]\\b)|\\((d/2)\\))", "\\1<sup>\\2</sup>");
     set = replaced(set, "(\\d) ([nµm]?s|[kM]?B)\\b", "\\1&nbsp;\\2");
     g_string_append_printf(out->html, "<%s>%s</%.*s>\n", tag, set, (int)strcspn(tag, " "), tag);
+}
+
+static void add_paragraphs(const page *out, const char *tag, const GString *text) {
+    g_auto(GStrv) paragraphs = g_strsplit(text->str, "\n", -1);
+    for (char **one = paragraphs; *one; one++)
+        add_text(out, tag, *one);
 }
 
 static void add_picture(const page *out, const chart *plot, const char *extension) {
@@ -41,28 +47,31 @@ static void add_picture(const page *out, const chart *plot, const char *extensio
     append_svg_address(out->html, svg);
 }
 
-static void add_figure_of(const page *out, const chart *plot, const char *caption) {
+static void add_figure_of(const page *out, const chart *plot) {
     const char *name = plot->name;
-    add(out, phrase("<figure><a class=\"enlarge\" href=\"%s.svg\" title=\"Enlarge\"><picture>"
-                    "<source media=\"screen and (max-width: 34rem)\" srcset=\"",
-                    name));
+    add(out,
+        phrase(
+            "<figure id=\"%s.svg\"><a class=\"enlarge\" href=\"%s.svg\" title=\"Enlarge\"><picture>"
+            "<source media=\"screen and (max-width: 34rem)\" srcset=\"",
+            name, name));
     add_picture(out, plot, "narrow.svg");
     add(out, "\"><img alt=\"");
     append_markup(out->html, with_names_set(phrase("%s: %s", plot->title, plot->y_label), "", ""));
     add(out, "\" src=\"");
     add_picture(out, plot, "svg");
     add(out, "\"></picture></a><figcaption>");
-    add_text(out, "span", caption);
-    add(out, phrase("<span class=\"files\"><a href=\"%s.svg\">SVG</a> <a href=\"%s.png\">PNG</a> "
-                    "<a href=\"%s.pdf\">PDF</a> <a href=\"%s.csv\">data</a></span></figcaption>"
+    add(out, phrase("<span class=\"files\"><a href=\"%s.svg\" download>SVG</a> <a href=\"%s.png\" "
+                    "download>PNG</a> "
+                    "<a href=\"%s.pdf\" target=\"_blank\">PDF</a> <a href=\"%s.csv\" "
+                    "download>data</a></span></figcaption>"
                     "</figure>\n",
                     name, name, name, name));
 }
 
-static void add_charts(const page *out, const finding *found, const char *caption) {
+static void add_charts(const page *out, const finding *found) {
     for (size_t i = 0; i < found->charts->len; i++)
         if (!chart_is_empty(found->charts->pdata[i]))
-            add_figure_of(out, found->charts->pdata[i], caption);
+            add_figure_of(out, found->charts->pdata[i]);
 }
 
 static void add_table_of(const page *out, const char *caption, const table *grid, bool open) {
@@ -93,10 +102,10 @@ static void add_first_screen(const page *out) {
         if (!found->asked->topic || found->answer->len == 0)
             continue;
         add(out, phrase("<dt><a href=\"#%s\">%s</a></dt>", found->asked->id, found->asked->topic));
-        add_text(out, "dd", found->answer->str);
+        add_paragraphs(out, "dd", found->answer);
     }
     add(out, "</dl>\n");
-    add_charts(out, out->found->classics, out->found->classics->answer->str);
+    add_charts(out, out->found->classics);
     add(out, "</div>\n");
     const experiment *run = out->found->run;
     for (size_t i = 0; i < run->warnings->len; i++)
@@ -115,13 +124,14 @@ static void add_contents(const page *out) {
 static void add_question(const page *out, const finding *found, bool first) {
     const question *asked = found->asked;
     add(out, phrase("<section id=\"%s\"><h2>%s</h2>\n", asked->id, asked->text));
-    add(out, "<div class=\"beside\"><div>\n");
+    add(out,
+        found->charts->len > 1 ? "<div class=\"above\"><div>\n" : "<div class=\"beside\"><div>\n");
     if (found->answer->len > 0)
-        add_text(out, "p class=\"answer\"", found->answer->str);
+        add_paragraphs(out, "p class=\"answer\"", found->answer);
     else
         add(out,
-            "<p class=\"legend\">This run has too few searches, finders or sizes to tell.</p>");
-    add_text(out, "p", found->evidence->str);
+            "<p class=\"legend\">This run has too few searches, finders or lists to tell.</p>");
+    add_paragraphs(out, "p", found->evidence);
     add(out, "<h3>Why</h3>");
     add_text(out, "p", asked->why);
     add(out, "<p class=\"more\">Lesson: ");
@@ -129,8 +139,9 @@ static void add_question(const page *out, const finding *found, bool first) {
     add(out, found->cited->len ? "<br>Source:" : "");
     for (size_t i = 0; i < found->cited->len; i++)
         append_source_link(out->html, found->cited->pdata[i]);
-    add(out, "</p></div>\n");
-    add_charts(out, found, "");
+    /* One chart stands beside the text, and several go below it. */
+    add(out, found->charts->len > 1 ? "</p></div></div>\n<div class=\"gallery\">" : "</p></div>\n");
+    add_charts(out, found);
     add(out, "</div>\n");
     for (size_t i = 0; i < found->verdicts->len; i++) {
         add(out, "<pre>");
@@ -164,7 +175,7 @@ static void add_families(const page *out) {
         add_text(out, "summary", found->answer->str);
         add_text(out, "p", found->evidence->str);
         add(out, "<div class=\"gallery\">\n");
-        add_charts(out, found, "");
+        add_charts(out, found);
         add(out, "</div>\n");
         add_tables(out, found, true);
         add(out, "</details>\n");

@@ -65,7 +65,8 @@ static void collect(const MD_CHAR *text, MD_SIZE size, void *html) {
 static void append_lesson(GString *html, const embedded_file *file) {
     g_autoptr(GString) body = g_string_new(NULL);
     const char *markdown = file->text + strcspn(file->text, "\n");
-    md_html(markdown, (MD_SIZE)strlen(markdown), collect, body, MD_FLAG_TABLES | MD_FLAG_NOHTML, 0);
+    /* The lessons are our own text, and fold their answers away with HTML. */
+    md_html(markdown, (MD_SIZE)strlen(markdown), collect, body, MD_FLAG_TABLES, 0);
     g_autoptr(GRegex) links = g_regex_new(
         "<(a href|img src)=\"(?!https?:)(?:[^\"#]*/)?([^\"#]*)[^\"]*\"([^>]*)>", 0, 0, NULL);
     g_autofree char *mended =

@@ -11,11 +11,58 @@ function show(...contents) {
     dialog.scrollTo(0, 0);
 }
 
-/** @param {Element} reading A lesson or a source file. */
-function showReading(reading) {
-    const title = document.createElement('h2');
-    title.textContent = reading.children[0].textContent;
-    show(title, reading.children[1].cloneNode(true));
+/** The address says which lesson, source file or chart is open, so Back closes it and a link opens it. */
+function followAddress() {
+    const place = document.getElementById(location.hash.slice(1));
+    const picture = place?.matches('figure') && place.querySelector('img');
+    if (picture) {
+        show(picture.cloneNode());
+    } else if (place?.matches('.reading')) {
+        const title = document.createElement('h2');
+        title.textContent = place.children[0].textContent;
+        show(title, place.children[1].cloneNode(true));
+    } else {
+        dialog.close();
+    }
+}
+
+/** One that is opened from another takes its place, so that a single Back returns to the report.
+ * @param {string} id */
+function openInDialog(id) {
+    if (dialog.open)
+        history.replaceState(history.state, '', `#${id}`);
+    else
+        history.pushState('opened here', '', `#${id}`);
+    followAddress();
+}
+
+dialog.addEventListener('close', () => {
+    if (dialog.open || !document.getElementById(location.hash.slice(1))?.matches('figure, .reading'))
+        return;
+    if (history.state)
+        history.back();
+    else
+        history.replaceState(null, '', location.href.split('#')[0]);
+});
+addEventListener('popstate', followAddress);
+followAddress();
+
+/** A page on disk may not download another file, so this saves the copy that the page holds.
+ * @param {HTMLImageElement} picture @param {string} name */
+async function save(picture, name) {
+    const link = document.createElement('a');
+    link.download = name;
+    link.href = picture.src;
+    if (name.endsWith('.png')) {
+        const whole = new Image(), canvas = document.createElement('canvas');
+        whole.src = picture.src;
+        await whole.decode();
+        canvas.width = 1360;
+        canvas.height = canvas.width * whole.naturalHeight / whole.naturalWidth;
+        canvas.getContext('2d')?.drawImage(whole, 0, 0, canvas.width, canvas.height);
+        link.href = canvas.toDataURL();
+    }
+    link.click();
 }
 
 document.addEventListener('click', event => {
@@ -24,11 +71,13 @@ document.addEventListener('click', event => {
     const link = /** @type {Element} */ (event.target).closest('a');
     if (!link || event.ctrlKey || event.metaKey)
         return;
-    const picture = link.querySelector('img'), place = document.getElementById(link.hash.slice(1));
-    if (picture)
-        show(picture.cloneNode());
-    else if (place?.matches('.reading'))
-        showReading(place);
+    const address = link.getAttribute('href') ?? '', picture = link.closest('figure')?.querySelector('img');
+    if (link.matches('.enlarge'))
+        openInDialog(address);
+    else if (picture && /\.(svg|png)$/.test(address))
+        save(picture, address);
+    else if (document.getElementById(link.hash.slice(1))?.matches('.reading'))
+        openInDialog(link.hash.slice(1));
     else
         return;
     event.preventDefault();
@@ -51,21 +100,25 @@ function asMarkdown(rows, caption) {
 const LATEX_SIGNS = {
     '\\': '\\textbackslash{}', '^': '\\^{}', '~': '\\~{}', '<': '$<$', '>': '$>$', '|': '$|$',
     '*': '$*$', '[': '{[}', 'µ': '$\\mu$', '×': '$\\times$', '★': '$\\star$', '…': '\\dots{}',
+    '±': '$\\pm$', '·': '$\\cdot$',
 };
 
 /** @param {string} text */
 const latexText = text =>
-    text.replace(/[\\^~<>|*[µ×★…&%$#_{}]/g, sign => LATEX_SIGNS[sign] ?? `\\${sign}`);
+    text.replace(/[\\^~<>|*[µ×★…±·&%$#_{}]/g, sign => LATEX_SIGNS[sign] ?? `\\${sign}`);
 
 /** @param {Cell[][]} rows @param {string} caption */
 function asLatex(rows, caption) {
     const [headings, ...body] = rows.map(row => row.map(
         cell => cell.leads ? `\\textbf{${latexText(cell.text)}}` : latexText(cell.text),
     ).join(' & ') + ' \\\\');
+    // A table that is wider than the page is shrunk to fit.
     return [
+        '% This needs \\usepackage{graphicx}.',
         '\\begin{table}[ht]', '\\centering', `\\caption{${latexText(caption)}}`,
+        '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
         `\\begin{tabular}{${rows[0].map(cell => cell.number ? 'r' : 'l').join('')}}`,
-        '\\hline', headings, '\\hline', ...body, '\\hline', '\\end{tabular}', '\\end{table}', '',
+        '\\hline', headings, '\\hline', ...body, '\\hline', '\\end{tabular}}', '\\end{table}', '',
     ].join('\n');
 }
 

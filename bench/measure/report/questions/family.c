@@ -9,13 +9,16 @@ static const struct {
     line_naming naming;
 } family_charts[] = {{"time", "Time of each search", SEARCH_TIME, BY_SOLVER},
                      {"work", "Work of each search", EXPANDED, BY_SOLVER},
-                     {"memory", "Memory of each search", MEMORY, BY_SOLVER},
+                     {"memory", "Memory of each search", REMEMBERED, BY_SOLVER},
                      {"total", "Total time of each search", TOTAL_TIME, BY_SOLVER},
                      {"finders", "Time of each finder", SEARCH_TIME, BY_FINDER},
                      {"finders-total", "Total time of each finder", TOTAL_TIME, BY_FINDER}};
 
 const char *family_chart_name(size_t number) {
-    return number < G_N_ELEMENTS(family_charts) ? family_charts[number].name : NULL;
+    static const char *const of_the_grid[] = {"depth-time",       "depth-memory", "branching-time",
+                                              "branching-memory", "map",          NULL};
+    return number < G_N_ELEMENTS(family_charts) ? family_charts[number].name
+                                                : of_the_grid[number - G_N_ELEMENTS(family_charts)];
 }
 
 static void add_family_chart(const experiment *run, const test_list *list, size_t number,
@@ -42,7 +45,7 @@ static void add_family_chart(const experiment *run, const test_list *list, size_
 static void add_largest(const experiment *run, const test_list *list, finding *out) {
     table *grid = add_table(
         out, phrase("Each contender on the largest `%s` list that it finished", list->family_name),
-        "search|finder|>words|>a query|>with building|>expanded|>compared|then");
+        "search|finder|>words|>queries|>a query|>with building|>expanded|>compared|then");
     g_autoptr(GPtrArray) series = series_of(run), field = field_on(run, list, is_exact_search);
     for (size_t i = 0; i < series->len; i++) {
         const bench_row *first = series->pdata[i];
@@ -53,6 +56,7 @@ static void add_largest(const experiment *run, const test_list *list, finding *o
         table_add(grid, "%s", table_name(first));
         table_add(grid, "%s", finder_name(first));
         table_add(grid, "%s", row ? count_label((double)row->list->size).text : "-");
+        table_add(grid, "%s", row ? count_label((double)row->queries).text : "-");
         add_figure(grid, field, ours, SEARCH_TIME);
         add_figure(grid, field, row, TOTAL_TIME);
         add_figure(grid, field, ours, EXPANDED);

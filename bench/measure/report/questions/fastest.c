@@ -7,29 +7,23 @@ static const char *leaders_in_words(const GPtrArray *leaders) {
                                      : solvers_in_words(leaders);
 }
 
-/* ", 20× as fast as plain BFS", unless that is one of the leaders or has no time. */
-static const char *against_plain(const experiment *run, const GPtrArray *leaders) {
-    const bench_row *best = best_of(leaders, SEARCH_TIME),
-                    *plain = row_of(run, best->list, "bfs-level");
-    if (!plain || overlap(plain->search, best->search))
-        return "";
-    return phrase(", %s as fast as plain BFS (`bfs-level`)",
-                  ratio_label(plain->search.value / best->search.value).text);
+/* A ratio where there is one, as a time says as much about the machine as about the search. */
+static const char *how_fast(const experiment *run, const bench_row *best) {
+    const bench_row *plain = row_of(run, best->list, "bfs-level");
+    if (!plain || !beats(best, plain, SEARCH_TIME))
+        return phrase("a query takes %s", figure_in_words(best->search, SEARCH_TIME));
+    return phrase("%s as fast as plain BFS (`bfs-level`)",
+                  ratio_in_words(ratio_of(plain, best, SEARCH_TIME)));
 }
 
 static void say_who_wins(const experiment *run, const GPtrArray *field, GString *out) {
     g_autoptr(GPtrArray) leaders = leaders_of(field, SEARCH_TIME);
     const bench_row *best = best_of(field, SEARCH_TIME);
-    const char *place = list_in_words(best->list);
-    label time = duration_label(best->search.value);
-    if (field->len == 1)
-        say(out, "On %s, only `%s` has a time: %s a query.", place, best->solver->name, time.text);
-    else if (leaders->len == 1)
-        say(out, "On %s, `%s` is the fastest: it takes %s a query%s.", place, best->solver->name,
-            time.text, against_plain(run, leaders));
-    else
-        say(out, "On %s, %s tie for fastest, at about %s a query%s.", place,
-            leaders_in_words(leaders), time.text, against_plain(run, leaders));
+    say(out, "On %s, %s: %s.", list_in_words(best->list),
+        field->len == 1     ? phrase("only `%s` has a time", best->solver->name)
+        : leaders->len == 1 ? phrase("`%s` is the fastest", best->solver->name)
+                            : phrase("%s tie for fastest", leaders_in_words(leaders)),
+        how_fast(run, best));
 }
 
 static bool include_plain_bfs(const experiment *run, const GPtrArray *leaders) {
@@ -66,9 +60,10 @@ static void say_what_looks_up(const experiment *run, const test_list *list, GStr
         const bench_row *row = finished_row(run, list, run->solvers->pdata[i], run->base_finder);
         if (row && precomputes(row))
             say(out,
-                "`%s` is not in it, as it looks its answers up: on %s it takes %s a query, after "
+                "`%s` is not in the race, as it looks its answers up: on %s it takes %s a query, "
+                "after "
                 "%s of precomputing.",
-                row->solver->name, list_in_words(list), duration_label(row->search.value).text,
+                row->solver->name, list_in_words(list), figure_in_words(row->search, SEARCH_TIME),
                 duration_label(row->prepare.value).text);
     }
 }
@@ -91,12 +86,11 @@ static void add_times(const experiment *run, const GPtrArray *lists, finding *ou
         for (size_t i = 0; i < lists->len; i++) {
             series.list = lists->pdata[i];
             g_autoptr(GPtrArray) field = field_on(run, series.list, is_rival_search);
-            const bench_row *row = finished_row(run, series.list, series.solver, series.finder),
-                            *stop = stop_of(run, series);
-            if (row)
-                add_figure(grid, field, row, SEARCH_TIME);
+            const bench_row *row = any_row(run, series.list, series.solver, series.finder);
+            if (row && row->status == ROW_SKIPPED)
+                table_add(grid, "gave up earlier");
             else
-                table_add(grid, "%s", stop ? limit_reached(stop) : "-");
+                add_figure(grid, field, row, SEARCH_TIME);
         }
     }
 }
@@ -109,7 +103,7 @@ static void answer_fastest(const experiment *run, finding *out) {
     featured = featured ? featured : lists->pdata[0];
     g_autoptr(GPtrArray) field = field_on(run, featured, is_rival_search);
     say_who_wins(run, field, out->answer);
-    say_who_wins_elsewhere(run, lists, featured, out->answer);
+    say_who_wins_elsewhere(run, lists, featured, out->evidence);
     say(out->evidence,
         "The race is on the largest list of each kind, between the searches that find a shortest "
         "ladder, all with `%s` to find neighbors.",
@@ -138,39 +132,34 @@ const question fastest_question = {
         "BFS expands every word that is nearer than the target. Searching from both ends, or "
         "towards the target's spelling as `astar` does, skips most of them where the graph fans "
         "out. Where it does not, as on a chain, there is little to skip, and the extra "
-        "bookkeeping only costs time. Tuning shows less here than in real use: the same few "
-        "queries are repeated, so the processor learns to guess the branches that `bfs-tuned` "
-        "avoids.",
+        "bookkeeping only costs time.",
     .lesson = "4-both-ends.md",
     .answer = answer_fastest};
 
-static bool is_classic(const experiment *run, const bench_row *row) {
+/* The first screen's chart has the classic searches, and whoever its first answer names. */
+static void answer_classics(const experiment *run, finding *out) {
     static const char *const classics[] = {"bfs-level", "bfs-pair", "dfs-backtrack",
                                            "bfs-bidirectional", NULL};
-    return row->solver && g_strv_contains(classics, row->solver->name) && on_base_finder(run, row);
-}
-
-static void answer_classics(const experiment *run, finding *out) {
-    const test_list *list = largest_finished(run, run->heat_list, is_classic);
-    size_t classics = 0;
-    for (size_t i = 0; i < run->solvers->len; i++)
-        classics += is_classic(
-            run, &(bench_row){.solver = run->solvers->pdata[i], .finder = run->base_finder});
-    /* A run with too few of them to compare shows what it has. */
-    g_auto(size_chart) drawn = size_chart_start(
-        run, out, "overview", classics > 1 ? "The classic searches" : "The searches",
-        run->heat_list, SEARCH_TIME);
+    g_autoptr(GPtrArray) field =
+        field_on(run, largest_finished(run, run->featured, is_rival_search), is_rival_search),
+                         leaders = leaders_of(field, SEARCH_TIME), shown = g_ptr_array_new();
     for (size_t i = 0; i < run->solvers->len; i++) {
-        bench_row series = series_on(run->heat_list, run->solvers->pdata[i], run->base_finder);
-        if (classics < 2 || is_classic(run, &series))
-            draw_series(&drawn, series, BY_SOLVER);
+        const wl_solver_info *solver = run->solvers->pdata[i];
+        bool leads = false;
+        for (size_t k = 0; k < leaders->len; k++)
+            leads |= ((const bench_row *)leaders->pdata[k])->solver == solver;
+        if (leads || g_strv_contains(classics, solver->name))
+            g_ptr_array_add(shown, (void *)solver);
     }
-    g_autoptr(GPtrArray) field = field_on(run, list, is_classic),
-                         leaders = leaders_of(field, SEARCH_TIME);
-    if (field->len > 1)
-        say(out->answer, "Of these, %s %s on %s.", solvers_in_words(leaders),
-            leaders->len == 1 ? "is the fastest" : "tie for fastest", list_in_words(list));
+    /* A run with too few of them to compare shows what it has. */
+    const GPtrArray *solvers = shown->len > 2 ? shown : run->solvers;
+    g_auto(size_chart) drawn =
+        size_chart_start(run, out, "overview",
+                         solvers == shown ? "The classic searches and the fastest" : "The searches",
+                         run->featured, SEARCH_TIME);
+    for (size_t i = 0; i < solvers->len; i++)
+        draw_solver(&drawn, solvers->pdata[i]);
 }
 
-/* It has no section: its chart and its answer stand beside the first screen's. */
+/* It has no section: its chart stands beside the first screen's answers. */
 const question classics_question = {.id = "classics", .answer = answer_classics};

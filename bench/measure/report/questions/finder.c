@@ -22,17 +22,19 @@ static const bench_row *starting_point(const experiment *run, const GPtrArray *f
 static const bench_row *best_in(const experiment *run, const GPtrArray *field) {
     const bench_row *best = best_of(field, SEARCH_TIME),
                     *usual = finished_row(run, best->list, best->solver, run->base_finder);
-    return usual && overlap(usual->search, best->search) ? usual : best;
+    return usual && !beats(best, usual, SEARCH_TIME) ? usual : best;
 }
 
-static double gain_over(const bench_row *start, const bench_row *row) {
-    return row->search.high >= start->search.low ? 1 : start->search.value / row->search.value;
+static const char *gain_in_words(const char *choice, const char *name, const bench_row *start,
+                                 const bench_row *row) {
+    return beats(row, start, SEARCH_TIME)
+               ? phrase("the best %s (`%s`) makes a query %s as fast", choice, name,
+                        ratio_in_words(ratio_of(start, row, SEARCH_TIME)))
+               : phrase("no other %s is faster", choice);
 }
 
-static const char *gain_in_words(const char *choice, const char *name, double gain) {
-    return gain > 1 ? phrase("the best %s (`%s`) makes a query %s as fast", choice, name,
-                             ratio_label(gain).text)
-                    : phrase("no other %s is faster", choice);
+static bool clearly_leads(const bench_row *row, const bench_row *other) {
+    return beats(row, other, SEARCH_TIME) && ratio_of(other, row, SEARCH_TIME).value > CLEAR_LEAD;
 }
 
 /* Both gains are taken from the same start, each with the other choice held still. */
@@ -47,22 +49,21 @@ static void compare_gains(const experiment *run, const GPtrArray *everyone, find
         return;
     const bench_row *finder = best_in(run, finders), *search = best_of(searches, SEARCH_TIME),
                     *best = best_in(run, everyone);
-    double by_finder = gain_over(start, finder), by_search = gain_over(start, search);
-    say(out->answer, "%s",
-        by_finder == 1 && by_search == 1
-            ? "Neither the search nor the finder makes a clear difference."
-        : by_finder > CLEAR_LEAD * by_search
-            ? "How you find a word's neighbors matters more than how you search."
-        : by_search > CLEAR_LEAD * by_finder
-            ? "How you search matters more than how you find a word's neighbors."
-            : "How you search and how you find a word's neighbors matter about equally.");
-    say(out->answer, "Starting from `%s` with `%s` on %s, %s, and %s.", start->solver->name,
-        start->finder->name, list_in_words(start->list),
-        gain_in_words("finder", finder->finder->name, by_finder),
-        gain_in_words("search", search->solver->name, by_search));
-    if (best != finder && best != search && gain_over(start, best) > 1)
+    say(out->answer, "On %s, %s.", list_in_words(start->list),
+        !beats(finder, start, SEARCH_TIME) && !beats(search, start, SEARCH_TIME)
+            ? "neither the search nor the finder makes a clear difference"
+        : clearly_leads(finder, search)
+            ? "how you find a word's neighbors matters more than how you search"
+        : clearly_leads(search, finder)
+            ? "how you search matters more than how you find a word's neighbors"
+            : "how you search and how you find a word's neighbors matter about equally");
+    say(out->evidence, "Starting from `%s` with `%s`, %s, and %s.", start->solver->name,
+        start->finder->name, gain_in_words("finder", finder->finder->name, start, finder),
+        gain_in_words("search", search->solver->name, start, search));
+    if (best != finder && best != search && beats(best, start, SEARCH_TIME))
         say(out->evidence, "With both changed, to `%s` with `%s`, a query is %s as fast.",
-            best->solver->name, best->finder->name, ratio_label(gain_over(start, best)).text);
+            best->solver->name, best->finder->name,
+            ratio_in_words(ratio_of(start, best, SEARCH_TIME)));
     say(out->evidence, "These times leave out the building of an index.");
     cite(out, start->finder->name);
     cite(out, finder->finder->name);
@@ -88,17 +89,20 @@ static void add_all_pairs(const experiment *run, const GPtrArray *everyone, find
         for (size_t f = 0; f < run->finders->len; f++) {
             const wl_finder_info *finder = run->finders->pdata[f];
             const bench_row *row = finished_row(run, run->heat_list, solver, finder);
-            chart_cell cell = {f, plot->cells->len / run->finders->len, finder->name, solver->name,
-                               row ? row->search.value : NAN};
+            chart_cell cell = {.column = f,
+                               .row = plot->cells->len / run->finders->len,
+                               .column_name = finder->name,
+                               .row_name = solver->name,
+                               .nanoseconds = row ? row->search.value : NAN};
             g_array_append_val(plot->cells, cell);
-            add_figure(grid, everyone, row, SEARCH_TIME);
+            add_figure(grid, everyone, any_row(run, run->heat_list, solver, finder), SEARCH_TIME);
             timed += row != NULL;
         }
         if (!solver->shortest)
             add_phrase(plot->notes, "The ladders of %s need not be shortest.", solver->name);
     }
     if (timed < plot->cells->len)
-        add_phrase(plot->notes, "× marks those that gave up.");
+        add_phrase(plot->notes, "× marks those that gave up on some queries.");
     if (timed == 0)
         g_array_set_size(plot->cells, 0);
 }

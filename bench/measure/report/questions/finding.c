@@ -36,10 +36,15 @@ finding *ask(const experiment *run, const question *asked) {
 void say(GString *paragraph, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (paragraph->len > 0)
+    if (paragraph->len > 0 && paragraph->str[paragraph->len - 1] != '\n')
         g_string_append_c(paragraph, ' ');
     g_string_append_vprintf(paragraph, format, arguments);
     va_end(arguments);
+}
+
+void new_paragraph(GString *text) {
+    if (text->len > 0 && text->str[text->len - 1] != '\n')
+        g_string_append_c(text, '\n');
 }
 
 void cite(finding *out, const char *name) {
@@ -59,11 +64,11 @@ table *add_table(finding *out, const char *caption, const char *headings) {
 }
 
 void add_figure(table *grid, const GPtrArray *field, const bench_row *row, measure what) {
-    label (*write)(double) = what == MEMORY                         ? bytes_label
-                             : what == EXPANDED || what == COMPARED ? count_label
-                                                                    : duration_label;
-    if (row)
-        table_add(grid, "%s%s", mark_of(field, row, what), write(value_of(row, what).value).text);
+    if (row && row->status != ROW_OK)
+        table_add(grid, "%s", limit_reached(row));
+    else if (row && (what != REMEMBERED || has_memory_figures(row)))
+        table_add(grid, "%s%s", mark_of(field, row, what),
+                  figure_in_words(value_of(row, what), what));
     else
         table_add(grid, "-");
 }

@@ -34,7 +34,8 @@ typedef struct {
 } captioned_table;
 
 extern const question classics_question, fastest_question, hopeless_question, two_queues_question,
-    finder_question, race_question, both_ends_question, payback_question, memory_question,
+    finder_question, race_question, races_question, dfs_wins_question, depth_question,
+    branching_question, map_question, both_ends_question, payback_question, memory_question,
     growth_question;
 
 finding *finding_new(const question *asked);
@@ -46,18 +47,20 @@ finding *ask(const experiment *run, const question *asked);
 /* All the charts and tables of the family whose largest list that is. */
 finding *describe_family(const experiment *run, const test_list *list);
 
-/* What every family's charts are called, after "FAMILY-". NULL past the last. */
+/* What a family's charts may be called, after "FAMILY-". NULL past the last. */
 const char *family_chart_name(size_t number);
 
 /* ---- For the questions ---- */
 
 /* Appends a sentence. */
 void say(GString *paragraph, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void new_paragraph(GString *text);
 void cite(finding *out, const char *name);
 chart *add_chart(finding *out, chart *plot);
 table *add_table(finding *out, const char *caption, const char *headings);
 
-/* A cell with the row's figure, marked if it leads the field; a dash for NULL. */
+/* A cell with the row's figure, marked if it leads the field; or why it has none; a dash for NULL.
+ */
 void add_figure(table *grid, const GPtrArray *field, const bench_row *row, measure what);
 
 /* Something measured, against the size of the list, in the family of `list`. */
@@ -67,7 +70,7 @@ typedef struct {
     chart *plot;
     const test_list *list;
     measure what;
-    GPtrArray *stops; /* the lines that end early, grouped by "SIZE: why" */
+    GPtrArray *stops; /* the points that are missing, grouped by why */
 } size_chart;
 
 size_chart size_chart_start(const experiment *run, finding *out, const char *name,
@@ -82,6 +85,9 @@ void draw_series(size_chart *drawn, bench_row series, line_naming naming);
 void draw_solver(size_chart *drawn, const wl_solver_info *solver);
 void size_chart_finish(size_chart *drawn);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(size_chart, size_chart_finish)
+
+/* "English words", "tree lists with b = 4": what the lists of a chart have in common. */
+const char *lists_in_words(const test_list *list, bool branching, bool depth);
 
 /* One style for a solver, a finder or a family, in every chart. */
 size_t style_of_solver(const wl_solver_info *solver);

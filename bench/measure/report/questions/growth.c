@@ -7,8 +7,8 @@ static void add_fit(table *grid, const experiment *run, const bench_row *series,
         table_add(grid, "-");
         return;
     }
-    if (fit.beyond_polynomial)
-        table_add(grid, "beyond any power");
+    if (!fit.is_power)
+        table_add(grid, "%s", fit.beyond_polynomial ? "beyond any power" : "no clear power");
     else
         table_add(grid, "%.2f (%.2f to %.2f)", fit.exponent.value, fit.exponent.low,
                   fit.exponent.high);
@@ -63,7 +63,7 @@ static void say_exponents(const experiment *run, size_chart *drawn, GString *out
     for (size_t i = finders[0] == finders[1]; i < G_N_ELEMENTS(finders); i++) {
         bench_row series = series_on(drawn->list, run->base_solver, finders[i]);
         growth fit;
-        if (series_growth(run, &series, false, &fit) && !fit.beyond_polynomial)
+        if (series_growth(run, &series, false, &fit) && fit.is_power)
             add_phrase(clauses, "as N^%.1f with `%s`", fit.exponent.value, finders[i]->name);
         draw_series(drawn, series, BY_BOTH);
     }
@@ -96,7 +96,7 @@ static void say_what_explodes(const experiment *run, size_chart *drawn, GString 
 }
 
 static void answer_growth(const experiment *run, finding *out) {
-    const test_list *list = run->lists->pdata[0];
+    const test_list *list = run->featured;
     g_auto(size_chart) drawn =
         size_chart_start(run, out, "question-7", "How the work grows", list, COMPARED);
     say_exponents(run, &drawn, out->answer);

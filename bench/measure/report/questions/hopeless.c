@@ -1,22 +1,41 @@
 #include "measure/report/questions/finding.h"
 
 static const char *words_expanded(const bench_row *row) {
-    return counted(per_query(row, row->expanded), "word");
+    return figure_in_words(row->means[EXPANDED], EXPANDED);
 }
 
-static void say_where_it_gives_up(const experiment *run, const bench_row *last,
-                                  const bench_row *stop, GString *out) {
+static void say_where_it_gives_up(const experiment *run, bench_row series, GString *out) {
+    const bench_row *last = last_finished(run, series), *stop = stop_of(run, series);
     if (stop)
         say(out, "Backtracking DFS gives up on %s%s, where %s.", list_in_words(stop->list),
             last ? "" : ", the fewest that were tried", why_it_stopped(run, stop));
     else
         say(out, "Backtracking DFS does not give up in this run: it gets through %s.",
             list_in_words(last->list));
+    if (stop && stop->finished > 0)
+        say(out, "It finishes %s there.", share_finished(stop));
     const bench_row *plain = last ? row_of(run, last->list, "bfs-level") : NULL;
     if (plain)
-        say(out, "On a list of %s it expands %s a query, and plain BFS expands %s.",
-            count_label((double)last->list->size).text, words_expanded(last),
-            count_label(per_query(plain, plain->expanded)).text);
+        say(out, "On %s it expands %s words a query, and plain BFS expands %s.",
+            counted((double)last->list->size, "word"), words_expanded(last), words_expanded(plain));
+}
+
+/* Where it gives up on a sample of a list is partly luck, so the answer is about a clique if it can
+ * be. */
+static void answer_where_it_gives_up(const experiment *run, const GPtrArray *largest,
+                                     bench_row series, finding *out) {
+    for (size_t i = 0; i < largest->len; i++) {
+        bench_row clique = series_on(largest->pdata[i], series.solver, series.finder);
+        if (clique.list->kind != &clique_family || same_series(&clique, &series) ||
+            !stop_of(run, clique))
+            continue;
+        say_where_it_gives_up(run, clique, out->answer);
+        say(out->evidence, "In a clique, every word is a neighbor of every other. On other lists, "
+                           "the size depends on the words that the seed draws.");
+        say_where_it_gives_up(run, series, out->evidence);
+        return;
+    }
+    say_where_it_gives_up(run, series, out->answer);
 }
 
 /* How far a cure for backtracking gets, from `last`, the largest list that backtracking finished.
@@ -26,9 +45,11 @@ static void say_what_it_wins_back(const experiment *run, bench_row cure, const b
     const bench_row *there = last ? finished_row(run, last->list, cure.solver, cure.finder) : NULL,
                     *stop = stop_of(run, cure);
     const char *fate = stop ? phrase("gives up at %s", counted((double)stop->list->size, "word"))
-                            : "finishes every list";
+                            : "finishes the largest list";
+    if (stop && stop->finished > 0)
+        fate = phrase("%s, where it finishes %s", fate, share_finished(stop));
     if (there)
-        say(out, "`%s` expands %s a query on the list of %s, and %s.", cure.solver->name,
+        say(out, "`%s` expands %s words a query on the list of %s, and %s.", cure.solver->name,
             words_expanded(there), count_label((double)last->list->size).text, fate);
     else
         say(out, "`%s` %s.", cure.solver->name, fate);
@@ -50,8 +71,8 @@ static void add_reach(const experiment *run, const GPtrArray *largest, const GPt
     g_autoptr(GString) headings = g_string_new("lists");
     for (size_t s = 0; s < solvers->len; s++)
         g_string_append_printf(headings, "|>%s", ((wl_solver_info *)solvers->pdata[s])->name);
-    table *grid =
-        add_table(out, "The most words that each finished, and what stopped it", headings->str);
+    table *grid = add_table(
+        out, "The most words that each finished, and how it did on the next list", headings->str);
     for (size_t i = 0; i < largest->len; i++) {
         const test_list *list = largest->pdata[i],
                         *furthest = largest_finished(run, list, is_exact_dfs);
@@ -74,10 +95,11 @@ static void answer_hopeless(const experiment *run, finding *out) {
     const bench_row *last = last_finished(run, series), *stop = stop_of(run, series);
     if (!last && !stop)
         return;
-    say_where_it_gives_up(run, last, stop, out->answer);
     g_auto(size_chart) drawn = size_chart_start(run, out, "question-1", "The work of DFS and BFS",
                                                 run->heat_list, EXPANDED);
     g_autoptr(GPtrArray) largest = largest_lists(run), depth_first = g_ptr_array_new();
+    answer_where_it_gives_up(run, largest, series, out);
+    new_paragraph(out->evidence);
     for (size_t i = 0; i < run->solvers->len; i++) {
         bench_row other = series_on(run->heat_list, run->solvers->pdata[i], run->base_finder);
         if (!is_exact_dfs(run, &other))

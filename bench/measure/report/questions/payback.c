@@ -18,9 +18,11 @@ static double crossing(const bench_row *row, const bench_row *rival) {
 /* The fewest queries from which on `row` costs no more in all than `rival`. That is INFINITY if its
  * queries are slower, and NAN if they tie. */
 static double payback(const bench_row *row, const bench_row *rival) {
-    return overlap(row->search, rival->search)       ? NAN
-           : row->search.value > rival->search.value ? INFINITY
-                                                     : fmax(1, ceil(crossing(row, rival)));
+    if (beats(rival, row, SEARCH_TIME))
+        return INFINITY;
+    return beats(row, rival, SEARCH_TIME) && row->search.value < rival->search.value
+               ? fmax(1, ceil(crossing(row, rival)))
+               : NAN;
 }
 
 static const char *payback_in_words(double queries) {
@@ -153,15 +155,19 @@ static void draw_ways(const GPtrArray *ways, const test_list *list, finding *out
 static void add_ways(const experiment *run, const GPtrArray *ways, const bench_row *scan,
                      finding *out) {
     const test_list *list = run->heat_list;
-    table *grid = add_table(
-        out, phrase("What each kind of preparation costs, on %s", list_in_words(list)),
-        phrase("preparation|>time|>size|>a query|>queries to beat scan|>the same under %s",
-               run->base_solver->name));
+    table *grid =
+        add_table(out, phrase("What each kind of preparation costs, on %s", list_in_words(list)),
+                  phrase("preparation|>building the index|>precomputing|>index|>table|>a "
+                         "query|>queries to beat scan|>the same under %s",
+                         run->base_solver->name));
     for (size_t i = 0; i < ways->len; i++) {
         const bench_row *way = ways->pdata[i];
         table_add(grid, "%s", name_of(way));
-        table_add(grid, "%s", duration_label(preparing(way)).text);
-        table_add(grid, "%s", bytes_label((double)(way->index_bytes + way->prepared_bytes)).text);
+        table_add(grid, "%s", duration_label(way->build.value).text);
+        table_add(grid, "%s", precomputes(way) ? duration_label(way->prepare.value).text : "-");
+        table_add(grid, "%s", bytes_label((double)way->index_bytes).text);
+        table_add(grid, "%s",
+                  precomputes(way) ? bytes_label((double)way->prepared_bytes).text : "-");
         add_figure(grid, ways, way, SEARCH_TIME);
         add_payback(grid, way, scan);
         add_payback(grid,

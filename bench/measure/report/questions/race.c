@@ -53,10 +53,11 @@ static const char *against_the_best(const bench_row *own, const bench_row *best)
         return "";
     const char *ours = phrase("our fastest there (`%s` with `%s`, %s)", best->solver->name,
                               best->finder->name, duration_label(best->total.value).text);
-    double ratio = own->total.value / best->total.value;
-    return overlap(own->total, best->total) ? phrase(", which ties with %s", ours)
-           : ratio > 1 ? phrase(", %s as long as %s", ratio_label(ratio).text, ours)
-                       : phrase(", %s as fast as %s", ratio_label(1 / ratio).text, ours);
+    estimate ratio = ratio_of(own, best, TOTAL_TIME);
+    return is_tie(ratio) ? phrase(", which ties with %s", ours)
+           : ratio.value > 1
+               ? phrase(", %s as long as %s", ratio_in_words(ratio), ours)
+               : phrase(", %s as fast as %s", ratio_in_words(inverse_of(ratio)), ours);
 }
 
 static void say_its_place(const char *name, const bench_row *own, const GPtrArray *rivals,
@@ -64,8 +65,8 @@ static void say_its_place(const char *name, const bench_row *own, const GPtrArra
     size_t beaten = 0, tied = 0;
     for (size_t i = 0; i < rivals->len; i++) {
         const bench_row *rival = rivals->pdata[i];
-        beaten += own->total.high < rival->total.low;
-        tied += overlap(own->total, rival->total);
+        beaten += beats(own, rival, TOTAL_TIME);
+        tied += is_tie(ratio_of(own, rival, TOTAL_TIME));
     }
     const size_t counts[] = {beaten, tied, rivals->len - beaten - tied};
     const char *const verbs[] = {"beats", "ties with", "loses to"};
@@ -81,15 +82,24 @@ static void say_its_place(const char *name, const bench_row *own, const GPtrArra
 
 static void say_how_it_goes_on(const experiment *run, const bench_row *own, GString *out) {
     growth fit;
-    if (series_growth(run, own, true, &fit))
-        say(out, "Up to N = %s, the time of %s grows %s.", counted((double)own->list->size, "word"),
-            guest_name(run, own->guest),
-            fit.beyond_polynomial ? "faster than any power of N"
-                                  : phrase("as N^%.1f", fit.exponent.value));
+    const char *name = guest_name(run, own->guest);
+    if (!series_growth(run, own, true, &fit))
+        say(out,
+            "To tell how the time of %s grows, it needs a time on at least %d sizes of one kind of "
+            "list.",
+            name, MIN_FIT_POINTS);
+    else
+        say(out, "Up to N = %s, the time of %s %s.", counted((double)own->list->size, "word"), name,
+            fit.beyond_polynomial ? "seems to grow faster than any power of N"
+            : fit.is_power        ? phrase("grows as N^%.1f (%.1f to %.1f)", fit.exponent.value,
+                                           fit.exponent.low, fit.exponent.high)
+                           : phrase("follows no clear power of N; at the largest sizes, doubling N "
+                                    "makes it %s as long",
+                                    ratio_label(fit.doubling).text));
     const bench_row *stop = stop_of(run, *own);
     if (stop)
-        say(out, "%s has no time for %s: %s.", guest_name(run, own->guest),
-            counted((double)stop->list->size, "word"), why_it_stopped(run, stop));
+        say(out, "%s has no time for %s: %s.", name, counted((double)stop->list->size, "word"),
+            why_it_stopped(run, stop));
 }
 
 static void say_why_it_has_no_time(const experiment *run, const char *path, GString *out) {
@@ -117,7 +127,7 @@ static const bench_row *rank(const experiment *run, checked_guest who, finding *
     const char *name = guest_name(run, who.path);
     g_autoptr(GPtrArray) rivals = rivals_of(run, own);
     say(out->answer, "On %s, %s takes %s from bare words to an answer%s.", list_in_words(own->list),
-        name, duration_label(own->total.value).text,
+        name, figure_in_words(own->total, TOTAL_TIME),
         against_the_best(own, best_of(rivals, TOTAL_TIME)));
     say_its_place(name, own, rivals, out->evidence);
     say_how_it_goes_on(run, own, out->evidence);
@@ -149,6 +159,8 @@ static void answer_race(const experiment *run, finding *out) {
     g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     checked_guest who;
     for (size_t i = 0; guest_verdict(run, i, &who); i++) {
+        new_paragraph(out->answer);
+        new_paragraph(out->evidence);
         const bench_row *own = rank(run, who, out);
         if (own)
             g_ptr_array_add(ranked, (bench_row *)own);
@@ -157,9 +169,16 @@ static void answer_race(const experiment *run, finding *out) {
     if (ranked->len == 0)
         return;
     const bench_row *first = ranked->pdata[0];
-    add_ranking(run, first, out);
-    g_auto(size_chart) drawn =
-        size_chart_start(run, out, "question-8", "Your solution and ours", first->list, TOTAL_TIME);
+    for (size_t i = 0; i < ranked->len; i++) {
+        size_t earlier = 0;
+        while (((const bench_row *)ranked->pdata[earlier])->list !=
+               ((const bench_row *)ranked->pdata[i])->list)
+            earlier++;
+        if (earlier == i)
+            add_ranking(run, ranked->pdata[i], out);
+    }
+    g_auto(size_chart) drawn = size_chart_start(
+        run, out, "question-8", phrase("%s and ours", out->asked->topic), first->list, TOTAL_TIME);
     g_autoptr(GPtrArray) rivals = rivals_of(run, first);
     if (rivals->len > 0)
         draw_series(&drawn, *best_of(rivals, TOTAL_TIME), BY_BOTH);
@@ -169,12 +188,21 @@ static void answer_race(const experiment *run, finding *out) {
         draw_series(&drawn, *(const bench_row *)ranked->pdata[i], BY_BOTH);
 }
 
-const question race_question = {
-    .id = "yours",
-    .topic = "Your solution",
-    .text = "How does your own solution compare?",
-    .why = "Your function gets bare words on every call, so ours are charged for building their "
-           "index too. The two are timed in turn. A slower language lifts a line without tilting "
-           "it; a steeper line means a costlier method.",
-    .lesson = "5-neighbors.md",
-    .answer = answer_race};
+static const char why[] =
+    "Your function gets bare words on every call, so ours are charged for building their "
+    "index too. The two are timed in turn. A slower language lifts a line without tilting "
+    "it; a steeper line means a costlier method.";
+
+const question race_question = {.id = "yours",
+                                .topic = "Your solution",
+                                .text = "How does your own solution compare?",
+                                .why = why,
+                                .lesson = "5-neighbors.md",
+                                .answer = answer_race};
+
+const question races_question = {.id = "yours",
+                                 .topic = "Your solutions",
+                                 .text = "How do your own solutions compare?",
+                                 .why = why,
+                                 .lesson = "5-neighbors.md",
+                                 .answer = answer_race};

@@ -37,6 +37,16 @@ static const char *guest_label(const experiment *run, const char *path) {
                       : phrase("%s", valid);
 }
 
+const char *lists_in_words(const test_list *list, bool branching, bool depth) {
+    const char *shape = shape_in_words(&(test_list){.branching = branching ? list->branching : 0,
+                                                    .steps = depth ? list->steps : 0});
+    return phrase("%s%s%s",
+                  list->kind == &english_family ? "English words"
+                  : list->kind                  ? phrase("%s lists", list->family_name)
+                                                : "your list",
+                  *shape ? " with " : "", shape);
+}
+
 size_chart size_chart_start(const experiment *run, finding *out, const char *name,
                             const char *title, const test_list *list, measure what) {
     static const struct {
@@ -47,13 +57,11 @@ size_chart size_chart_start(const experiment *run, finding *out, const char *nam
         [TOTAL_TIME] = {"time from bare words to one answer", TIME_AXIS},
         [EXPANDED] = {"words expanded for a query", COUNT_AXIS},
         [COMPARED] = {"words compared for a query", COUNT_AXIS},
-        [MEMORY] = {"size of the queue or stack at its peak", BYTES_AXIS},
+        [REMEMBERED] = {"words remembered at one time, on a mean query", COUNT_AXIS},
     };
-    const char *lists = list->kind == &english_family ? "English words"
-                        : list->kind                  ? phrase("%s lists", list->family_name)
-                                                      : "your list";
-    chart *plot = chart_new(name, phrase("%s, on %s", title, lists), "words in the list",
-                            measures[what].axis, measures[what].unit);
+    chart *plot = chart_new(
+        name, phrase("%s, on %s", title, lists_in_words(list, true, list->kind != &tree_family)),
+        "words in the list", measures[what].axis, measures[what].unit);
     return (size_chart){run, out, add_chart(out, plot), list, what, groups_new()};
 }
 
@@ -82,18 +90,24 @@ void draw_series(size_chart *drawn, bench_row series, line_naming naming) {
     for (size_t i = 0; i < drawn->plot->lines->len; i++)
         if (!series.guest && g_str_equal(line_at(drawn->plot, i)->name, line.name))
             return;
-    if (stop) {
-        line.ending = series.guest ? "stops" : "gives up";
-        add_to_group(
-            drawn->stops,
-            phrase("%s: %s", counted((double)stop->list->size, "word"), why_it_stopped(run, stop)),
-            line.name);
-    }
+    line.ending = !stop ? NULL : series.guest ? "stops" : "gives up";
+    g_autoptr(GPtrArray) shares = g_ptr_array_new();
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);
-        if (same_series(row, &series) && row->status == ROW_OK)
+        if (!same_series(row, &series))
+            continue;
+        if (row->status == ROW_OK)
             chart_point(drawn->plot, line, (double)row->list->size, value_of(row, drawn->what));
+        else if (row->status == ROW_BUDGET && row->finished > 0)
+            add_phrase(shares, "%s at %s", percent_finished(row),
+                       counted((double)row->list->size, "word"));
     }
+    if (stop)
+        add_to_group(drawn->stops, why_it_stopped(run, stop),
+                     phrase("%s at %s", line.name, counted((double)stop->list->size, "word")));
+    if (shares->len > 0)
+        add_phrase(drawn->plot->notes, "%s has no mean where it finishes only some queries: %s.",
+                   line.name, joined(shares));
     if (last && !finds_shortest(last) && naming != BY_FINDER)
         add_phrase(drawn->plot->notes, "The ladders of %s need not be shortest.", line.name);
     if (last && precomputes(last) && naming != BY_FINDER && drawn->what != TOTAL_TIME)
@@ -109,17 +123,9 @@ void draw_solver(size_chart *drawn, const wl_solver_info *solver) {
 }
 
 void size_chart_finish(size_chart *drawn) {
-    g_autoptr(GPtrArray) reasons = groups_new();
     for (size_t i = 0; i < drawn->stops->len; i++) {
         const phrase_group *alike = drawn->stops->pdata[i];
-        int size_length = (int)strcspn(alike->key, ":");
-        add_to_group(reasons, alike->key + size_length,
-                     phrase("%s at %.*s", joined(alike->members), size_length, alike->key));
-    }
-    for (size_t i = 0; i < reasons->len; i++) {
-        const phrase_group *alike = reasons->pdata[i];
-        add_phrase(drawn->plot->notes, "No figure for %s%s.", clauses_joined(alike->members),
-                   alike->key);
+        add_phrase(drawn->plot->notes, "No figure for %s: %s.", joined(alike->members), alike->key);
     }
     g_ptr_array_unref(drawn->stops);
 }

@@ -4,17 +4,6 @@
 #include "support/file_set.h"
 #include "support/text.h"
 
-estimate value_of(const bench_row *row, measure what) {
-    switch (what) {
-    case SEARCH_TIME: return row->search;
-    case TOTAL_TIME: return row->total;
-    case EXPANDED: return exactly(per_query(row, row->expanded));
-    case COMPARED: return exactly(per_query(row, row->compared));
-    case MEMORY: break;
-    }
-    return exactly((double)row->bytes);
-}
-
 bool on_base_finder(const experiment *run, const bench_row *row) {
     return row->finder == run->base_finder;
 }
@@ -36,6 +25,10 @@ bool is_exact_dfs(const experiment *run, const bench_row *row) {
     return is_rival_search(run, row) && row->solver->frontier == WL_STACK;
 }
 
+bool is_textbook_search(const experiment *run, const bench_row *row) {
+    return in_the_textbook(row->solver) && on_base_finder(run, row);
+}
+
 GPtrArray *field_on(const experiment *run, const test_list *list, row_filter *wanted) {
     GPtrArray *field = g_ptr_array_new();
     for (size_t i = 0; i < run->rows->len; i++) {
@@ -49,7 +42,7 @@ GPtrArray *field_on(const experiment *run, const test_list *list, row_filter *wa
 const bench_row *best_of(const GPtrArray *field, measure what) {
     const bench_row *best = NULL;
     for (size_t i = 0; i < field->len; i++)
-        if (!best || value_of(field->pdata[i], what).value < value_of(best, what).value)
+        if (!best || ratio_of(field->pdata[i], best, what).value < 1)
             best = field->pdata[i];
     return best;
 }
@@ -58,7 +51,7 @@ GPtrArray *leaders_of(const GPtrArray *field, measure what) {
     GPtrArray *leaders = g_ptr_array_new();
     const bench_row *best = best_of(field, what);
     for (size_t i = 0; best && i < field->len; i++)
-        if (overlap(value_of(field->pdata[i], what), value_of(best, what)))
+        if (!beats(best, field->pdata[i], what))
             g_ptr_array_add(leaders, field->pdata[i]);
     return leaders;
 }
@@ -118,8 +111,10 @@ const char *why_it_stopped(const experiment *run, const bench_row *row) {
 }
 
 const char *limit_reached(const bench_row *row) {
+    if (row->status == ROW_BUDGET && row->finished > 0)
+        return phrase("finishes %s", percent_finished(row));
     return row->status == ROW_WRONG     ? "WRONG"
-           : row->status == ROW_SKIPPED ? "judge's limit"
+           : row->status == ROW_SKIPPED ? (row->guest ? "judge's limit" : "not tried")
            : ran_too_deep(row)          ? "recursion limit"
                                         : "over budget";
 }
@@ -133,7 +128,7 @@ const test_list *largest_finished(const experiment *run, const test_list *list,
     const test_list *largest = NULL;
     for (size_t i = 0; i < run->rows->len; i++) {
         const bench_row *row = row_at(run, i);
-        if (row->list->kind == list->kind && row->status == ROW_OK && wanted(run, row) &&
+        if (same_family(row->list, list) && row->status == ROW_OK && wanted(run, row) &&
             (!largest || row->list->size > largest->size))
             largest = row->list;
     }

@@ -3,11 +3,7 @@
 #ifndef QUESTIONS_STANDINGS_H
 #define QUESTIONS_STANDINGS_H
 
-#include "measure/experiment.h"
-
-typedef enum { SEARCH_TIME, TOTAL_TIME, EXPANDED, COMPARED, MEMORY } measure;
-
-estimate value_of(const bench_row *row, measure what);
+#include "measure/ratios.h"
 
 typedef bool row_filter(const experiment *run, const bench_row *row);
 row_filter on_base_finder, on_base_solver;
@@ -17,10 +13,13 @@ row_filter on_base_finder, on_base_solver;
  */
 row_filter is_exact_search, is_rival_search, is_exact_dfs;
 
+/* One of the four in textbook_search, on the base finder. */
+row_filter is_textbook_search;
+
 /* The finished rows on `list` that `wanted` accepts. The caller frees the array. */
 GPtrArray *field_on(const experiment *run, const test_list *list, row_filter *wanted);
 
-/* The row with the least value, or NULL if there is none. */
+/* The row that does best against the others, or NULL if there is none. */
 const bench_row *best_of(const GPtrArray *field, measure what);
 
 /* The best row and those that tie with it, in the field's order. The caller frees the array. */
@@ -41,7 +40,8 @@ static inline bench_row series_on(const test_list *list, const wl_solver_info *s
 const bench_row *last_finished(const experiment *run, bench_row series);
 const bench_row *stop_of(const experiment *run, bench_row series);
 
-/* For a row that did not finish: a clause, with what lifts the limit on a guest; a word or two. */
+/* For a row that did not finish: a clause, with what lifts the limit on a guest; and a word or two,
+ * which give the share of the queries if it finished some. */
 const char *why_it_stopped(const experiment *run, const bench_row *row);
 const char *limit_reached(const bench_row *row);
 bool ran_too_deep(const bench_row *row);

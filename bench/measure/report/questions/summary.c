@@ -6,33 +6,33 @@
 
 enum { COLUMNS = 80 };
 
-static void print_paragraph(const char *text) {
-    g_autofree char *safe = printable(with_names_set(text, "", ""), false);
-    g_autoptr(GPtrArray) lines = wrapped(safe, COLUMNS);
-    for (size_t i = 0; i < lines->len; i++)
-        puts(lines->pdata[i]);
-    putchar('\n');
+static void print_paragraphs(const char *text) {
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
+    for (char **one = paragraphs; *one && **one; one++) {
+        g_autofree char *safe = printable(with_names_set(*one, "", ""), false);
+        g_autoptr(GPtrArray) lines = wrapped(safe, COLUMNS);
+        for (size_t i = 0; i < lines->len; i++)
+            puts(lines->pdata[i]);
+        putchar('\n');
+    }
 }
 
 static void add_family_row(table *grid, const experiment *run, const test_list *list) {
     g_autoptr(GPtrArray) field = field_on(run, list, is_rival_search),
                          leaders = leaders_of(field, SEARCH_TIME);
     const bench_row *best = best_of(field, SEARCH_TIME), *plain = row_of(run, list, "bfs-level");
-    bench_row backtracking = series_on(list, wl_solver_named("dfs-backtrack"), run->base_finder);
-    const bench_row *stop = stop_of(run, backtracking);
     table_add(grid, "%s", list->family_name);
     table_add(grid, "%s", count_label((double)list->size).text);
     table_add(grid, "%s", leaders->len == 1 ? best->solver->name : phrase("%u tied", leaders->len));
-    table_add(grid, "%s", duration_label(best->search.value).text);
-    table_add(grid, "%s", plain ? duration_label(plain->search.value).text : "-");
-    table_add(grid, "%s",
-              stop ? phrase("%s%s", counted((double)stop->list->size, "word"),
-                            ran_too_deep(stop) ? " (depth)" : "")
-                   : "-");
+    table_add(
+        grid, "%s",
+        !plain ? phrase("no time for it; this takes %s", figure_in_words(best->search, SEARCH_TIME))
+        : plain == best ? "it leads"
+                        : ratio_in_words(ratio_of(plain, best, SEARCH_TIME)));
 }
 
 static table *winners_table(const experiment *run, const GPtrArray *lists) {
-    table *grid = table_new("lists|>words|fastest|>a query|>plain BFS|DFS gives up at");
+    table *grid = table_new("lists|>words|fastest|speed against plain BFS");
     for (size_t i = 0; i < lists->len; i++)
         add_family_row(grid, run, lists->pdata[i]);
     return grid;
@@ -63,7 +63,7 @@ void print_summary(const report *found) {
     for (size_t i = 0; i < found->answers->len; i++) {
         const finding *one = found->answers->pdata[i];
         if (one->asked->topic && one->answer->len > 0)
-            print_paragraph(one->answer->str);
+            print_paragraphs(one->answer->str);
     }
     g_autoptr(GPtrArray) lists = race_lists(found->run);
     g_autoptr(table) grid =
@@ -90,7 +90,10 @@ table *changes_table(const experiment *run, size_t most) {
             const json_t *change = json_array_get(run->changes, i);
             if (flag_at(change, "regression") != worse)
                 continue;
-            table_add(grid, "%s", text_at(change, "family"));
+            const char *shape =
+                shape_in_words(&(test_list){.branching = (size_t)number_at(change, "branching"),
+                                            .steps = (size_t)number_at(change, "depth")});
+            table_add(grid, *shape ? "%s, %s" : "%s%s", text_at(change, "family"), shape);
             table_add(grid, number_at(change, "size") > 0 ? "%.0f" : "all",
                       number_at(change, "size"));
             table_add(grid, "%s", text_at(change, "solver"));

@@ -77,12 +77,16 @@ Test(rules, a_cost_too_large_to_hold_is_no_answer) {
                      "the cost reached its limit of 4,000,000,000");
 }
 
-Test(rules, the_check_of_costs_can_fail) {
+Test(rules, the_check_of_costs_can_fail_and_shrinks_its_input) {
     wl_solver_info impostor = *wl_solver_named("bfs-level");
     impostor.cheapest = true;
     g_autoptr(GArray) cells =
         check_agreement(&(GPtrArray){(void *[]){&impostor}, 1},
                         &(GPtrArray){(void *[]){(void *)wl_finder_named("graph")}, 1}, 0);
-    cr_assert(g_str_has_prefix(g_array_index(cells, agreement, 0).first_wrong,
-                               "its ladder is not a cheapest one: "));
+    const char *said = g_array_index(cells, agreement, 0).first_wrong;
+    cr_assert(g_regex_match_simple(
+                  "^its ladder is not a cheapest one: \\w+ \\w+ -w (\\w+,){2,3}\\w+"
+                  "( --add-drop)?( --cost alphabet|, where the words cost (\\d,){2,3}\\d)$",
+                  said, 0, 0),
+              "%s", said);
 }

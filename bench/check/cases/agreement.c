@@ -6,6 +6,8 @@
 
 /* Even a search of every path finishes on this many words. */
 enum { TINY_LIST = 6 };
+/* Shrinking runs the solver once for each word, and often more. */
+enum { SHRINKS_UP_TO = 200 };
 
 typedef struct {
     const GPtrArray *solvers, *finders;
@@ -35,19 +37,17 @@ static char *describe(const setting *given, const query *asked, const char *obje
     return g_string_free(text, FALSE);
 }
 
-static void record(agreement *cell, const setting *given, const query *asked, const char *objection,
-                   wl_status status) {
-    if (!objection)
-        ++*(status == WL_BUDGET ? &cell->out_of_budget : &cell->agreed);
-    else if (cell->wrong++ == 0)
-        cell->first_wrong = describe(given, asked, objection);
-}
-
 /* The right answer to one query. */
 typedef struct {
     int steps;
     int64_t cost;
 } truth;
+
+static truth truth_of(const setting *given, const query *asked) {
+    bool costs = given->rules.cost != WL_COST_STEPS;
+    return (truth){reference_steps(given->oracle, asked->begin, asked->target),
+                   costs ? reference_cost(given->oracle, asked->begin, asked->target) : 0};
+}
 
 static const char *objection_to(const setting *given, const query *asked, truth right,
                                 const wl_solver_info *solver, const wl_result *result) {
@@ -77,6 +77,61 @@ static wl_dictionary *dictionary_under(const puzzle *list, const reference_rules
     return dictionary;
 }
 
+typedef struct {
+    const query *asked;
+    const wl_solver_info *solver;
+    const wl_options *budget;
+    const char *objection;
+} failure;
+
+static bool fails_on(const puzzle *list, reference_rules rules, const failure *seen) {
+    g_autoptr(reference) oracle = reference_new_with_rules(list->words, &rules);
+    setting given = {list, rules, oracle, dictionary_under(list, &rules)};
+    wl_index *index;
+    wl_search *search;
+    wl_result result;
+    require(wl_index_new(&index, given.dictionary, seen->budget));
+    require(wl_search_new(&search, index));
+    require(wl_solve(search, seen->asked->begin, seen->asked->target, seen->budget, &result));
+    bool fails = !g_strcmp0(
+        objection_to(&given, seen->asked, truth_of(&given, seen->asked), seen->solver, &result),
+        seen->objection);
+    wl_search_free(search);
+    wl_index_free(index);
+    wl_dictionary_free(given.dictionary);
+    return fails;
+}
+
+/* Drops the banned words, and then each listed word, where the solver still fails without them. */
+static char *describe_shrunk(const setting *given, const failure *seen) {
+    g_autoptr(puzzle) list =
+        puzzle_of("", given->list->begin, given->list->target, given->list->words);
+    GPtrArray *words = list->words;
+    g_autofree uint8_t *rarity = g_memdup2(given->rules.rarity, words->len);
+    setting shrunk = {.list = list, .rules = given->rules};
+    shrunk.rules.rarity = rarity;
+    shrunk.rules.avoid = NULL;
+    if (!fails_on(list, shrunk.rules, seen))
+        shrunk.rules.avoid = given->rules.avoid;
+    /* Each try takes the first word out. A word that is needed goes back in at the end. */
+    for (size_t needed = 0; needed < words->len && words->len > 1 && words->len <= SHRINKS_UP_TO;) {
+        char *word = g_ptr_array_steal_index(words, 0);
+        uint8_t cost = rarity ? rarity[0] : 0;
+        if (rarity) {
+            memmove(rarity, rarity + 1, words->len);
+            rarity[words->len] = cost;
+        }
+        if (fails_on(list, shrunk.rules, seen)) {
+            g_free(word);
+            needed = 0;
+        } else {
+            g_ptr_array_add(words, word);
+            needed++;
+        }
+    }
+    return describe(&shrunk, seen->asked, seen->objection);
+}
+
 /* Runs every pair on one list. One search serves them all, so marks left behind would show. */
 static void check_list(const checking *job, const puzzle *list, reference_rules rules,
                        const query *queries, size_t count) {
@@ -86,11 +141,8 @@ static void check_list(const checking *job, const puzzle *list, reference_rules 
     setting given = {list, rules, oracle, dictionary_under(list, &rules)};
     g_autofree uint64_t *expanded = g_new0(uint64_t, count * solvers);
     g_autofree truth *right = g_new0(truth, count);
-    for (size_t q = 0; q < count; q++) {
-        right[q].steps = reference_steps(oracle, queries[q].begin, queries[q].target);
-        if (rules.cost != WL_COST_STEPS)
-            right[q].cost = reference_cost(oracle, queries[q].begin, queries[q].target);
-    }
+    for (size_t q = 0; q < count; q++)
+        right[q] = truth_of(&given, &queries[q]);
     for (size_t f = 0; f < job->finders->len; f++) {
         wl_index *index;
         wl_search *search;
@@ -109,8 +161,13 @@ static void check_list(const checking *job, const puzzle *list, reference_rules 
                 expanded[run] = result.expanded;
             if (!objection && expanded[run] != result.expanded)
                 objection = "it expands other words than on the first finder";
-            record(&g_array_index(job->cells, agreement, run % solvers * job->finders->len + f),
-                   &given, asked, objection, result.status);
+            agreement *cell =
+                &g_array_index(job->cells, agreement, run % solvers * job->finders->len + f);
+            if (!objection)
+                ++*(result.status == WL_BUDGET ? &cell->out_of_budget : &cell->agreed);
+            else if (cell->wrong++ == 0)
+                cell->first_wrong =
+                    describe_shrunk(&given, &(failure){asked, solver, &budget, objection});
         }
         wl_search_free(search);
         wl_index_free(index);

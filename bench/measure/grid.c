@@ -15,9 +15,10 @@ GArray *grid_values(const experiment *run, const family *kind, grid_axis axis) {
     return values->len ? values : g_array_append_vals(values, &(size_t){0}, 1);
 }
 
+/* Of two middles, the wider branching shows more, and the lesser depth fits more lists. */
 size_t middle_value(const experiment *run, const family *kind, grid_axis axis) {
     g_autoptr(GArray) values = grid_values(run, kind, axis);
-    return g_array_index(values, size_t, (values->len - 1) / 2);
+    return g_array_index(values, size_t, (values->len - (axis == DEPTH)) / 2);
 }
 
 const test_list *grid_list(const experiment *run, const family *kind, size_t branching,

@@ -83,7 +83,9 @@ Test(bench, claims_no_more_than_the_run_shows) {
                      "scan,graph --out r | tr '\\n' ' ' | sed -E 's/[0-9.]+ .?.s "
                      "(±[0-9]+%%|\\([^)]*\\))/T/g' | tr -s ' '"),
                   0,
-                  "On the chain list of 12,000 words, only bfs-level has a time: a query takes T. "
+                  "On the chain list of 12,000 words, bfs-level is the only "
+                  "search for a shortest ladder that has a time: a "
+                  "query takes T. "
                   "Backtracking DFS gives up on the chain list of 12,000 words, the fewest that "
                   "were tried, where the recursion reached its limit of 10,000 levels. It "
                   "finishes 1 of 13 queries (1% to 34%) there. "

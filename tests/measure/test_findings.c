@@ -39,9 +39,9 @@ Test(findings, the_fastest_is_whoever_won) {
 Test(findings, a_tie_or_a_lone_search_is_no_win) {
     plan_run("bfs-level astar", "graph", "chain", "50 100");
     timed("chain 50 bfs-level graph", 100);
-    expect_answer(
-        fastest_question,
-        "On the chain list of 50 words, only bfs-level has a time: a query takes 100 ns ±5%.");
+    expect_answer(fastest_question, "On the chain list of 50 words, bfs-level is the only "
+                                    "search for a shortest ladder that has a time: a "
+                                    "query takes 100 ns ±5%.");
     timed("chain 50 astar graph", 98);
     expect_answer(fastest_question, "On the chain list of 50 words, bfs-level and astar tie for "
                                     "fastest: a query takes 98 ns ±5%.");

@@ -20,7 +20,9 @@ static void say_who_wins(const experiment *run, const GPtrArray *field, GString 
     g_autoptr(GPtrArray) leaders = leaders_of(field, SEARCH_TIME);
     const bench_row *best = best_of(field, SEARCH_TIME);
     say(out, "On %s, %s: %s.", list_in_words(best->list),
-        field->len == 1     ? phrase("only `%s` has a time", best->solver->name)
+        field->len == 1     ? phrase("`%s` is the only "
+                                         "search for a shortest ladder that has a time",
+                                     best->solver->name)
         : leaders->len == 1 ? phrase("`%s` is the fastest", best->solver->name)
                             : phrase("%s tie for fastest", leaders_in_words(leaders)),
         how_fast(run, best));

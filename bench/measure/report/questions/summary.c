@@ -38,6 +38,11 @@ static table *winners_table(const experiment *run, const GPtrArray *lists) {
     return grid;
 }
 
+/* A search cannot tie with one that the table leaves out. */
+static bool is_listed_search(const experiment *run, const bench_row *row) {
+    return is_exact_search(run, row) && runs_everywhere(run, row);
+}
+
 static table *contenders_table(const experiment *run) {
     table *grid = table_new("search|finder|lists|>words|>a query|then");
     g_autoptr(GPtrArray) series = series_of(run);
@@ -47,7 +52,7 @@ static table *contenders_table(const experiment *run) {
         if (first->guest || !runs_everywhere(run, first))
             continue;
         const test_list *largest = largest_finished(run, first->list, is_exact_search);
-        g_autoptr(GPtrArray) field = field_on(run, largest, is_exact_search);
+        g_autoptr(GPtrArray) field = field_on(run, largest, is_listed_search);
         table_add(grid, "%s", table_name(first));
         table_add(grid, "%s", finder_name(first));
         table_add(grid, "%s", first->list->family_name);

@@ -111,12 +111,10 @@ Test(released, checks_and_benchmarks_answer_as_they_did) {
     replay("slow.jsonl", 19);
 }
 
-Test(released, its_results_are_still_a_baseline) {
-    only_in_test_all("time for a benchmark");
-    /* Its times are from another machine, so only its counts must hold. */
-    ran result = sh("ladder bench --family random,chain,clique --sizes 8,20 -n graph -s bfs-level,"
-                    "bfs-pair,dfs-backtrack,bfs-bidirectional,dfs-bound,dfs-deepening,dfs-first,"
-                    "astar --out r --baseline " RELEASED "/results.json");
+/* A baseline's times are from another machine, so only its counts must hold. */
+static void expect_baseline(const char *options, const char *file) {
+    ran result = sh("ladder bench %s --out r --baseline " RELEASED "/%s", options, file);
+    cr_assert(!strstr(result.err, "rows were compared"), "%s", result.err);
     cr_assert_leq(result.code, 1, "%s", result.err);
     const json_t *changes =
         json_object_get(json_line(must("tr -d '\\n' <r/results.json; echo")), "changes");
@@ -125,6 +123,14 @@ Test(released, its_results_are_still_a_baseline) {
         const char *what = text_at(json_array_get(changes, i), "what");
         cr_expect(is_one_of(what, ".*_ns|.*_ratio"), "%s changed:\n%s", what, result.out);
     }
+}
+
+Test(released, the_results_of_each_release_are_still_a_baseline) {
+    only_in_test_all("time for a benchmark");
+    expect_baseline("--family random,chain,clique --sizes 8,20 -n graph -s bfs-level,bfs-pair,"
+                    "dfs-backtrack,bfs-bidirectional,dfs-bound,dfs-deepening,dfs-first,astar",
+                    "results.json");
+    expect_baseline("", "results-256cfed.json");
 }
 
 static ran build_and_run(const char *program, const char *header_folder) {

@@ -7,7 +7,7 @@ figures=$PWD/docs/figures
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-cp build/results/{overview,question-1,question-4,question-5}.svg "$figures"
+cp build/results/{overview,question-1,question-4,question-5,tree-depth-memory}.svg "$figures"
 
 draw() {
     build/ladder trace "$2" "$3" -w "$4" -s dfs-backtrack --dot "$scratch/graph.dot"

@@ -5,7 +5,9 @@
 #include "check/trial/catalog.h"
 #include "support/clock.h"
 #include "support/console.h"
+#include "support/encoding.h"
 #include "support/translation.h"
+#include "words/source.h"
 
 /* A problem whose own right solution does not build would fail everyone. */
 static char *problem_trouble(const problem *rules, const part *asked, const language *spoken,
@@ -22,6 +24,18 @@ static char *problem_trouble(const problem *rules, const part *asked, const lang
                    : g_strdup_printf("the problem's own solutions/%s does not build either. Mend "
                                      "the problem, or replace that file:\n%s",
                                      *name, job.run.trouble);
+    }
+    return NULL;
+}
+
+/* A compiler refuses a name whose letters were lost, which says nothing about the code. */
+static char *encoding_trouble(const submission *work) {
+    for (size_t i = 0; work->files && i < work->files->len; i++) {
+        g_autoptr(GString) source = decode_source(file_at(work->files, i)->text, NULL);
+        if (source && has_undecoded_code(source->str))
+            return g_strdup_printf(
+                _("the code in %s is neither UTF-8 nor %s; name its encoding with --encoding"),
+                file_at(work->files, i)->name, chosen_encoding());
     }
     return NULL;
 }
@@ -49,6 +63,8 @@ static verdict *judge_part(const submission *work, const problem *rules, const p
     if (has_tools && !interrupted() &&
         (result->kind == VERDICT_CRASH || result->kind >= VERDICT_BUILD_ERROR))
         trouble = toolchain_trouble(spoken, &how->running);
+    if (has_tools && !trouble && result->kind == VERDICT_BUILD_ERROR)
+        trouble = encoding_trouble(work);
     if (has_tools && !trouble && result->kind == VERDICT_BUILD_ERROR)
         trouble = problem_trouble(rules, asked, spoken, &how->running);
     if (result->example)

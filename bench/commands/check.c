@@ -206,7 +206,7 @@ static int check(const void *typed, char **operands) {
         fail("--fix needs a file to edit and the whole case set, so no --command and no --begin");
     if (given->judging.fix_seconds > 0 && !given->judging.fix)
         fail("--fix-time needs --fix");
-    choose_readers_language(&given->judging);
+    choose_language_and_encoding(&given->judging);
     if (!*operands && !given->judging.program && !given->judging.problem)
         return check_our_solvers(given);
     if (given->solvers || given->finders)

@@ -113,7 +113,7 @@ static download read_class(const grade_options *given, const char *path, const p
 
 static int grade(const void *typed, char **operands) {
     const grade_options *given = typed;
-    choose_readers_language(&given->judging);
+    choose_language_and_encoding(&given->judging);
     if (given->autograder)
         return write_autograder(given, operands);
     if (g_strv_length(operands) != 1 || !given->out)

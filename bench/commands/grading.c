@@ -3,6 +3,7 @@
 #include "check/batch.h"
 #include "check/run/toolchain.h"
 #include "check/trial/catalog.h"
+#include "support/encoding.h"
 #include "support/translation.h"
 
 const option limit_rows[] = {
@@ -18,12 +19,15 @@ const option limit_rows[] = {
            "refuse to run solutions without bubblewrap"),
     OPTION(grading_choices, lang, TEXT, "lang", 0, "CODE",
            "of the explanations: en, or ko in a model's translation (default: the locale's)"),
+    OPTION(grading_choices, encoding, TEXT, "encoding", 0, "NAME",
+           "of files and names that are not UTF-8, such as cp1252 (default: " DEFAULT_ENCODING ")"),
     {0},
 };
 
-void choose_readers_language(const grading_choices *given) {
+void choose_language_and_encoding(const grading_choices *given) {
     if (!choose_translation(given->lang) && given->lang)
         fail("--lang is en or ko, not \"%s\"", given->lang);
+    choose_encoding(given->encoding);
 }
 
 const char *chosen_visibility(const char *name) {

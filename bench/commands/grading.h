@@ -6,7 +6,7 @@
 #include "commands/command.h"
 
 typedef struct {
-    const char *problem, *program, *hints, *lang;
+    const char *problem, *program, *hints, *lang, *encoding;
     double time_limit, fix_seconds;
     uint64_t memory_limit;
     bool fix, allow_slow, sanitize, require_sandbox;
@@ -23,8 +23,8 @@ extern const option limit_rows[];
     OPTION(type, judging.fix_seconds, SECONDS, "fix-time", 0, "SECONDS",                           \
            "to check a file and find an edit (default: 20 for Python and JavaScript, else 60)")
 
-/* Follows --lang, or else the locale. Fails on a language that there is no catalog for. */
-void choose_readers_language(const grading_choices *given);
+/* Follows --lang, or else the locale, and --encoding. Fails on one that is not known. */
+void choose_language_and_encoding(const grading_choices *given);
 
 /* "visible" for NULL. Fails on one that Gradescope does not know. */
 const char *chosen_visibility(const char *name);

@@ -1,5 +1,6 @@
-
 #include "support/archive.h"
+
+#include "support/encoding.h"
 #include "support/text.h"
 
 #include <archive.h>
@@ -20,14 +21,15 @@ bool is_archive_name(const char *name) {
 }
 
 char *restore_name(const char *stored) {
-    /* Korean Windows writes CP949 without saying so; CP437 is the format's own default. */
-    const char *const encodings[] = {"UTF-8", "CP949", "CP437"};
-    g_autofree char *text = NULL;
-    for (size_t i = 0; !text && i < G_N_ELEMENTS(encodings); i++)
-        text = g_convert(stored, -1, "UTF-8", encodings[i], NULL, NULL, NULL);
-    g_autofree char *valid = g_utf8_make_valid(text ? text : stored, -1);
+    static bool mentioned;
+    g_autoptr(GString) bytes = g_string_new(stored);
+    bool is_utf8 = g_utf8_validate(stored, -1, NULL);
+    g_autoptr(GString) text = to_utf8(bytes, is_utf8 ? "UTF-8" : chosen_encoding());
+    if (!is_utf8 && !mentioned)
+        mention_default_encoding(chosen_encoding(), "a file's name", text->str);
+    mentioned |= !is_utf8;
     g_autoptr(GString) name = g_string_new(NULL);
-    g_auto(GStrv) parts = g_strsplit_set(valid, "/\\", -1);
+    g_auto(GStrv) parts = g_strsplit_set(text->str, "/\\", -1);
     for (char **part = parts; *part; part++)
         if (!g_str_equal(*part, ".") && (**part || part == parts))
             g_string_append_printf(name, "%s%s", *part, part[1] ? "/" : "");

@@ -1,28 +1,59 @@
 #include "words/source.h"
 
-GString *decode_source(const GString *bytes, GError **error) {
-    /* Korean Windows saves CP949. A wrong guess can only garble comments and names. */
-    const char *const encodings[] = {NULL, "CP949", "ISO-8859-1"};
-    for (size_t i = 0; i < G_N_ELEMENTS(encodings) && bytes->len <= MAX_SOURCE_BYTES; i++) {
-        g_autoptr(GString) text = g_string_new_len(bytes->str, (gssize)bytes->len);
-        if (decode_text(text, encodings[i], NULL))
-            return g_steal_pointer(&text);
+#include "support/encoding.h"
+#include "support/text.h"
+
+/* In any of the languages. What follows the | is looked for everywhere else. */
+#define OUTSIDE_COMMENTS_AND_STRINGS                                                               \
+    "(?://.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"                                       \
+    "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*FAIL)|"
+
+/* Python's "# coding: latin-1", on one of the first two lines. NULL if there is none. */
+static const char *declared_encoding(const char *bytes) {
+    g_autoptr(GRegex) line =
+        g_regex_new("\\A(?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*([-\\w.]+)", ON_BYTES, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *name =
+        g_regex_match(line, bytes, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    if (name && g_regex_match_simple("^latin[-_]1$", name, G_REGEX_CASELESS | ON_BYTES, 0))
+        return "latin1"; /* as iconv spells it */
+    return name && is_known_encoding(g_strdelimit(name, "_", '-')) ? g_intern_string(name) : NULL;
+}
+
+/* True if the code has letters beyond ASCII, and all in UTF-8. A comment may hold anything. */
+static bool has_utf8_code(const char *bytes) {
+    g_autoptr(GRegex) letters =
+        g_regex_new(OUTSIDE_COMMENTS_AND_STRINGS "[\\x80-\\xFF]+", ON_BYTES, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    bool found = g_regex_match(letters, bytes, 0, &match);
+    for (; found && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *run = g_match_info_fetch(match, 0);
+        found = g_utf8_validate(run, -1, NULL);
     }
-    refuse(error,
-           bytes->len > MAX_SOURCE_BYTES ? "it is larger than 4 MiB" : "it is not a text file");
-    return NULL;
+    return found;
 }
 
 const char *source_encoding(const GString *bytes) {
-    const char *const marked[] = {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"};
-    for (size_t i = 0; i < G_N_ELEMENTS(marked); i++) {
-        size_t size = 0;
-        g_autofree char *mark = g_convert("\uFEFF", -1, marked[i], "UTF-8", NULL, &size, NULL);
-        if (mark && bytes->len >= size && memcmp(bytes->str, mark, size) == 0)
-            return marked[i];
+    const char *encoding = encoding_of(bytes);
+    if (!g_str_equal(encoding, chosen_encoding()) || g_str_equal(encoding, "UTF-8"))
+        return encoding;
+    const char *declared = declared_encoding(bytes->str);
+    return declared ? declared : has_utf8_code(bytes->str) ? "UTF-8" : encoding;
+}
+
+GString *decode_source(const GString *bytes, GError **error) {
+    if (bytes->len > MAX_SOURCE_BYTES) {
+        refuse(error, "it is larger than %d MiB", MAX_SOURCE_BYTES >> 20);
+        return NULL;
     }
-    g_autoptr(GString) copy = g_string_new_len(bytes->str, (gssize)bytes->len);
-    return g_utf8_validate_len(bytes->str, bytes->len, NULL) ? "UTF-8"
-           : decode_text(copy, "CP949", NULL)                ? "CP949"
-                                                             : "ISO-8859-1";
+    g_autoptr(GString) text = to_utf8(bytes, source_encoding(bytes));
+    if (decode_text(text, NULL, NULL))
+        return g_steal_pointer(&text);
+    refuse(error, "it is not a text file");
+    return NULL;
+}
+
+bool has_undecoded_code(const char *source) {
+    return g_regex_match_simple(OUTSIDE_COMMENTS_AND_STRINGS UNDECODED_BYTE, source,
+                                G_REGEX_NEWLINE_ANYCRLF, 0);
 }

@@ -6,10 +6,13 @@
 
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
-/* A copy in UTF-8, with line feeds. */
+/* A copy in UTF-8, with line feeds. See support/encoding.h for bytes that cannot be decoded. */
 GString *decode_source(const GString *bytes, GError **error);
 
-/* What decode_source takes it to be in. A byte-order mark converts as a letter, and so is kept. */
+/* What decode_source takes it to be in. */
 const char *source_encoding(const GString *bytes);
+
+/* Does a decoded source have such a byte outside its comments and strings? */
+bool has_undecoded_code(const char *source);
 
 #endif

@@ -1,5 +1,7 @@
 #include "words/text.h"
 
+#include "support/encoding.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -45,16 +47,6 @@ GString *read_bytes(const char *path, size_t limit, GError **error) {
 bool has_extension(const char *path, const char *extension) {
     const char *dot = path ? strrchr(path, '.') : NULL;
     return dot && !g_ascii_strcasecmp(dot, extension);
-}
-
-static bool starts_with(const GString *text, const char *bytes, size_t count) {
-    return text->len >= count && memcmp(text->str, bytes, count) == 0;
-}
-
-static const char *marked_encoding(const GString *text) {
-    if (starts_with(text, "\xFF\xFE\0\0", 4) || starts_with(text, "\0\0\xFE\xFF", 4))
-        return "UTF-32";
-    return starts_with(text, "\xFF\xFE", 2) || starts_with(text, "\xFE\xFF", 2) ? "UTF-16" : NULL;
 }
 
 /* The ASCII sign that a wide or a no-break one stands for, or 0. */
@@ -108,7 +100,7 @@ static void unify_line_ends(GString *text) {
 
 static bool decode(GString *text, const char *encoding, bool wide, GError **error) {
     if (!encoding)
-        encoding = marked_encoding(text);
+        encoding = wide_encoding_of(text);
     if (encoding) {
         g_autoptr(GError) cause = NULL;
         size_t size = 0;
@@ -122,7 +114,7 @@ static bool decode(GString *text, const char *encoding, bool wide, GError **erro
     if (memchr(text->str, '\0', text->len))
         return refuse(error, "it has zero bytes, so it is not UTF-8 text: unpack it, save it as "
                              "text, or try --encoding utf-16le");
-    if (starts_with(text, "\xEF\xBB\xBF", 3))
+    if (g_str_has_prefix(text->str, "\xEF\xBB\xBF"))
         g_string_erase(text, 0, 3);
     unify_line_ends(text);
     const char *invalid = simplify_signs(text->str, text->str + text->len, wide);

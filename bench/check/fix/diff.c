@@ -1,5 +1,6 @@
 #include "check/fix/diff.h"
 
+#include "support/encoding.h"
 #include "words/source.h"
 
 enum { CONTEXT_LINES = 3 };
@@ -62,8 +63,7 @@ static GArray *compare(const char *before, size_t before_size, const char *after
 
 GString *save_like(const GString *saved, const char *edited) {
     const char *encoding = source_encoding(saved);
-    g_autofree char *text =
-        g_convert(saved->str, (gssize)saved->len, "UTF-8", encoding, NULL, NULL, NULL);
+    g_autofree char *text = g_string_free(to_utf8(saved, encoding), FALSE);
     g_autoptr(GString) decoded = decode_source(saved, NULL), out = g_string_new(NULL);
     size_t mark = g_str_has_prefix(text, "\uFEFF") ? strlen("\uFEFF") : 0;
     const char *ending = strstr(text, "\r\n") ? "\r\n" : strchr(text, '\r') ? "\r" : "\n";
@@ -80,10 +80,7 @@ GString *save_like(const GString *saved, const char *edited) {
                             ended ? ending : "");
         next += one->sign != '+';
     }
-    size_t size = 0;
-    g_autofree char *bytes =
-        g_convert(out->str, (gssize)out->len, encoding, "UTF-8", NULL, &size, NULL);
-    return bytes ? g_string_new_len(bytes, (gssize)size) : NULL;
+    return from_utf8(out->str, encoding);
 }
 
 static void append_heading(GString *out, const char *start, const char *name) {

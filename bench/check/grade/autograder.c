@@ -2,6 +2,7 @@
 
 #include "support/archive.h"
 #include "support/embedded.h"
+#include "support/encoding.h"
 #include "support/files.h"
 #include "support/translation.h"
 
@@ -30,6 +31,8 @@ static GString *options_for(const grading *how, const char *visibility) {
         g_string_append_printf(lines, "--fix-time=%g\n", how->fix_seconds);
     if (!g_str_equal(chosen_translation(), "en"))
         g_string_append_printf(lines, "--lang=%s\n", chosen_translation());
+    if (!g_str_equal(chosen_encoding(), DEFAULT_ENCODING))
+        g_string_append_printf(lines, "--encoding=%s\n", chosen_encoding());
     if (how->allow_slow)
         g_string_append(lines, "--allow-slow\n");
     return lines;

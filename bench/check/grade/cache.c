@@ -2,6 +2,7 @@
 
 #include "check/batch.h"
 #include "support/embedded.h"
+#include "support/encoding.h"
 #include "support/translation.h"
 
 #include <sys/stat.h>
@@ -48,7 +49,7 @@ static GChecksum *hash_grading(const grading *how) {
               how->seed, how->running.time_limit, how->running.sanitize, how->allow_slow,
               how->running.box->bwrap != NULL, how->running.memory_mib);
     hash_text(sum, "%s %a", hint_names[how->hints], how->fix_seconds);
-    hash_text(sum, "%s", chosen_translation());
+    hash_text(sum, "%s %s", chosen_translation(), chosen_encoding());
     if (how->rules)
         hash_files(sum, how->rules->files);
     return sum;

@@ -1,5 +1,6 @@
 #include "check/grade/sheet.h"
 
+#include "support/encoding.h"
 #include "support/files.h"
 #include "support/text.h"
 #include "words/text.h"
@@ -15,20 +16,41 @@ static const char *end_of_cell(const char *at, char delimiter) {
     return at + strcspn(at, (char[]){delimiter, '\r', '\n', '\0'});
 }
 
+/* So that the user can see whether the letters came out right. */
+static char *first_cell_beyond_ascii(const char *text) {
+    g_autoptr(GRegex) cell =
+        g_regex_new("[^,;\t\"\r\n]{0,30}[^[:ascii:]][^,;\t\"\r\n]{0,30}", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(cell, text, 0, &match) ? g_match_info_fetch(match, 0) : g_strdup("");
+}
+
+static GString *decode_sheet(const GString *bytes, const char *path, GError **error) {
+    const char *encoding = encoding_of(bytes);
+    g_autoptr(GString) text = to_utf8(bytes, encoding);
+    if (strlen(text->str) < text->len || g_regex_match_simple(UNDECODED_BYTE, text->str, 0, 0)) {
+        refuse(error,
+               "it cannot be read as %s. Save it as \"CSV UTF-8\", or name its encoding, such as "
+               "--encoding cp1252",
+               encoding);
+        return NULL;
+    }
+    g_autofree char *sample = first_cell_beyond_ascii(text->str);
+    mention_default_encoding(encoding, path, sample);
+    return g_steal_pointer(&text);
+}
+
 bool sheet_read(sheet *out, const char *path, GError **error) {
-    g_autoptr(GString) text = read_bytes(path, MAX_FILE_BYTES, error);
+    g_autoptr(GString) bytes = read_bytes(path, MAX_FILE_BYTES, error);
+    if (bytes && g_str_has_prefix(bytes->str, "PK\3\4"))
+        return refuse(error, "it is a workbook or a zip; export the sheet as CSV");
+    g_autoptr(GString) text = bytes ? decode_sheet(bytes, path, error) : NULL;
     if (!text)
         return false;
-    if (g_str_has_prefix(text->str, "PK"))
-        return refuse(error, "it is a workbook or a zip; export the sheet as CSV");
-    bool is_utf8 = g_utf8_validate_len(text->str, text->len, NULL);
-    bool marked = g_str_has_prefix(text->str, UTF8_MARK), utf16 = (guchar)text->str[0] >= 0xFE;
-    if (!is_utf8 && !decode_text(text, utf16 ? NULL : "CP949", NULL))
-        return refuse(error, "it is not UTF-8; export it again, or save it as \"CSV UTF-8\"");
-    const char *at = text->str + (marked && is_utf8 ? strlen(UTF8_MARK) : 0);
+    bool marked = g_str_has_prefix(text->str, UTF8_MARK);
+    const char *at = text->str + (marked ? strlen(UTF8_MARK) : 0);
     *out = (sheet){.rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
                    .delimiter = {at[strcspn(at, ",;\t")]},
-                   .start = marked || !is_utf8 ? UTF8_MARK : "",
+                   .start = marked || !g_string_equal(bytes, text) ? UTF8_MARK : "",
                    .line_end = at[strcspn(at, "\r\n")] == '\r' ? "\r\n" : "\n"};
     while (*at) {
         GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);

@@ -1,6 +1,7 @@
 """Checks the syntax and the imports of a solution, and writes run.env."""
 import ast
 import os
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -48,12 +49,22 @@ def starting_file(sources: List[Path]) -> Path:
     return starts[0]
 
 
+def declare_utf8(path: Path) -> None:
+    """The file is UTF-8 by now, whatever its first two lines still say."""
+    lines = path.read_bytes().split(b"\n", 2)
+    lines[:2] = (re.sub(rb"^(\s*#.*?coding[:=]\s*)[-\w.]+", rb"\1utf-8", line)
+                 for line in lines[:2])
+    path.write_bytes(b"\n".join(lines))
+
+
 def main() -> None:
     sources = [Path(name) for name in os.getenv("SOURCES", "").splitlines()]
     first = [Path(os.environ[key]) for key in ("MAIN", "ADAPTER")
              if os.getenv(key)]
     if not first:
         first = [starting_file(sources)]
+    for path in first + sources:
+        declare_utf8(path)
     allowed = os.environ["LIBRARIES"].split()
     standard = getattr(sys, "stdlib_module_names", None)
     for name in libraries_used(first, first + sources):

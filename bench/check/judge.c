@@ -6,6 +6,7 @@
 #include "support/clock.h"
 #include "support/console.h"
 #include "support/encoding.h"
+#include "support/files.h"
 #include "support/translation.h"
 #include "words/source.h"
 
@@ -40,6 +41,21 @@ static char *encoding_trouble(const submission *work) {
     return NULL;
 }
 
+/* Nobody is blamed until the disk, the tools and then the problem are known to work. */
+static char *trouble_of_ours(verdict_kind kind, const submission *work, const problem *rules,
+                             const part *asked, const language *spoken, const grading *how) {
+    if (kind != VERDICT_CRASH && kind < VERDICT_BUILD_ERROR)
+        return NULL;
+    if (!has_scratch_room())
+        return g_strdup(_("the disk for temporary files is nearly full; free some space, or set "
+                          "TMPDIR to a folder on another disk"));
+    char *trouble = toolchain_trouble(spoken, &how->running);
+    if (trouble || kind != VERDICT_BUILD_ERROR)
+        return trouble;
+    trouble = encoding_trouble(work);
+    return trouble ? trouble : problem_trouble(rules, asked, spoken, &how->running);
+}
+
 static verdict *judge_part(const submission *work, const problem *rules, const part *asked,
                            const grading *how) {
     g_auto(trial) job;
@@ -58,15 +74,9 @@ static verdict *judge_part(const submission *work, const problem *rules, const p
                                                           : result->kind == VERDICT_SLOW);
     trial_clear(&job);
 
-    /* Nobody is blamed until the tools, and then the problem, are known to work. */
-    g_autofree char *trouble = NULL;
-    if (has_tools && !interrupted() &&
-        (result->kind == VERDICT_CRASH || result->kind >= VERDICT_BUILD_ERROR))
-        trouble = toolchain_trouble(spoken, &how->running);
-    if (has_tools && !trouble && result->kind == VERDICT_BUILD_ERROR)
-        trouble = encoding_trouble(work);
-    if (has_tools && !trouble && result->kind == VERDICT_BUILD_ERROR)
-        trouble = problem_trouble(rules, asked, spoken, &how->running);
+    g_autofree char *trouble = has_tools && !interrupted()
+                                   ? trouble_of_ours(result->kind, work, rules, asked, spoken, how)
+                                   : NULL;
     if (result->example)
         result->part = g_strdup(asked->name);
     return trouble ? verdict_new(work->label, VERDICT_NOT_RUN, trouble) : g_steal_pointer(&result);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 void save_file(const char *path, const char *text, size_t size) {
@@ -45,6 +46,16 @@ char *make_scratch_folder(const char *parent) {
     if (!g_mkdtemp(path))
         fail("cannot write in %s: %s", place, g_strerror(errno));
     return g_steal_pointer(&path);
+}
+
+bool has_scratch_room(void) {
+    enum { BYTES = 32 << 20, FILES = 200 };
+    struct statvfs disk;
+    if (statvfs(g_get_tmp_dir(), &disk) != 0)
+        return false;
+    /* A total of 0 means that the file system sets no limit. */
+    return (disk.f_blocks == 0 || (double)disk.f_bavail * (double)disk.f_frsize >= BYTES) &&
+           (disk.f_files == 0 || disk.f_favail >= FILES);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {

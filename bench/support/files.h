@@ -17,4 +17,7 @@ bool same_file(const char *a, const char *b);
 char *make_scratch_folder(const char *parent);
 void remove_folder(const char *path);
 
+/* False if the system's place for such folders is so full that a build there may have failed. */
+bool has_scratch_room(void);
+
 #endif

@@ -203,3 +203,25 @@ Test(grade, a_replay_gets_the_verdict_of_the_full_run) {
                   files[i]);
     }
 }
+
+Test(grade, a_full_disk_gives_no_score_and_is_not_remembered) {
+    only_in_test_all("bubblewrap, for a small disk");
+    must("mkdir in small; cp " RIGHT_C " in/ann.c");
+    const int sizes[] = {16, 28, 40, 52};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        json_t *row = json_line(sh("rm -rf out; bwrap --dev-bind / / --size %d --tmpfs $PWD/small "
+                                   "--setenv TMPDIR small ladder grade in --out out --json",
+                                   sizes[i] << 10));
+        expect_members(row, "{'verdict': 'not-run', 'score': null}");
+        must("! ls out/.cache/*.json");
+    }
+    expect_members(json_line(sh("ladder grade in --out out --json")), "{'score': 100}");
+}
+
+Test(grade, a_compiler_that_the_machine_fails_blames_nobody) {
+    must("mkdir in bin; cp " RIGHT_C " in/ann.c; printf '#!/bin/sh\ngrep -qs selfTest \"$CODE\"/* "
+         "&& exec %%s \"$@\"\necho Disk quota exceeded; exit 1' \"$(command -v gcc)\" > bin/gcc;"
+         "chmod +x bin/gcc");
+    expect_members(json_line(sh("PATH=$PWD/bin:$PATH ladder grade in --out out --json")),
+                   "{'verdict': 'not-run', 'explanation': 'Disk quota exceeded'}");
+}

@@ -16,6 +16,12 @@ enum { BUILD_SECONDS = 120, SHOWN_BUILD_ERRORS = 1500 };
 /* What build.sh exits with when the code is at fault. Any other failure is the toolchain's. */
 enum { CODE_DOES_NOT_BUILD = 1 };
 
+/* What a compiler says when it fails for want of something that is not the code's to give. */
+#define MACHINE_FAILED                                                                             \
+    "(?i)^bwrap:|no space left|quota exceeded|file too large|file size limit exceeded|"            \
+    "input/output error|read-only file system|too many open files|cannot allocate memory|"         \
+    "resource temporarily unavailable|killed signal|terminated with signal"
+
 char *without_scratch(const runner *run, const char *text) {
     GString *copy = g_string_new(text);
     const char *const parts[] = {"/code/", "/driver/", "/"};
@@ -113,7 +119,7 @@ static bool build(runner *run) {
     if (event != ENDED)
         return give_up(run, BUILD_FAILED, _("the compiler ran out of time or memory"));
     bool its_fault = WIFEXITED(status) && WEXITSTATUS(status) == CODE_DOES_NOT_BUILD &&
-                     !g_str_has_prefix(printed, "bwrap:") && !strstr(printed, "No space left");
+                     !g_regex_match_simple(MACHINE_FAILED, printed, ON_BYTES, 0);
     give_up(run, its_fault ? BUILD_FAILED : CANNOT_RUN, "%s", printed);
     return check_for_missing_library(run, printed);
 }

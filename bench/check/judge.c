@@ -1,6 +1,7 @@
 /* From a submission to its verdict: which problem, each part, and who is to blame for a failure. */
 #include "check/judge.h"
 
+#include "check/renaming.h"
 #include "check/run/toolchain.h"
 #include "check/trial/catalog.h"
 #include "support/clock.h"
@@ -150,6 +151,9 @@ verdict *judge_submission(const submission *work, const grading *how) {
     verdict *result = how->rules ? judge_as(work, how->rules, how) : judge_as_detected(work, how);
     const language *spoken = language_of_submission(work, how->rules);
     result->language = g_strdup(spoken ? spoken->name : work->files ? NULL : "command");
+    g_autofree char *built = spoken && work->main ? name_when_built(how->rules, spoken) : NULL;
+    if (built && !file_set_find(work->files, built))
+        rename_in_verdict(result, built, base_name(work->main));
     if (how->hints != HINT_NOTHING)
         look_for_fix(result, work, how, started);
     return result;

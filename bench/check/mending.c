@@ -62,7 +62,9 @@ static void record(verdict *result, const named_file *file, const GString *sourc
     }
     result->fix = g_strdup(exact->str);
     result->fix_is_slow = found->still_slow;
-    set_location(result, file->name, first_changed_line(source->str, found->text));
+    /* An edit that adds lines at the end is placed on the last line that is there. */
+    int last = first_changed_line(source->str, source->str) - g_str_has_suffix(source->str, "\n");
+    set_location(result, file->name, MIN(first_changed_line(source->str, found->text), last));
 }
 
 static void mend_file(verdict *result, patient *sick, findings *known, const named_file *file,

@@ -92,3 +92,12 @@ Test(places, advice_on_recursion_fits_the_language_and_the_list) {
                   "{b,c}{a..z}{a..z}' | tr ' ' ,)\""),
                1, "raise the limit with sys.setrecursionlimit");
 }
+
+Test(places, a_message_names_the_students_own_file_and_a_line_that_it_has) {
+    only_in_test_all("Python");
+    put_file("hw.py", "def solution(a, b, c):\n");
+    expect_line(sh("ladder check hw.py"), 1, "IndentationError: ... (hw.py, line 1)");
+    const char *file = "\"$SRC/data/pitfalls/returns-nothing.py\"";
+    expect_members(json_object_get(json_line(sh("ladder check %s --fix --json", file)), "location"),
+                   "{'line': %s}", must("wc -l < %s", file).out);
+}

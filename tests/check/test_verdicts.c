@@ -155,7 +155,7 @@ Test(verdicts, sanitizers_find_what_answers_hide) {
 
 Test(verdicts, what_cannot_be_judged_never_passes) {
     expect_output(check_edited("s/int depth/in depth/", ""), 1,
-                  "s.c: build-error\n...solution.c:14:5: error: ...");
+                  "s.c: build-error\n... s.c:14:5: error: ...");
     expect_output(check_edited("s/solution/answer/", ""), 1,
                   "s.c: build-error\n  it defines none of solution() ...");
     expect_output(check_edited("", "--problem leetcode"), 1,

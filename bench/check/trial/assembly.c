@@ -32,13 +32,15 @@ static bool add_source(assembly *job, const named_file *file, const char *name) 
         return give_up(job->run, CANNOT_RUN, "cannot read %s: %s",
                        g_strcmp0(file->name, job->work->main) == 0 ? "it" : file->name,
                        error->message);
-    file_set_put(job->code, name, g_string_append_c(text, '\n'));
+    if (!g_str_has_suffix(text->str, "\n"))
+        g_string_append_c(text, '\n');
+    file_set_put(job->code, name, text);
     return true;
 }
 
 char *name_when_built(const problem *rules, const language *spoken) {
-    const char *wanted = rules->main_file;
-    if (!wanted && takes_several_files(rules) && !strpbrk(*rules->hand_in, "*?/"))
+    const char *wanted = rules ? rules->main_file : NULL;
+    if (!wanted && rules && takes_several_files(rules) && !strpbrk(*rules->hand_in, "*?/"))
         wanted = *rules->hand_in;
     return wanted && language_of(wanted) == spoken
                ? g_strdup(wanted)

@@ -42,7 +42,7 @@ const language *language_of_submission(const submission *work, const problem *ru
 /* The text of its main file, or NULL. */
 GString *main_source(const submission *work, GError **error);
 
-/* What a submission's `main` is called in the build. The caller frees it. */
+/* What a submission's `main` is called in the build. `rules` may be NULL. The caller frees it. */
 char *name_when_built(const problem *rules, const language *spoken);
 
 /* Starts a runner on the student's files, the course's and the adapter. */

@@ -1,0 +1,26 @@
+#include "check/renaming.h"
+
+#include "support/console.h"
+#include "support/text.h"
+
+static void replace(char **text, const GRegex *name, const char *to) {
+    char *before = *text;
+    *text = before ? g_regex_replace_literal(name, before, -1, 0, to, 0, NULL) : NULL;
+    g_free(before);
+}
+
+void rename_in_verdict(verdict *result, const char *from, const char *to) {
+    g_autofree char *literal = g_regex_escape_string(from, -1), *shown = printable(to, false),
+                    *alone = g_strdup_printf("(?<![\\w./-])%s(?!\\w)", literal),
+                    *heading = g_strdup_printf("(?<=^--- a/|^\\+\\+\\+ b/)%s$", literal);
+    g_autoptr(GRegex) name = g_regex_new(alone, ON_BYTES, 0, NULL),
+                      in_diff = g_regex_new(heading, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
+    counterexample none = {0}, *example = result->example ? result->example : &none;
+    char **const texts[] = {&result->explanation, &result->location.file, &result->printed,
+                            &example->got, &example->standard_error};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        replace(texts[i], name, shown);
+    for (size_t i = 0; i < result->notes->len; i++)
+        replace((char **)&result->notes->pdata[i], name, shown);
+    replace(&result->fix, in_diff, shown);
+}

@@ -1,0 +1,10 @@
+/* A main file is built under a standard name, but its owner knows it by their own. */
+#ifndef CHECK_RENAMING_H
+#define CHECK_RENAMING_H
+
+#include "check/verdict.h"
+
+/* Wherever the verdict speaks of the file `from`, it then says `to`. */
+void rename_in_verdict(verdict *result, const char *from, const char *to);
+
+#endif

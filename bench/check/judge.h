@@ -25,7 +25,12 @@ typedef struct {
     hint_level hints;
     double fix_seconds; /* for the check and the search together; 0: the language's own */
     bool scored;        /* also work out the verdict's groups, which can take more cases */
+    bool partial;       /* a group that fails still earns a share of its points */
 } grading; /* whatever can change a verdict must also go into the hash in grade/cache.c */
+
+static inline bool gives_partial_credit(const grading *how, const problem *rules) {
+    return how->scored && (how->partial || rules->partial_credit);
+}
 
 /* See process_start for where this may be called. */
 verdict *judge_submission(const submission *work, const grading *how);

@@ -1,11 +1,15 @@
 #include "check/scoring.h"
 
+#include "check/partial.h"
+
+#include <math.h>
+
 typedef struct {
     trial *job;
     bool allow_slow;
     GArray *seen;
     group_outcome outcomes[CASE_GROUPS];
-    size_t cases[CASE_GROUPS];
+    GPtrArray *cases[CASE_GROUPS];
     size_t ladders_asked, ladders_claimed;
 } tally;
 
@@ -16,19 +20,8 @@ static group_outcome outcome_of(const observation *one) {
                                    : GROUP_TOO_SLOW;
 }
 
-/* The worst that has been seen of it, as it may have been run after other inputs too. */
-static const observation *seen_before(const tally *count, const puzzle *input) {
-    const observation *found = NULL;
-    for (size_t i = 0; i < count->seen->len; i++) {
-        const observation *one = &g_array_index(count->seen, observation, i);
-        if (one->input == input && (!found || is_right(found)))
-            found = one;
-    }
-    return found;
-}
-
 static void count_case(tally *count, const puzzle *input, bool is_large) {
-    const observation *one = seen_before(count, input);
+    const observation *one = seen_before(count->seen, input);
     bool has_ladder = (one ? one->steps : puzzle_steps(count->job->rules, input)) != NO_LADDER;
     /* One mistake where there is no ladder should not cost the large inputs too. */
     bool is_same_mistake = !has_ladder && count->outcomes[WITHOUT_LADDER] != GROUP_PASSED &&
@@ -37,7 +30,7 @@ static void count_case(tally *count, const puzzle *input, bool is_large) {
                        : is_example(input)          ? EXAMPLES
                        : has_ladder                 ? WITH_LADDER
                                                     : WITHOUT_LADDER;
-    count->cases[group]++;
+    g_ptr_array_add(count->cases[group], (void *)input);
     if (!one && count->outcomes[group] == GROUP_PASSED) {
         observation fresh = observe(count->job, input, ALONE);
         g_array_append_val(count->seen, fresh);
@@ -54,9 +47,23 @@ static void count_case(tally *count, const puzzle *input, bool is_large) {
         count->outcomes[group] = fared;
 }
 
-void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *seen,
+/* No failed group earns a larger share than the ladders do, or a constant answer would earn. */
+static void find_shares(const tally *count, bool partial, double shares[CASE_GROUPS]) {
+    for (case_group group = 0; group < CASE_GROUPS; group++)
+        shares[group] = count->outcomes[group] <= GROUP_SLOW_ALLOWED;
+    if (partial && shares[WITH_LADDER] == 0)
+        shares[WITH_LADDER] = share_earned(count->job, count->cases[WITH_LADDER], count->seen);
+    for (case_group group = 0; partial && shares[WITH_LADDER] > 0 && group < CASE_GROUPS; group++)
+        if (shares[group] == 0)
+            shares[group] = fmin(shares[WITH_LADDER],
+                                 share_earned(count->job, count->cases[group], count->seen));
+}
+
+void score_groups(trial *job, const case_set *cases, const grading *how, GArray *seen,
                   GArray *scores) {
-    tally count = {.job = job, .allow_slow = allow_slow, .seen = seen};
+    tally count = {.job = job, .allow_slow = how->allow_slow, .seen = seen};
+    for (case_group group = 0; group < CASE_GROUPS; group++)
+        count.cases[group] = g_ptr_array_new();
     for (size_t i = 0; i < cases->small->len; i++)
         count_case(&count, cases->small->pdata[i], false);
     for (size_t i = 0; i < cases->heavy->len; i++)
@@ -70,19 +77,22 @@ void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *se
         count.outcomes[WITH_LADDER] != GROUP_PASSED)
         count.outcomes[LARGE_INPUTS] = GROUP_TOO_SLOW;
 
+    double shares[CASE_GROUPS];
+    find_shares(&count, gives_partial_credit(how, job->rules), shares);
     const part *asked = job->asked;
     double unused = 0; /* the points of groups that the problem's rules leave without cases */
     for (case_group group = 0; group < CASE_GROUPS; group++)
-        unused += count.cases[group] || group == WITH_LADDER ? 0 : asked->points[group];
+        unused += count.cases[group]->len || group == WITH_LADDER ? 0 : asked->points[group];
     for (case_group group = 0; group < CASE_GROUPS; group++) {
-        if (!count.cases[group] && group != WITH_LADDER)
+        g_autoptr(GPtrArray) inputs = count.cases[group];
+        if (!inputs->len && group != WITH_LADDER)
             continue;
-        group_outcome fared = count.outcomes[group];
         double points = asked->points[group] + (group == WITH_LADDER ? unused : 0);
-        group_score made = {
-            g_strconcat(asked->name ? asked->name : "", asked->name ? ": " : "", group_name(group),
-                        NULL),
-            fared, fared == GROUP_PASSED || fared == GROUP_SLOW_ALLOWED ? points : 0, points};
+        group_score made = {g_strconcat(asked->name ? asked->name : "", asked->name ? ": " : "",
+                                        group_name(group), NULL),
+                            count.outcomes[group],
+                            shares[group] < 1 ? floor(100 * shares[group] * points) / 100 : points,
+                            points};
         g_array_append_val(scores, made);
     }
 }

@@ -1,4 +1,4 @@
-/* Points for the groups of cases. A group's points are earned by getting all of it right. */
+/* Points for the groups of cases. A group that is all right earns all its points. */
 #ifndef CHECK_SCORING_H
 #define CHECK_SCORING_H
 
@@ -8,6 +8,7 @@
 /* The search for a failure stops early. This runs what it left out, as far as a group's points
  * still depend on it, adds that to the observations in `seen`, and appends a group_score for each
  * group to `scores`. */
-void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *seen, GArray *scores);
+void score_groups(trial *job, const case_set *cases, const grading *how, GArray *seen,
+                  GArray *scores);
 
 #endif

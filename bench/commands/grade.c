@@ -26,6 +26,8 @@ static const option rows[] = {
            "the assignment's, in that sheet (default: found)"),
     OPTION(grade_options, layout, TEXT, "layout", 0, "NAME",
            "canvas, moodle, blackboard, gradescope, github, plain or single"),
+    OPTION(grade_options, judging.partial, FLAG, "partial", 0, NULL,
+           "give a share of a group's points for being right on most of it"),
     OPTION(grade_options, judging.hints, TEXT, "hints", 0, "WHAT",
            "what feedback shows of a proven edit: nothing (the default), line or edit"),
     FIX_TIME_OPTION(grade_options),

@@ -62,6 +62,7 @@ grading grading_without_sandbox(const grading_choices *given) {
                                  .memory_mib = given->memory_limit,
                                  .sanitize = given->sanitize},
                      .allow_slow = given->allow_slow,
+                     .partial = given->partial,
                      .hints = given->fix ? HINT_EDIT : chosen_hints(given->hints),
                      .fix_seconds = given->fix_seconds};
 }

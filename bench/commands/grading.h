@@ -9,7 +9,7 @@ typedef struct {
     const char *problem, *program, *hints, *lang, *encoding;
     double time_limit, fix_seconds;
     uint64_t memory_limit;
-    bool fix, allow_slow, sanitize, require_sandbox;
+    bool fix, partial, allow_slow, sanitize, require_sandbox;
 } grading_choices;
 
 /* The options for the limits, and for how solutions are run. */

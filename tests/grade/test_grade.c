@@ -225,3 +225,26 @@ Test(grade, a_compiler_that_the_machine_fails_blames_nobody) {
     expect_members(json_line(sh("PATH=$PWD/bin:$PATH ladder grade in --out out --json")),
                    "{'verdict': 'not-run', 'explanation': 'Disk quota exceeded'}");
 }
+
+Test(grade, partial_credit_ranks_a_slip_above_a_wrong_method) {
+    only_in_test_all("Python and several seconds");
+    must("mkdir in; cp \"$SRC\"/data/pitfalls/{greedy-choice,takes-a-longer-ladder}.py in");
+    put_search("in/one-more.py", "", "return 0");
+    must("sed -i 's/return steps/return steps + 1/' in/one-more.py");
+    put_search("in/none-crash.py", "", "return level[0]");
+    put_search("in/x-0.py", "return 0", "");
+    put_search("in/x-2.py", "return 2", "");
+    put_search("in/x-minus.py", "return -1", "");
+    json_t *rows = json_lines(sh("ladder grade in --out out --partial --json"));
+    double scores[7];
+    for (size_t i = 0; i < G_N_ELEMENTS(scores); i++)
+        scores[i] = number_at(json_array_get(rows, i), "score");
+    expect_members(json_array_get(rows, 2), "{'student': 'one-more', 'score': 84}");
+    cr_assert_lt(MAX(scores[0], scores[3]), MIN(scores[1], scores[2]));
+    cr_assert_gt(MIN(scores[0], scores[3]), 20);
+    cr_assert_lt(scores[4] + scores[5] + scores[6], 1);
+    must("rm in/[gntx]*; ladder problem programmers own; echo 'partial credit = yes' >> "
+         "own/problem.txt");
+    expect_members(json_line(sh("ladder grade in --out out --problem own --json")),
+                   "{'score': 84}");
+}

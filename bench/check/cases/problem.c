@@ -69,6 +69,7 @@ static void read_rules(problem *rules) {
         settings_refuse(
             file, "unequal lengths",
             "with add-drop, a ladder can join ends of unequal lengths; remove this line");
+    rules->partial_credit = settings_choice(file, "partial credit", "no | yes");
     rules->time_limit = settings_number(file, "time limit", DEFAULT_TIME_LIMIT);
     if (rules->time_limit == 0)
         settings_refuse(file, "time limit", "the time limit must be above 0 seconds");

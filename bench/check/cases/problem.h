@@ -65,6 +65,7 @@ typedef struct {
     bool mixed_lengths;
     oddity_rule unlisted_begin, unlisted_target, equal_ends, unequal_ends, unconnected_ends;
     double time_limit;
+    bool partial_credit;
 
     GArray *parts;
 

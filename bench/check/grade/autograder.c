@@ -33,6 +33,8 @@ static GString *options_for(const grading *how, const char *visibility) {
         g_string_append_printf(lines, "--lang=%s\n", chosen_translation());
     if (!g_str_equal(chosen_encoding(), DEFAULT_ENCODING))
         g_string_append_printf(lines, "--encoding=%s\n", chosen_encoding());
+    if (how->partial)
+        g_string_append(lines, "--partial\n");
     if (how->allow_slow)
         g_string_append(lines, "--allow-slow\n");
     return lines;

@@ -48,7 +48,7 @@ static GChecksum *hash_grading(const grading *how) {
     hash_text(sum, "%s %" G_GUINT64_FORMAT " %a %d %d %d %zu", how->rules ? how->rules->name : "",
               how->seed, how->running.time_limit, how->running.sanitize, how->allow_slow,
               how->running.box->bwrap != NULL, how->running.memory_mib);
-    hash_text(sum, "%s %a", hint_names[how->hints], how->fix_seconds);
+    hash_text(sum, "%s %a %d", hint_names[how->hints], how->fix_seconds, how->partial);
     hash_text(sum, "%s %s", chosen_translation(), chosen_encoding());
     if (how->rules)
         hash_files(sum, how->rules->files);

@@ -1,6 +1,7 @@
 #include "check/trial/trial.h"
 
 #include "check/cases/output.h"
+#include "check/cases/slips.h"
 #include "support/console.h"
 
 /* What --command reads where the problem is a function. */
@@ -89,6 +90,8 @@ static void mark_answer(trial *job, observation *one, const char *text) {
     one->got = kept(job, printable(given.shown, false));
     one->objection =
         kept(job, objection_to(job->rules, job->asked, one->input, one->steps, &given));
+    if (one->objection && job->looks_for_slips)
+        one->slips = slips_in(job->rules, job->asked, one->input, one->steps, &given);
     one->says_none = given.says_none;
     one->is_number = given.is_number;
     one->number = given.number;

@@ -10,6 +10,7 @@ typedef struct {
     const problem *rules;
     const part *asked;
     runner run;
+    bool looks_for_slips;
     GStringChunk *texts; /* of its observations */
 } trial;
 
@@ -24,6 +25,7 @@ typedef struct {
     bool says_none, is_number;
     int64_t number;
     int ladder_steps; /* if it gave one valid ladder, however long; else NO_LADDER */
+    unsigned slips;   /* see slips.h; 0 unless the trial looks for them */
     const char *standard_input, *standard_error; /* of a whole program that failed */
 } observation;
 

@@ -57,3 +57,25 @@ Test(gradescope, the_autograders_source_builds) {
          "options.txt)");
     expect_members(results(), "{'score': 100}");
 }
+
+/* Runs the part of setup.sh that installs, with an apt-get that only prints its last argument. */
+Test(gradescope, setup_installs_each_language_that_a_problem_names) {
+    const char *const packages[][2] = {{"c", "uthash-dev"},
+                                       {"c++", "g++"},
+                                       {"c#", "dotnet-sdk-8.0"},
+                                       {"go", "golang-1.24-go"},
+                                       {"java", "openjdk-21-jdk-headless"},
+                                       {"javascript", "nodejs"},
+                                       {"python", "python3"},
+                                       {"typescript", "node-typescript"}};
+    put_file("stubs", "apt-get() { echo \"${@: -1}\"; }; apt-cache() { echo ' Candidate: 20'; }\n"
+                      "ln() { :; }; mktemp() { exit 9; }\n");
+    must("ladder problem programmers own; mv own/problem.txt rules");
+    for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
+        must("{ cat rules; echo 'languages = %s'; } > own/problem.txt; ladder grade --autograder "
+             "a.zip --problem own && cmake -E tar xf a.zip && "
+             "test -f \"$SRC/data/languages/$(cat languages.txt)/language.txt\"",
+             packages[i][0]);
+        expect_line(sh("BASH_ENV=stubs bash setup.sh"), 9, packages[i][1]);
+    }
+}

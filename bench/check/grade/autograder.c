@@ -40,10 +40,20 @@ static GString *options_for(const grading *how, const char *visibility) {
     return lines;
 }
 
+/* setup.sh knows a language by its folder in data/languages. */
+static char *folders_of(const char *const *names) {
+    GString *folders = g_string_new(NULL);
+    for (size_t i = 0; language_at(i); i++)
+        if (g_strv_contains(names, language_at(i)->name))
+            g_string_append_printf(folders, "%s%s", folders->len ? " " : "",
+                                   language_at(i)->folder);
+    return g_string_free(folders, FALSE);
+}
+
 char *save_autograder(const grading *how, const char *visibility, const char *path) {
     const problem *rules = how->rules;
-    char *languages = rules && *rules->languages ? g_strjoinv(" ", (char **)rules->languages)
-                                                 : g_strdup(USUAL_LANGUAGES);
+    char *languages =
+        rules && *rules->languages ? folders_of(rules->languages) : g_strdup(USUAL_LANGUAGES);
     size_t size = 0;
     const char *source = own_source(&size);
     g_autoptr(file_set) files = file_set_new();

@@ -11,6 +11,7 @@ static language read_language(const file_set *all, const char *folder) {
     settings *file = settings_parse(path, description->text->str);
     language made = {
         .name = settings_text(file, "name"),
+        .folder = g_intern_string(folder),
         .extensions = settings_list(file, "extensions", " "),
         .headers = settings_list(file, "headers", " "),
         .tools = settings_list(file, "tools", " "),

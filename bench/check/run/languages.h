@@ -7,7 +7,7 @@
 #include "support/settings.h"
 
 typedef struct {
-    const char *name;
+    const char *name, *folder;     /* such as c++ and cpp */
     const char *const *extensions; /* of sources; the first is the usual one */
     const char *const *headers;    /* of files that are copied but not compiled */
     const char *const *tools;

@@ -19,6 +19,7 @@ build            | library yaml-0.1         | libyaml-dev          | libyaml-dev
 build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
 build            | library md4c             | libmd4c-dev          | md4c-devel        | md4c
 build            | library md4c-html        | libmd4c-html0-dev    | md4c-devel        | md4c
+build            | command bwrap            | bubblewrap           | bubblewrap        |
 bench test       | command gnuplot          | gnuplot-nox          | gnuplot           | gnuplot
 bench test       | font                     | fonts-dejavu-core    | dejavu-sans-fonts |
 test lint        | library criterion        | libcriterion-dev     |                   | criterion
@@ -28,7 +29,6 @@ test-all         | command python3          | python3              | python3    
 test-all lint    | command node             | nodejs               | nodejs            | node
 test-all         | data nodejs/lodash       | node-lodash          |                   |
 test-all         | header uthash.h          | uthash-dev           | uthash-devel      | uthash
-test-all         | command bwrap            | bubblewrap           | bubblewrap        |
 test-all         | command dot              | graphviz             | graphviz          | graphviz
 test-all         | command chromium         | chromium             | chromium          |
 test-all         | command git              | git                  | git               | git
@@ -121,6 +121,13 @@ while IFS='|' read -r jobs probe for_apt for_dnf for_brew; do
 done <<<"$NEEDS"
 [ -n "$apt" ] || exit 0
 
+# The program builds and runs without its sandbox, so that alone never stops a build.
+stop() {
+    [[ $apt == ' bubblewrap' && $wanted != *' test-all '* ]] || exit 1
+    echo 'Going on without bubblewrap. Solutions will run with no sandbox.' >&2
+    exit 0
+}
+
 if [ $manager != apt ]; then
     advice=''
     [[ $manager == brew || -z $dnf ]] || advice+=$'\n'"  Fedora: sudo dnf install$dnf"
@@ -131,7 +138,7 @@ if [ $manager != apt ]; then
     [ -z "$unpackaged" ] || echo "This system has no package like Debian's:$unpackaged" >&2
     [ -n "$advice" ] || exit 0
     echo "Some tools are missing. Install them, then try again:$advice" >&2
-    exit 1
+    stop
 fi
 
 as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -142,11 +149,11 @@ if [ "$(id -u)" != 0 ]; then
         read -r answer || answer=''
         if [[ $answer != [yY]* ]]; then
             printf '\nNothing installed. To do it yourself:\n  sudo apt-get install%s\n' "$apt" >&2
-            exit 1
+            stop
         fi
     fi
 fi
 read -ra packages <<<"$apt"
 echo "Installing$apt"
-"${as_root[@]}" apt-get update -qq
-"${as_root[@]}" apt-get install -qq -y --no-install-recommends "${packages[@]}"
+"${as_root[@]}" apt-get update -qq || stop
+"${as_root[@]}" apt-get install -qq -y --no-install-recommends "${packages[@]}" || stop

@@ -127,3 +127,14 @@ Test(misbehavior, the_sandbox_hides_files_and_the_network) {
                    "--begin aaa --target aab -w aab,bbb,ccc"),
                 1, "got: 7");
 }
+
+Test(misbehavior, setting_up_the_build_offers_the_sandbox_but_does_not_need_it) {
+    must("mkdir bin; ln -s \"$(command -v bash)\" \"$(command -v env)\" bin; cd bin; for tool in "
+         "id cc "
+         "make cmake pkg-config msgfmt apt-get sudo; do printf '#!/bin/sh\\necho \"$*\"' > $tool; "
+         "done; "
+         "chmod +x id cc make cmake pkg-config msgfmt apt-get sudo");
+    const char *set_up = "PATH=$PWD/bin \"$SRC/scripts/setup.sh\" build";
+    expect_line(sh("echo y | %s", set_up), 0, "... apt-get install ... bubblewrap");
+    expect_run(sh("echo n | %s", set_up), 0, "Going on without bubblewrap");
+}

@@ -173,7 +173,8 @@ Test(verdicts, what_cannot_be_judged_never_passes) {
         sh("l=$(command -v ladder); PATH=/nowhere \"$l\" check " CORRECT "/programmers.java"), 2,
         ".../programmers.java: not-run\n  javac is missing; install default-jdk-headless\n");
     expect_error(sh("l=$(command -v ladder); PATH=/nowhere \"$l\" check s.c --require-sandbox"),
-                 "bubblewrap is not installed, and --require-sandbox forbids running without it");
+                 "bubblewrap is not installed (run `sudo apt-get install bubblewrap`, ...), and "
+                 "--require-sandbox forbids running without it");
 }
 
 Test(verdicts, any_language_through_a_command) {

@@ -4,6 +4,13 @@
 
 #include <stdlib.h>
 
+#ifdef __linux__
+#define HOW_TO_INSTALL                                                                             \
+    " (run `sudo apt-get install bubblewrap`, or on Fedora `sudo dnf install bubblewrap`)"
+#else
+#define HOW_TO_INSTALL " (it exists only for Linux)"
+#endif
+
 void add_arguments(GPtrArray *arguments, ...) {
     va_list more;
     va_start(more, arguments);
@@ -85,7 +92,7 @@ static char *try_sandbox(const sandbox *box) {
 char *sandbox_open(sandbox *box) {
     *box = (sandbox){.bwrap = g_find_program_in_path("bwrap"), .sized_tmp = true};
     if (!box->bwrap)
-        return g_strdup("bubblewrap is not installed");
+        return g_strdup("bubblewrap is not installed" HOW_TO_INSTALL);
     char *problem = try_sandbox(box);
     if (problem) {
         g_free(problem);

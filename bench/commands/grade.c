@@ -1,6 +1,6 @@
 #include "check/grade/autograder.h"
-#include "check/grade/download.h"
 #include "check/grade/feedback.h"
+#include "check/grade/intake/download.h"
 #include "check/grade/overview.h"
 #include "check/verdicts.h"
 #include "commands/grading.h"

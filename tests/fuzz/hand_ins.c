@@ -1,7 +1,7 @@
 /* libFuzzer's target for the names in a class's download, one a line, and its record of students.
  */
-#include "check/grade/layout.h"
-#include "check/grade/roster.h"
+#include "check/grade/intake/layout.h"
+#include "check/grade/intake/roster.h"
 
 #include <stdint.h>
 #include <stdlib.h>

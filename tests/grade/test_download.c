@@ -1,5 +1,5 @@
-#include "check/grade/choice.h"
-#include "check/grade/download.h"
+#include "check/grade/intake/choice.h"
+#include "check/grade/intake/download.h"
 #include "check/trial/catalog.h"
 #include "harness/shell.h"
 #include "harness/zip.h"

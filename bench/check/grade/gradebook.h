@@ -2,7 +2,7 @@
 #ifndef GRADE_GRADEBOOK_H
 #define GRADE_GRADEBOOK_H
 
-#include "check/grade/layout.h"
+#include "check/grade/intake/layout.h"
 #include "check/grade/mark.h"
 #include "check/grade/sheet.h"
 

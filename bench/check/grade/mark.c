@@ -1,7 +1,7 @@
 #include "check/grade/mark.h"
 
 #include "check/grade/cache.h"
-#include "check/grade/choice.h"
+#include "check/grade/intake/choice.h"
 #include "check/trial/catalog.h"
 #include "support/translation.h"
 

@@ -2,7 +2,7 @@
 #ifndef GRADE_MARK_H
 #define GRADE_MARK_H
 
-#include "check/grade/hand_in.h"
+#include "check/grade/intake/hand_in.h"
 #include "check/judge.h"
 #include "support/text.h"
 

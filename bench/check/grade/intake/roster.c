@@ -1,4 +1,4 @@
-#include "check/grade/roster.h"
+#include "check/grade/intake/roster.h"
 
 #include "support/console.h"
 

@@ -1,4 +1,4 @@
-#include "check/grade/hand_in.h"
+#include "check/grade/intake/hand_in.h"
 
 hand_in *hand_in_new(const char *student, const char *id) {
     hand_in *work = g_new(hand_in, 1);

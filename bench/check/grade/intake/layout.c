@@ -1,4 +1,4 @@
-#include "check/grade/layout.h"
+#include "check/grade/intake/layout.h"
 
 #include "support/console.h"
 #include "support/file_set.h"

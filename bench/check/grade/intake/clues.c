@@ -1,4 +1,4 @@
-#include "check/grade/clues.h"
+#include "check/grade/intake/clues.h"
 
 #include "check/trial/catalog.h"
 

@@ -1,6 +1,6 @@
-#include "check/grade/choice.h"
+#include "check/grade/intake/choice.h"
 
-#include "check/grade/clues.h"
+#include "check/grade/intake/clues.h"
 #include "support/translation.h"
 #include "words/source.h"
 

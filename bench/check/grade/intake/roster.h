@@ -2,7 +2,7 @@
 #ifndef GRADE_ROSTER_H
 #define GRADE_ROSTER_H
 
-#include "check/grade/hand_in.h"
+#include "check/grade/intake/hand_in.h"
 
 #define GRADESCOPE_RECORD "submission_metadata.yml"
 

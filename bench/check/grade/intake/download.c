@@ -1,7 +1,7 @@
 /* The download is gone through twice: for its names, which tell the layout, and for its files. */
-#include "check/grade/download.h"
+#include "check/grade/intake/download.h"
 
-#include "check/grade/roster.h"
+#include "check/grade/intake/roster.h"
 #include "support/archive.h"
 #include "support/console.h"
 #include "support/files.h"

@@ -2,8 +2,8 @@
 #ifndef GRADE_DOWNLOAD_H
 #define GRADE_DOWNLOAD_H
 
-#include "check/grade/hand_in.h"
-#include "check/grade/layout.h"
+#include "check/grade/intake/hand_in.h"
+#include "check/grade/intake/layout.h"
 
 typedef struct {
     const layout *kind;     /* NULL to recognize it */

@@ -2,7 +2,7 @@
 #ifndef GRADE_CHOICE_H
 #define GRADE_CHOICE_H
 
-#include "check/grade/hand_in.h"
+#include "check/grade/intake/hand_in.h"
 #include "check/trial/submission.h"
 
 /* Its `files` are empty if there is nothing to grade. Adds a sentence to `notes` for each choice

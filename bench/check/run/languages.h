@@ -13,6 +13,7 @@ typedef struct {
     const char *const *tools;
     const char *package, *needs;   /* what to install, and its least version */
     const char *missing_library;   /* a regular expression, whose one group is the library */
+    const char *looks_like;        /* a regular expression that tells pasted code by its syntax */
     const char *const *last_words; /* regular expressions for what explains a crash */
     bool keeps_cache;              /* of its own libraries, compiled, between runs */
     bool runs_top_level;           /* statements outside any function */

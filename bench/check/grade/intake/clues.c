@@ -56,7 +56,31 @@ bool defines_the_entry(const char *text, const problem *rules) {
     return false;
 }
 
-static bool imports(const char *text, const char *name) {
+static bool has_syntax_of(const char *text, const language *spoken) {
+    return spoken->looks_like && holds(text, "%s", spoken->looks_like);
+}
+
+const language *language_by_syntax(const char *text, const problem *rules) {
+    const language *found = NULL, *each;
+    for (size_t i = 0; (each = language_at(i)); i++) {
+        if (!has_syntax_of(text, each) ||
+            (rules && *rules->languages && !g_strv_contains(rules->languages, each->name)))
+            continue;
+        if (found)
+            return NULL;
+        found = each;
+    }
+    return found;
+}
+
+bool looks_like_code(const char *text, const problem *rules) {
+    for (size_t i = 0; language_at(i); i++)
+        if (has_syntax_of(text, language_at(i)))
+            return true;
+    return defines_the_entry(text, rules);
+}
+
+bool imports(const char *text, const char *name) {
     const char *base = base_name(name);
     g_autofree char *stem = g_strndup(base, strcspn(base, ".")), *folder = g_path_get_dirname(name);
     bool is_package = g_str_equal(stem, "__init__") || g_str_equal(stem, "index");
@@ -66,18 +90,35 @@ static bool imports(const char *text, const char *name) {
                  module);
 }
 
-bool depends_on(const char *text, const named_file *file) {
-    if (imports(text, file->name))
-        return true;
+/* The names of its functions and classes, but not of what is inside them. */
+static GPtrArray *outermost_names(const char *text) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *pattern = g_strdup_printf(
         "^(?=\\w)[^(){}=\\n]*?(?|" AFTER_KEYWORD "|" BEFORE_BODY ")", "(\\w+)", "(\\w+)");
     g_autoptr(GRegex) outermost = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(outermost, file->text->str, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *name = g_match_info_fetch(match, 1);
-        if (holds(text, SKIP_COMMENTS "(?<![.\\w])%s\\b", name) && !defines(text, name))
+    for (g_regex_match(outermost, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_ptr_array_add(names, g_match_info_fetch(match, 1));
+    return names;
+}
+
+bool share_a_definition(const char *text, const char *other) {
+    g_autoptr(GPtrArray) names = outermost_names(text), others = outermost_names(other);
+    for (size_t i = 0; i < names->len; i++)
+        if (!g_str_equal(names->pdata[i], "main") &&
+            g_ptr_array_find_with_equal_func(others, names->pdata[i], g_str_equal, NULL))
             return true;
-    }
+    return false;
+}
+
+bool depends_on(const char *text, const named_file *file) {
+    if (imports(text, file->name))
+        return true;
+    g_autoptr(GPtrArray) names = outermost_names(file->text->str);
+    for (size_t i = 0; i < names->len; i++)
+        if (holds(text, SKIP_COMMENTS "(?<![.\\w])%s\\b", (char *)names->pdata[i]) &&
+            !defines(text, names->pdata[i]))
+            return true;
     return false;
 }

@@ -1,5 +1,5 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive
-                  yaml-0.1)
+                  yaml-0.1 libxml-2.0)
 
 file(GLOB page_parts CONFIGURE_DEPENDS watch/page/* ${PROJECT_SOURCE_DIR}/solvers/*.c)
 add_custom_command(OUTPUT page.html VERBATIM

@@ -17,6 +17,7 @@ build            | library jansson          | libjansson-dev       | jansson-dev
 build            | library glib-2.0         | libglib2.0-dev       | glib2-devel       | glib
 build            | library yaml-0.1         | libyaml-dev          | libyaml-devel     | libyaml
 build            | library libarchive       | libarchive-dev       | libarchive-devel  | libarchive
+build            | library libxml-2.0       | libxml2-dev          | libxml2-devel     | libxml2
 build            | library md4c             | libmd4c-dev          | md4c-devel        | md4c
 build            | library md4c-html        | libmd4c-html0-dev    | md4c-devel        | md4c
 build            | command bwrap            | bubblewrap           | bubblewrap        |

@@ -84,9 +84,7 @@ static const observation *smallest(const examination *exam, outcome_kind kind) {
 }
 
 static void append_argument(GString *command, const char *option, const char *text) {
-    g_autofree char *safe = g_strconcat(*text == '-' ? "./" : "", text, NULL);
-    bool plain = *safe && !safe[strspn(safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-,")];
-    g_autofree char *quoted = plain ? g_strdup(safe) : g_shell_quote(safe);
+    g_autofree char *quoted = shell_argument(text);
     g_string_append_printf(command, "%s %s", option, quoted);
 }
 

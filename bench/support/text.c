@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include <math.h>
-
 label count_label(double count) {
     char digits[24];
     int length = g_snprintf(digits, sizeof digits, "%.0f", round(MIN(count, 1e20)));
@@ -56,10 +54,22 @@ json_t *score_to_json(double score) {
     return rounded == floor(rounded) ? json_integer((json_int_t)rounded) : json_real(rounded);
 }
 
+char *shell_argument(const char *text) {
+    g_autofree char *safe = g_strconcat(*text == '-' ? "./" : "", text, NULL);
+    bool plain = *safe && !safe[strspn(safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./+-,")];
+    return plain ? g_steal_pointer(&safe) : g_shell_quote(safe);
+}
+
 void append_markup(GString *out, const char *text) {
     g_autofree char *safe = printable(text, true);
     g_autofree char *escaped = g_markup_escape_text(safe, -1);
     g_string_append(out, escaped);
+}
+
+void append_element(GString *out, const char *start, const char *text, const char *end) {
+    g_string_append(out, start);
+    append_markup(out, text ? text : "");
+    g_string_append(out, end);
 }
 
 void append_json_for_script(GString *out, const json_t *value) {

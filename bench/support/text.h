@@ -31,8 +31,14 @@ static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* Quoted if need be, and never taken for an option. The caller frees it. */
+char *shell_argument(const char *text);
+
 /* For HTML and XML, in an element or an attribute. */
 void append_markup(GString *out, const char *text);
+
+/* `text`, which may be NULL, between two pieces of markup. */
+void append_element(GString *out, const char *start, const char *text, const char *end);
 
 /* For a <script> element, which no text in the value can then close. */
 void append_json_for_script(GString *out, const json_t *value);

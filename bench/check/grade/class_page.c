@@ -4,12 +4,6 @@
 #include "support/embedded.h"
 #include "support/files.h"
 
-static void append_element(GString *out, const char *start, const char *text, const char *end) {
-    g_string_append(out, start);
-    append_markup(out, text ? text : "");
-    g_string_append(out, end);
-}
-
 static void append_link(GString *out, const mark *one) {
     g_autofree char *address = g_uri_escape_string(one->feedback_file, "/", FALSE);
     g_string_append_printf(out, "<a href=\"%s\">", address);

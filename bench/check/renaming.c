@@ -23,4 +23,14 @@ void rename_in_verdict(verdict *result, const char *from, const char *to) {
     for (size_t i = 0; i < result->notes->len; i++)
         replace((char **)&result->notes->pdata[i], name, shown);
     replace(&result->fix, in_diff, shown);
+    if (!g_str_equal(result->path, from))
+        return;
+    g_autofree char *argument = shell_argument(to);
+    replace(&result->path, name, to);
+    if (example->replay) {
+        GString *command = g_string_new(example->replay);
+        g_string_replace(command, from, argument, 1);
+        g_free(example->replay);
+        example->replay = g_string_free(command, FALSE);
+    }
 }

@@ -6,6 +6,7 @@
 #include "support/text.h"
 #include "support/translation.h"
 
+#include <math.h>
 #include <unistd.h>
 
 static const char *or_blank(const char *text) {
@@ -245,11 +246,13 @@ json_t *gradescope_test(const char *name, double score, double max_score, const 
 
 void save_gradescope_results(double score, const char *output, json_t *tests,
                              const char *visibility, const char *path) {
-    save_json(path,
-              json_pack("{so ss ss ss ss so}", "score", score_to_json(score), "output", output,
-                        "output_format", "text", "test_output_format", "text", "visibility",
-                        visibility, "tests", tests),
-              JSON_INDENT(2));
+    json_t *results =
+        json_pack("{so* ss ss ss ss so}", "score", isnan(score) ? NULL : score_to_json(score),
+                  "output", output, "output_format", "text", "test_output_format", "text",
+                  "visibility", visibility, "tests", tests);
+    if (isnan(score)) /* Gradescope would add up no tests to a score of 0 */
+        json_object_del(results, "tests");
+    save_json(path, results, JSON_INDENT(2));
 }
 
 void save_verdicts_gradescope(const GPtrArray *verdicts, const char *visibility, const char *path) {

@@ -17,7 +17,8 @@ void save_verdicts_junit(const GPtrArray *verdicts, const char *path);
 /* A test and a point for each. `verdicts` may be empty. */
 void save_verdicts_gradescope(const GPtrArray *verdicts, const char *visibility, const char *path);
 
-/* The parts of Gradescope's results.json. The second takes over `tests`. */
+/* The parts of Gradescope's results.json. The second takes over `tests`, and writes no score for
+ * NAN. */
 json_t *gradescope_test(const char *name, double score, double max_score, const char *output,
                         const char *visibility);
 void save_gradescope_results(double score, const char *output, json_t *tests,

@@ -1,8 +1,12 @@
+#include "check/grade/adjustments.h"
 #include "check/grade/autograder.h"
 #include "check/grade/feedback.h"
 #include "check/grade/intake/download.h"
+#include "check/grade/listing.h"
+#include "check/grade/marking.h"
+#include "check/grade/matching.h"
+#include "check/grade/outputs.h"
 #include "check/grade/overview.h"
-#include "check/verdicts.h"
 #include "commands/grading.h"
 #include "support/files.h"
 
@@ -10,22 +14,26 @@
 
 typedef struct {
     grading_choices judging;
-    const char *out, *gradebook, *column, *layout;
+    const char *out, *gradebook, *column, *layout, *adjust;
     const char *autograder, *gradescope, *visibility;
     uint64_t seed, jobs;
-    bool json;
+    bool dry_run, json;
 } grade_options;
 
 static const option rows[] = {
     OPTION(grade_options, out, TEXT, "out", 'o', "DIR", "for grades.csv, index.html and feedback/"),
+    OPTION(grade_options, dry_run, FLAG, "dry-run", 0, NULL,
+           "list the students and their files; run nothing and write nothing"),
     OPTION(grade_options, judging.problem, TEXT, "problem", 0, "NAME",
            "a name from `ladder list`, or a problem's folder (default: detected)"),
     OPTION(grade_options, gradebook, TEXT, "gradebook", 0, "FILE",
            "Canvas's or Moodle's exported sheet; a filled copy goes into DIR"),
     OPTION(grade_options, column, TEXT, "column", 0, "HEADING",
-           "the assignment's, in that sheet (default: found)"),
+           "the assignment's, in that sheet (default: found, or that of the last run)"),
     OPTION(grade_options, layout, TEXT, "layout", 0, "NAME",
            "canvas, moodle, blackboard, gradescope, github, plain or single"),
+    OPTION(grade_options, adjust, TEXT, "adjust", 0, "FILE",
+           "a CSV of student, score and note: 75 sets a score, and +5 or -10 changes it"),
     OPTION(grade_options, judging.partial, FLAG, "partial", 0, NULL,
            "give a share of a group's points for being right on most of it"),
     OPTION(grade_options, judging.hints, TEXT, "hints", 0, "WHAT",
@@ -45,7 +53,8 @@ static const option rows[] = {
 };
 
 static int write_autograder(const grade_options *given, char **operands) {
-    if (*operands || given->out || given->gradebook || given->gradescope || given->layout)
+    if (*operands || given->out || given->gradebook || given->gradescope || given->layout ||
+        given->adjust || given->dry_run)
         fail("--autograder only writes the zip; grade the hand-ins with a command of their own");
     if (given->judging.require_sandbox)
         fail("Gradescope's containers forbid the sandbox; leave out --require-sandbox");
@@ -58,59 +67,140 @@ static int write_autograder(const grade_options *given, char **operands) {
     return EXIT_DONE;
 }
 
-static char *make_folder(const char *out, const char *name) {
-    char *path = g_build_filename(out, name, NULL);
+static void make_folder(const char *out, const char *name) {
+    g_autofree char *path = g_build_filename(out, name, NULL);
     if (g_mkdir_with_parents(path, 0777) != 0)
         fail("cannot make %s: %s", path, g_strerror(errno));
-    return path;
 }
 
-/* Fails now, and not after the grading, if it cannot be written or would replace an input. */
-static char *output_path(const grade_options *given, const char *name) {
-    char *path = g_build_filename(given->out, name, NULL);
-    if (given->gradebook && same_file(given->gradebook, path))
-        fail("%s would be written over; keep the exported sheet outside %s", path, given->out);
-    require_writable(path);
-    return path;
+/* Fails now, and not after the grading, if an output cannot be written or would replace an input.
+ */
+static void prepare_outputs(const grade_options *given) {
+    const char *const folders[] = {".cache", "feedback", "feedback-pages"}, *const files[] = {
+                                                                                "grades.csv",
+                                                                                "index.html",
+                                                                                "gradebook.csv"};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++)
+        make_folder(given->out, folders[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(given->out, files[i], NULL);
+        if (given->gradebook && same_file(given->gradebook, path))
+            fail("%s would be written over; keep the exported sheet outside %s", path, given->out);
+        if (given->adjust && same_file(given->adjust, path))
+            fail("%s would be written over; give the adjustments another name", path);
+        require_writable(path);
+    }
+    if (given->gradescope)
+        require_writable(given->gradescope);
 }
 
-static void note_names(const char *heading, const GPtrArray *names) {
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (size_t i = 0; i < names->len; i++)
-        g_string_append_printf(list, "%s%s", i ? "; " : "", (char *)names->pdata[i]);
-    if (names->len > 0)
-        note("%s: %s", heading, list->str);
+static download read_class(const grade_options *given, const char *path, const problem *rules,
+                           const gradebook *book) {
+    if (given->out && same_file(path, given->out))
+        fail("--out needs a folder of its own, not that of the hand-ins");
+    g_autoptr(GHashTable) users = book ? canvas_users_in(book) : NULL;
+    download class = read_download(
+        path, &(download_options){.kind = given->layout ? layout_named(given->layout) : NULL,
+                                  .rules = rules,
+                                  .canvas_users = users,
+                                  .ignored = {given->out, given->gradebook, given->adjust}});
+    if (class.doubt)
+        fail("%s", class.doubt);
+    for (size_t i = 0; i < class.left_out->len; i++)
+        note("left out %s: %s", omission_at(class.left_out, i)->name,
+             omission_at(class.left_out, i)->reason);
+    if (class.hand_ins->len == 0)
+        fail("there are no hand-ins in %s", path);
+    return class;
 }
 
-static void save_gradebook(gradebook *book, const GPtrArray *marks, const layout *source,
-                           const char *path) {
-    gradebook_fill(book, marks, source);
-    sheet_save(&book->grid, path);
+static void choose_column(const grade_options *given, gradebook *book, outputs *out) {
+    const char *earlier = remembered(out, "column");
+    bool recalls = !given->column && earlier && column_with_heading(book, earlier);
+    gradebook_choose_column(book, recalls ? earlier : given->column);
+    const char *heading = heading_of(book, book->grade_column);
+    if (recalls || given->dry_run)
+        note("the column is \"%s\"%s", heading, recalls ? ", as in the last run" : "");
+    if (given->column)
+        remember(out, "column", heading);
+}
+
+static void note_filling(const gradebook *book, const filling *done, const char *out,
+                         double max_score) {
+    g_autofree char *path = g_build_filename(out, "gradebook.csv", NULL);
     note("filled in the column \"%s\" of %s, for %s to import",
-         sheet_cell(&book->grid, 0, book->grade_column), path, book->system->title);
+         heading_of(book, book->grade_column), path, book->system->title);
     if (!*book->maximum)
         note("the sheet gives no maximum for it, so the scores are out of %s",
-             score_label(mark_at(marks, 0)->max_score).text);
-    note_names("handed in, but not matched in the gradebook", book->without_row);
-    note_names("in the gradebook with no hand-in, and left as they were", book->without_hand_in);
+             score_label(max_score).text);
+    for (remark kind = 0; kind < REMARKS; kind++) {
+        g_autofree char *list = joined_texts(done->lists[kind], "; ");
+        if (*list)
+            note("%s: %s", remark_headings[kind], list);
+    }
 }
 
-static download read_class(const grade_options *given, const char *path, const problem *rules) {
-    if (same_file(path, given->out))
-        fail("--out needs a folder of its own, not that of the hand-ins");
-    download_options options = {.kind = given->layout ? layout_named(given->layout) : NULL,
-                                .wanted = may_be_source,
-                                .data = rules,
-                                .ignored = {given->out, given->gradebook}};
-    download class = read_download(path, &options);
+static void report(const grade_options *given, const grading *how, const download *class,
+                   const GPtrArray *marks, gradebook *book, outputs *out) {
+    g_autofree char *about =
+        g_strdup_printf("Layout: %s. Problem: %s. Seed: %" G_GUINT64_FORMAT ".", class->kind->title,
+                        how->rules ? how->rules->name : "detected in each file", how->seed);
+    g_auto(filling) filled = book ? fill_gradebook(book, marks) : (filling){0};
+    g_autoptr(file_set) files = file_set_new();
+    file_set_put(files, "grades.csv", grades_csv(marks));
+    file_set_put(files, "index.html",
+                 class_page(marks, about, class->left_out, book ? &filled : NULL));
+    if (book)
+        file_set_put(files, "gradebook.csv", sheet_text(&book->grid));
+    for (size_t i = 0; i < marks->len; i++)
+        add_feedback(files, mark_at(marks, i));
+    if (remembered(out, "adjust") && !given->adjust)
+        note("the last run had --adjust %s and this one has none, so no score is adjusted",
+             remembered(out, "adjust"));
+    remember(out, "adjust", given->adjust);
+    publish(out, files);
+    if (given->gradescope)
+        save_feedback_for_gradescope(mark_at(marks, 0), chosen_visibility(given->visibility),
+                                     given->gradescope);
+    (given->json ? print_marks_as_json : print_marks)(marks);
+    fflush(stdout);
+    if (book)
+        note_filling(book, &filled, given->out, mark_at(marks, 0)->max_score);
+    g_autofree char *page = g_build_filename(given->out, "index.html", NULL);
+    note("wrote %s, and beside it grades.csv and feedback/", page);
+}
+
+static int grade_class(const grade_options *given, const char *path, const grading *how,
+                       gradebook *book) {
+    g_auto(download) class = read_class(given, path, how->rules, book);
+    g_auto(outputs) out = outputs_open(given->out, path, class.hand_ins);
+    if (book) {
+        choose_column(given, book, &out);
+        match_rows(book, class.hand_ins);
+    }
     size_t count = class.hand_ins->len;
-    if (count == 0)
-        fail("there are no hand-ins in %s", path);
     if (given->gradescope && count > 1)
         fail("--gradescope is for one student's work, and %s has %zu; see --layout single", path,
              count);
+    g_autoptr(GPtrArray) marks = marks_new(class.hand_ins, how->rules);
+    if (given->adjust)
+        read_adjustments(given->adjust, marks, book);
     note("%zu student%s; the layout is %s", count, plural(count), class.kind->title);
-    return class;
+    if (given->dry_run) {
+        print_listing(marks, book, given->json);
+        return EXIT_DONE;
+    }
+    prepare_outputs(given);
+    g_autofree char *cache = g_build_filename(given->out, ".cache", NULL);
+    size_t reused =
+        grade_marks(marks, how, given->jobs ? given->jobs : g_get_num_processors(), cache);
+    if (reused > 0)
+        note("kept %zu grade%s from an earlier run, as nothing changed", reused, plural(reused));
+    report(given, how, &class, marks, book, &out);
+    for (size_t i = 0; i < marks->len; i++)
+        if (!mark_at(marks, i)->is_scored)
+            return EXIT_BAD_INPUT;
+    return EXIT_DONE;
 }
 
 static int grade(const void *typed, char **operands) {
@@ -118,56 +208,25 @@ static int grade(const void *typed, char **operands) {
     choose_language_and_encoding(&given->judging);
     if (given->autograder)
         return write_autograder(given, operands);
-    if (g_strv_length(operands) != 1 || !given->out)
+    if (g_strv_length(operands) != 1 || (!given->out && !given->dry_run))
         fail("name one zip or folder of hand-ins, and --out; for example: %s",
              grade_command.example);
     if (given->column && !given->gradebook)
         fail("--column is for --gradebook");
-    const char *visibility = chosen_visibility(given->visibility);
+    chosen_visibility(given->visibility);
     g_auto(gradebook) book = {0};
     if (given->gradebook)
-        gradebook_open(&book, given->gradebook, given->column);
+        gradebook_open(&book, given->gradebook);
     g_auto(sandbox) box = {0};
-    grading how = grading_options(&given->judging, &box);
+    grading how = given->dry_run ? grading_without_sandbox(&given->judging)
+                                 : grading_options(&given->judging, &box);
     how.seed = given->seed;
     how.scored = true;
     g_autoptr(GPtrArray) hidden = g_ptr_array_new();
     g_ptr_array_add(hidden, operands[0]);
     g_ptr_array_add(hidden, (void *)given->out);
     box.hidden = hidden;
-    g_auto(download) class = read_class(given, operands[0], how.rules);
-
-    g_autofree char *cache = make_folder(given->out, ".cache");
-    g_free(make_folder(given->out, "feedback"));
-    g_autofree char *grades = output_path(given, "grades.csv"),
-                    *page = output_path(given, "index.html"),
-                    *filled = output_path(given, "gradebook.csv"),
-                    *list = output_path(given, ".cache/feedback");
-    if (given->gradescope)
-        require_writable(given->gradescope);
-    size_t reused = 0;
-    g_autoptr(GPtrArray) marks = mark_class(
-        class.hand_ins, &how, given->jobs ? given->jobs : g_get_num_processors(), cache, &reused);
-    if (reused > 0)
-        note("kept %zu grade%s from an earlier run, as nothing changed", reused, plural(reused));
-
-    save_grades_csv(marks, grades);
-    save_feedback(marks, given->out, list);
-    if (given->gradescope)
-        save_feedback_for_gradescope(mark_at(marks, 0), visibility, given->gradescope);
-    (given->json ? print_marks_as_json : print_marks)(marks);
-    fflush(stdout);
-    if (given->gradebook)
-        save_gradebook(&book, marks, class.kind, filled);
-    g_autofree char *about =
-        g_strdup_printf("Layout: %s. Problem: %s. Seed: %" G_GUINT64_FORMAT ".", class.kind->title,
-                        how.rules ? how.rules->name : "detected in each file", how.seed);
-    save_class_page(marks, about, given->gradebook ? &book : NULL, page);
-    note("wrote %s, and beside it grades.csv and feedback/", page);
-    for (size_t i = 0; i < marks->len; i++)
-        if (!is_scored(mark_at(marks, i)))
-            return EXIT_BAD_INPUT;
-    return EXIT_DONE;
+    return grade_class(given, operands[0], &how, given->gradebook ? &book : NULL);
 }
 
 const command grade_command = {

@@ -2,6 +2,7 @@
 
 #include "support/encoding.h"
 #include "support/text.h"
+#include "support/translation.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -15,8 +16,9 @@
 #define REFUSE(error, ...)                                                                         \
     (g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, __VA_ARGS__), false)
 
+/* Canvas and browsers number a second copy as "hw.tar-1.gz" and "hw.tar (1).gz". */
 bool is_archive_name(const char *name) {
-    return g_regex_match_simple("\\.(zip|7z|rar|tgz|tar(\\.(gz|bz2|xz))?)$", name,
+    return g_regex_match_simple("\\.(zip|7z|rar|tgz|tar(([- (][^./]*)?\\.(gz|bz2|xz))?)$", name,
                                 G_REGEX_CASELESS | ON_BYTES, 0);
 }
 
@@ -41,12 +43,14 @@ static bool refuse_damaged(struct archive *archive, GError **error) {
         return REFUSE(error, "it is locked with a password");
     const char *cause = archive_error_string(archive);
     g_autofree char *detail = g_utf8_make_valid(cause ? cause : "no cause given", -1);
+    if (g_regex_match_simple("unsupported|not supported", detail, G_REGEX_CASELESS, 0))
+        return REFUSE(error, "ladder cannot unpack this kind of archive, so unpack it first (%s)",
+                      g_strstrip(detail));
     return REFUSE(error, "it is damaged, or not an archive (%s)", g_strstrip(detail));
 }
 
 static bool refuse_unreadable(GError **error) {
-    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_IO, g_strerror(errno));
-    return false;
+    return REFUSE(error, "it cannot be read (%s)", g_strerror(errno));
 }
 
 static bool refuse_size(GError **error) {
@@ -66,7 +70,10 @@ static int next_entry(struct archive *archive, struct archive_entry **entry, cha
     int status = archive_read_next_header(archive, entry);
     if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
         const char *stored = archive_entry_pathname(*entry);
-        *name = restore_name(stored ? stored : "unreadable name");
+        bool folder = archive_entry_filetype(*entry) == AE_IFDIR;
+        g_autofree char *whole =
+            g_strconcat(stored ? stored : "unreadable name", folder ? "/" : "", NULL);
+        *name = restore_name(whole);
     }
     uselocale(before);
     return status;
@@ -117,7 +124,7 @@ static bool visit_source(const char *path, const GString *bytes, file_visitor *v
 bool visit_archive(const char *path, file_visitor *visit, void *data, GError **error) {
     FILE *readable = fopen(path, "rb");
     if (!readable)
-        return refuse_unreadable(error);
+        return REFUSE(error, "%s", g_strerror(errno));
     fclose(readable);
     return visit_source(path, NULL, visit, data, error);
 }
@@ -166,31 +173,86 @@ static bool unpack_inner(unpacking *job, const GString *bytes, const char *name,
     return done;
 }
 
-bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error) {
-    if (!file->regular)
-        return true;
+static void pass_over(unpacking *job, const stored_file *file, const char *name) {
+    char block[1 << 14];
+    FILE *stream = file->archive ? NULL : fopen(file->path, "rb");
+    la_ssize_t size = stream          ? (la_ssize_t)fread(block, 1, sizeof block, stream)
+                      : file->archive ? archive_read_data(file->archive, block, sizeof block)
+                                      : -1;
+    if (stream)
+        fclose(stream);
+    g_autoptr(GString) start = size < 0 ? NULL : g_string_new_len(block, size);
+    job->pass_over(job->left_out, name, start, job->data);
+}
+
+static bool take_file(unpacking *job, const stored_file *file, const char *name, GError **error) {
+    /* What an archive that failed had used of the limits is given back, but not without end. */
+    enum { MAX_FAILED_ARCHIVES = 8 };
     if (!stays_inside(file->name) || !stays_inside(name))
         return REFUSE(error, "the name %s leads out of its folder", file->name);
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
-    for (char **part = parts; *part; part++)
-        if (is_clutter(*part))
-            return true;
     if (g_strv_length(parts) > MAX_FOLDER_DEPTH + 1)
         return REFUSE(error, "it passes the limit of %d folders inside one another",
                       MAX_FOLDER_DEPTH);
-    if (++job->count > MAX_UNPACKED_FILES)
+    bool is_archive = is_archive_name(name);
+    bool wanted = !is_archive && (!job->wanted || job->wanted(name, job->data));
+    if ((wanted || job->nesting > 0) && ++job->count > MAX_UNPACKED_FILES)
         return REFUSE(error, "it holds more than the limit of %d files", MAX_UNPACKED_FILES);
-    if (!is_archive_name(name) && job->wanted && !job->wanted(name, job->data)) {
-        if (job->passed_over)
-            g_ptr_array_add(job->passed_over, g_strdup(name));
+    if (is_archive && job->failed_archives >= MAX_FAILED_ARCHIVES)
+        return REFUSE(error, "%d archives before it could not be opened", MAX_FAILED_ARCHIVES);
+    if (!is_archive && !wanted) {
+        if (job->left_out)
+            pass_over(job, file, name);
         return true;
     }
     g_autoptr(GString) bytes = read_stored(job, file, error);
-    if (bytes && is_archive_name(name))
-        return unpack_inner(job, bytes, name, error);
-    if (!bytes)
-        return false;
+    if (!bytes || is_archive)
+        return bytes && unpack_inner(job, bytes, name, error);
+    if (job->left_out && file_set_find(job->files, name))
+        leave_out(job->left_out, name, MAY_BE_THE_WORK,
+                  _("its archive has a later file of that name"));
     file_set_put(job->files, name, g_steal_pointer(&bytes));
+    return true;
+}
+
+/* Nothing is kept of an archive that fails, and nothing beside it is lost. */
+static void take_or_leave_out(unpacking *job, const stored_file *file, const char *name) {
+    g_autoptr(file_set) files = file_set_new();
+    g_autoptr(GPtrArray) left_out = omissions_new();
+    g_autoptr(GError) fault = NULL;
+    unpacking attempt = *job;
+    attempt.files = files;
+    attempt.left_out = left_out;
+    if (take_file(&attempt, file, name, &fault)) {
+        file_set_add_folder(job->files, files, "");
+        copy_omissions(job->left_out, left_out);
+        job->bytes = attempt.bytes;
+        job->count = attempt.count;
+    } else {
+        bool is_source = !job->wanted || job->wanted(name, job->data);
+        leave_out(job->left_out, name, is_source ? IS_CODE : MAY_BE_THE_WORK, "%s", fault->message);
+        attempt.failed_archives += is_archive_name(name);
+    }
+    job->failed_archives = attempt.failed_archives;
+}
+
+bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error) {
+    g_autofree char *clutter = clutter_in(name);
+    /* Beginners do save their work in venv/, or under a name that starts with a dot. */
+    bool may_be_code =
+        clutter && (g_str_has_suffix(clutter, "venv/") ||
+                    (g_str_equal(clutter, name) && !g_str_has_prefix(base_name(name), "._") &&
+                     job->wanted && job->wanted(name, job->data)));
+    if (job->left_out && clutter)
+        leave_out(job->left_out, clutter, may_be_code ? MAY_BE_CODE : HARMLESS,
+                  _("it is hidden, or a tool made it"));
+    else if (job->left_out && !file->regular && !g_str_has_suffix(file->name, "/") && *file->name)
+        leave_out(job->left_out, name, MAY_BE_CODE, _("it is a link, or no ordinary file"));
+    if (clutter || !file->regular)
+        return true;
+    if (!job->left_out || (job->nesting > 0 && !is_archive_name(name)))
+        return take_file(job, file, name, error);
+    take_or_leave_out(job, file, name);
     return true;
 }
 

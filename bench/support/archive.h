@@ -3,6 +3,7 @@
 #define SUPPORT_ARCHIVE_H
 
 #include "support/file_set.h"
+#include "support/omission.h"
 
 /* For one person's files, with all the archives among them. */
 enum { MAX_UNPACKED_MIB = 256, MAX_UNPACKED_FILES = 5000, MAX_NESTING = 4, MAX_FOLDER_DEPTH = 32 };
@@ -38,12 +39,15 @@ typedef struct {
     file_filter *wanted; /* NULL for all */
     const void *data;
     file_set *files;
-    GPtrArray *passed_over; /* NULL, or takes the names that were not wanted */
-    size_t bytes, count, nesting;
+    /* Both NULL, or else no fault is an error: the file, or its archive, is left out. `pass_over`
+     * accounts for a file that is not wanted. It gets the start of it, or NULL. */
+    GPtrArray *left_out;
+    void (*pass_over)(GPtrArray *left_out, const char *name, const GString *start,
+                      const void *data);
+    size_t bytes, count, nesting, failed_archives;
 } unpacking;
 
-/* Adds the file under `name`, or its contents if it is an archive. Passes over clutter.
- * The error is G_FILE_ERROR_IO if the disk is at fault, and not the file. */
+/* Adds the file under `name`, or its contents if it is an archive. Passes over clutter. */
 bool unpack_file(unpacking *job, const stored_file *file, const char *name, GError **error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "support/file_set.h"
-#include "support/text.h"
 
 #include "support/embedded.h"
+#include "support/text.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -75,6 +75,19 @@ bool is_clutter(const char *name) {
     static const char *const clutter[] = {
         "__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "CMakeFiles", NULL};
     return *name == '.' || g_strv_contains(clutter, name);
+}
+
+char *clutter_in(const char *path) {
+    for (const char *at = path; *at;) {
+        g_autofree char *part = g_strndup(at, strcspn(at, "/"));
+        at += strlen(part);
+        at += *at == '/';
+        if (g_str_equal(part, ".."))
+            return NULL;
+        if (is_clutter(part))
+            return g_strndup(path, (size_t)(at - path));
+    }
+    return NULL;
 }
 
 bool stays_inside(const char *name) {

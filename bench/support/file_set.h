@@ -46,6 +46,10 @@ bool write_files(const file_set *files, const char *folder, GError **error);
 /* A folder that tools make, and that holds nobody's work. */
 bool is_clutter(const char *name);
 
+/* The start of a path, up to and with its first part that is clutter; or NULL. The caller frees it.
+ */
+char *clutter_in(const char *path);
+
 /* Relative, and with no ".." or empty part. */
 bool stays_inside(const char *name);
 

@@ -1,13 +1,15 @@
-/* libFuzzer's target for the names in a class's download, one a line, and its record of students.
- */
-#include "check/grade/intake/layout.h"
+/* libFuzzer's target for the names in a class's download, one a line. The same text also serves as
+ * the record of students, and as every file. */
+#include "check/grade/intake/arrangement.h"
 #include "check/grade/intake/roster.h"
+#include "check/grade/intake/uploads.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 
 static GPtrArray *names_in(const char *text) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(names, g_strdup("class/"));
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line && names->len < 50; line++)
         if (stays_inside(*line))
@@ -15,11 +17,16 @@ static GPtrArray *names_in(const char *text) {
     return names;
 }
 
-static hand_in *hand_in_at(const placement *place) {
-    hand_in *work = hand_in_new(place->student, place->id);
+static hand_in *hand_in_at(const placement *place, const char *text) {
+    hand_in *work = hand_in_new(place);
     work->when = *place->attempt ? g_strdup(place->attempt) : NULL;
-    if (*place->file)
-        file_set_put(work->files, place->file, g_string_new(""));
+    g_autoptr(GPtrArray) uploads = g_ptr_array_new_with_free_func(upload_free);
+    upload *one = upload_new(place);
+    g_ptr_array_add(uploads, one);
+    file_set_put(one->files, place->file, g_string_new(text));
+    take_uploads(work, uploads, NULL);
+    if (work->files->len + work->left_out->len != 1) /* the file is accounted for */
+        abort();
     return work;
 }
 
@@ -27,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     g_autofree char *text = g_utf8_make_valid(size ? (const char *)bytes : "", (gssize)size);
     g_autoptr(GPtrArray) names = names_in(text),
                          hand_ins = g_ptr_array_new_with_free_func(hand_in_free);
-    arrangement found = arrange(names, NULL, size % 2);
+    g_auto(arrangement) found = arrange(names, NULL, size % 2, NULL);
     g_autoptr(file_set) records = file_set_new();
     for (size_t i = 0; i < names->len; i++) {
         g_auto(placement) place = {0};
@@ -35,21 +42,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             continue;
         if (!strstr(names->pdata[i], place.file)) /* no name is made up */
             abort();
-        g_ptr_array_add(hand_ins, hand_in_at(&place));
-        restore_file_names(hand_ins->pdata[hand_ins->len - 1], found.kind == &canvas_layout);
+        g_ptr_array_add(hand_ins, hand_in_at(&place, text));
+        g_autofree char *receipt = g_strconcat(place.folder, place.student, NULL);
         if (i % 2)
-            file_set_put(records, place.student, g_string_new(text));
+            file_set_put(records, receipt, g_string_new(text));
     }
     size_t students = hand_ins->len;
     const char *record = strstr(text, "---\n");
     if (found.kind == &blackboard_layout) {
         name_blackboard_students(hand_ins, records);
     } else if (record) {
-        file_set_put(records, GRADESCOPE_RECORD, g_string_new(record));
+        g_ptr_array_set_size(records, 0);
+        file_set_put(records, "class/" GRADESCOPE_RECORD, g_string_new(record));
         name_gradescope_students(hand_ins, records);
     }
     if (hand_ins->len < students) /* nobody's work is lost */
         abort();
-    g_free(found.root);
     return 0;
 }

@@ -9,7 +9,9 @@ static void set_and_read_again(sheet *grid, const char *path) {
     size_t row = grid->rows->len - 1, column = sheet_columns(grid) - 1;
     const char *neighbor = sheet_cell(grid, row, 0), *text = "9,5; \"late\"\nby a day";
     sheet_set(grid, row, column, text);
-    sheet_save(grid, path);
+    g_autoptr(GString) saved = sheet_text(grid);
+    g_file_set_contents_full(path, saved->str, (gssize)saved->len, G_FILE_SET_CONTENTS_CONSISTENT,
+                             0600, NULL);
     g_auto(sheet) again = {0};
     if (!sheet_read(&again, path, NULL) || again.rows->len != grid->rows->len ||
         !g_str_equal(sheet_cell(&again, row, column), text) ||

@@ -3,35 +3,41 @@
 #include "check/trial/catalog.h"
 #include "harness/shell.h"
 #include "harness/zip.h"
+#include "support/archive.h"
 
 SHELL_SUITE(download);
 
 #define PYTHON "def solution(begin, target, words):\n    return 0\n"
 #define JAVA "class Solution { int solution(String a, String b, String[] c) { Node n; } }"
 
-/* `wanted` is the layout, and then a line for each student: all that is known, and the files that
- * would be graded. */
+/* `wanted` is the layout, and then a line for each student: all that is known, the files that
+ * would be graded, and those that may be missed. A * stands for any text. */
 static void expect_class_for(const problem *rules, const char *name, const char *wanted) {
     g_autofree char *path = g_build_filename(test_folder(), name, NULL);
-    g_auto(download) class =
-        read_download(path, &(download_options){.wanted = may_be_source, .data = rules});
-    g_autoptr(GString) found = g_string_new(class.kind->name);
-    for (size_t i = 0; i < class.hand_ins->len; i++) {
+    g_auto(download) class = read_download(path, &(download_options){.rules = rules});
+    g_autoptr(GString) found = g_string_new(class.doubt ? class.doubt : class.kind->name);
+    for (size_t i = 0; !class.doubt && i < class.hand_ins->len; i++) {
         const hand_in *work = class.hand_ins->pdata[i];
-        g_auto(submission) chosen = choose_files(work, rules, work->notes);
+        g_auto(choice) chosen = choose_files(work, rules);
         g_string_append_printf(found, "\n%s", work->student);
-        const char *const facts[] = {work->id, work->when, work->late ? "late" : NULL, work->fault};
+        const char *const facts[] = {work->id, work->when, work->late ? "late" : NULL};
         for (size_t k = 0; k < G_N_ELEMENTS(facts); k++)
             if (facts[k])
                 g_string_append_printf(found, " [%s]", facts[k]);
-        for (size_t k = 0; k < chosen.files->len; k++) {
-            const char *file = file_at(chosen.files, k)->name;
-            g_string_append_printf(found, file == chosen.main ? " %s" : " +%s", file);
+        for (size_t k = 0; k < chosen.work.files->len; k++) {
+            const char *file = file_at(chosen.work.files, k)->name;
+            g_string_append_printf(found, file == chosen.work.main ? " %s" : " +%s", file);
         }
+        for (size_t k = 0; k < work->left_out->len; k++)
+            if (omission_at(work->left_out, k)->weight > HARMLESS)
+                g_string_append_printf(found, " [%s: %s]", omission_at(work->left_out, k)->name,
+                                       omission_at(work->left_out, k)->reason);
         for (size_t k = 0; k < work->notes->len; k++)
             g_string_append_printf(found, " (%s)", (char *)work->notes->pdata[k]);
+        for (size_t k = 0; k < chosen.notes->len; k++)
+            g_string_append_printf(found, " (%s)", (char *)chosen.notes->pdata[k]);
     }
-    cr_assert_str_eq(found->str, wanted, "%s:\n%s", name, found->str);
+    cr_expect(g_pattern_match_simple(wanted, found->str), "%s:\n%s", name, found->str);
 }
 
 static void expect_class(const char *name, const char *wanted) {
@@ -67,10 +73,10 @@ Test(download, blackboard_takes_the_last_attempt) {
             "HW_3_a_lee_attempt_2026-03-01-09-00-00_solution.py", PYTHON,
             "HW_3_jo_attempt_2026-03-01-23-59-01.txt",
             "Name: Jo Park (jo)\r\nAssignment: HW 3\r\n");
-    expect_class("a.zip",
-                 "blackboard\n"
-                 "a_lee [2026-03-02 10:00:00] new.py (The last of several attempts was graded.)\n"
-                 "Jo Park (jo) [2026-03-01 23:59:01]");
+    expect_class("a.zip", "blackboard\n"
+                          "a_lee [2026-03-02 10:00:00] new.py [*_solution.py: it is of an earlier "
+                          "attempt] (The last of several attempts was graded.)\n"
+                          "Jo Park (jo) [2026-03-01 23:59:01]");
 }
 
 Test(download, gradescope_gives_each_of_a_team_a_row) {
@@ -101,7 +107,7 @@ Test(download, plain_files_and_folders) {
     must("mkdir -p class/bo; ln -s ../../secret.py class/bo/a.py");
     put_file("secret.py", PYTHON);
     put_file("class/\u1100\u1175\u11B7.py", PYTHON);
-    expect_class("class", "plain\nbo\n김 김.py");
+    expect_class("class", "plain\nbo [a.py: it is a link, or no ordinary file]\n김 김.py");
 }
 
 Test(download, a_bad_hand_in_costs_only_its_own_row) {
@@ -111,12 +117,11 @@ Test(download, a_bad_hand_in_costs_only_its_own_row) {
             "di.py", "<long.py", "ed.py", PYTHON, "flo.py", "<binary.py");
     expect_class("a.zip",
                  "plain\n"
-                 "ann [ann.zip cannot be used: the name ../../b.py leads out of its folder.]\n"
-                 "bo [bo.zip cannot be used: it is damaged, or not an archive (Unrecognized "
-                 "archive format).]\n"
-                 "cy [../../c.py cannot be used: the name cy/../../c.py leads out of its folder.]\n"
-                 "di (di.py passes the limit of 4 MiB on a source file.)\n"
-                 "ed ed.py\nflo (flo.py is not a text file.)");
+                 "ann [ann.zip: the name ../../b.py leads out of its folder]\n"
+                 "bo [bo.zip: it is damaged, or not an archive (Unrecognized archive format)]\n"
+                 "cy [../../c.py: the name cy/../../c.py leads out of its folder]\n"
+                 "di [di.py: it is larger than 4 MiB]\n"
+                 "ed ed.py\nflo [flo.py: it is not a text file]");
 }
 
 Test(download, finds_the_solution_among_helpers_and_tests) {
@@ -132,8 +137,10 @@ Test(download, finds_the_solution_among_helpers_and_tests) {
              "{} }"),
             "cy/test.py", PYTHON, "di/test_solution.py", "import solution", "ed/a.rs",
             "fn solution() {}", "ed/build.py", "");
-    expect_class("a.zip", "plain\nann ladder.py +lib/__init__.py +lib/graph.py +util.py\n"
-                          "bo a.c +queue.c +queue.h +words.c\ncy test.py\ndi\ned a.rs");
+    expect_class("a.zip",
+                 "plain\nann ladder.py +lib/__init__.py +lib/graph.py +util.py [venv/: *]\n"
+                 "bo a.c +queue.c +queue.h +words.c\ncy test.py\ndi\ned build.py [a.rs: it is not "
+                 "in a language that ladder can run]");
 }
 
 Test(download, says_why_where_the_choice_is_unclear) {
@@ -155,4 +162,82 @@ Test(download, a_problem_of_several_files_gets_each_once) {
         "plain\nann +src/assignment3/Main.java +src/assignment3/Node.java "
         "(src/assignment3/Main.java was "
         "graded, and not backup/Main.java, as the other looks like an earlier version.)\nbo");
+}
+
+Test(download, a_bad_attachment_costs_nothing_beside_it) {
+    put_zip("inner.zip", "a.py", PYTHON, "data.zip", "PK nothing");
+    put_zip("a.zip", "ann/a.py", PYTHON, "ann/b.zip", "PK nothing", "bo.zip", "<inner.zip");
+    expect_class("a.zip", "plain\nann a.py [b.zip: it is damaged*]\nbo bo.zip/a.py "
+                          "[bo.zip/data.zip: it is damaged*]");
+    const char *many[2 * MAX_UNPACKED_FILES + 1] = {"a.py", PYTHON};
+    for (size_t i = 2; i + 1 < G_N_ELEMENTS(many); i++)
+        many[i] = "a.o";
+    must("mkdir class");
+    put_zip_of("class/ann.zip", many);
+    expect_class("class", "plain\nann ann.zip/a.py");
+}
+
+Test(download, canvas_names_with_numbers_of_their_own) {
+    put_zip("work.zip", "a.py", PYTHON);
+    must("tar czf work.tgz work.zip");
+    put_zip("a.zip", "team_1_301_7001_a.py", PYTHON, "team_2_LATE_302_7002_a.py", PYTHON,
+            "team_3_303_text.html", "", "kim_304_7004_20270001_a.py", PYTHON,
+            "lee_ann305_question_58_7005_a.py", PYTHON, "yi_306_7006_hw.tar-1.gz", "<work.tgz",
+            "jo_307_7007_a-1.py", ("import part-1\n" PYTHON), "jo_307_7008_part-1-1.py", "");
+    expect_class("a.zip",
+                 "canvas\njo [307] a.py +part-1.py\nkim [304] 20270001_a.py\nlee_ann [305] a.py\n"
+                 "team_1 [301] a.py\nteam_2 [302] [late] a.py\nteam_3 [303]\n"
+                 "yi [306] hw.tar.gz/work.zip/a.py");
+}
+
+Test(download, numbered_files_that_are_both_used_are_no_copies) {
+    put_zip("a.zip", "ann_1_11_a.c", "int solution(char *a, char *b, char **w) { f(); g(); }",
+            "ann_1_12_part-1.c", "int f(void) {}", "ann_1_13_part-2.c", "int g(void) {}");
+    expect_class("a.zip", "canvas\nann [1] a.c +part-1.c +part.c");
+}
+
+Test(download, blackboard_in_another_language) {
+    put_zip("a.zip", "W3_s1_poging_2027-03-01-10-00-00.txt", "Naam: Ilse Varga (s1)\n",
+            "W3_s1_poging_2027-03-01-10-00-00_a.py", PYTHON);
+    expect_class("a.zip", "blackboard\nIlse Varga (s1) [2027-03-01 10:00:00] a.py");
+    put_zip("b.zip", "hw_kim_2027-03-01-10-00-00_a.py", PYTHON, "hw_lee_2027-03-02-10-00-00_a.py",
+            PYTHON);
+    expect_class("b.zip", "plain\nhw_kim_*\nhw_lee_*");
+}
+
+Test(download, what_could_be_one_student_or_several_is_not_guessed) {
+    put_zip("inner.zip", "kim_101_1_a.py", PYTHON, "lee_102_2_a.py", PYTHON);
+    const char *const cases[][5] = {
+        {"hw3/kim.py", "hw3/lee.py", "rubric.pdf", NULL, "hw3 could be one student or several*"},
+        {"A/1/a.py", "A/2/a.py", "B/3/a.py", "B/4/a.py", "A could be one student or several*"},
+        {"ann.py", "bo.py", "late/kim/a.py", "late/lee/a.py",
+         "late could be one student or several*"},
+        {"cs_101_20270001_a.py", "cs_101_20270002_a.py", NULL, NULL,
+         "the files that start with cs_101 *"},
+        {"hw_1_2701_kim.py", "hw_1_2702_lee.py", NULL, NULL, "the files that start with hw_1 *"},
+        {"kim_2027_3_a.py", "lee_2027_3_a.py", NULL, NULL, "*kim and lee have the same id, 2027*"},
+        {"src/a.py", "notes.pdf", NULL, NULL, "src could be a student, or a part of *"},
+        {"ann/ladder.py", "ann/ladder_v2.py", "bo/bfs.py", "bo/dfs.py", "plain\nann *\nbo *"},
+        {"ann/hw_1_2_a.py", "bo/hw_1_2_a.py", NULL, NULL,
+         "plain\nann hw_1_2_a.py\nbo hw_1_2_a.py"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *const *each = cases[i];
+        put_zip("a.zip", each[0], PYTHON, each[1], PYTHON, each[2], PYTHON, each[3], PYTHON);
+        expect_class("a.zip", each[4]);
+    }
+    put_zip("a.zip", "submissions.zip", "<inner.zip");
+    expect_class("a.zip", "submissions could be one student or several*--layout plain*");
+    put_zip("a.zip", "a.py", ("import graph\n" PYTHON), "graph.py", "");
+    expect_class("a.zip", "graph could be a student, or a part of *--layout single*");
+    put_zip("a.zip", "hw/kim/Main.java", "class Main {}", "hw/lee/Main.java", "class Main {}",
+            "rubric.pdf", "");
+    expect_class_for(built_in_problem("bfs-dfs-java"), "a.zip",
+                     "hw could be one student or several*");
+}
+
+Test(download, of_two_copies_the_one_beside_the_other_sources_is_taken) {
+    put_zip("a.zip", "ann/Node.java", "class Node {} // longer", "ann/src/game/Node.java",
+            "class Node {}", "ann/src/game/Main.java", "", "bo.pdf", "");
+    expect_class_for(built_in_problem("bfs-dfs-java"), "a.zip",
+                     "plain\nann +src/game/Main.java +src/game/Node.java (*beside more*)\nbo");
 }

@@ -58,7 +58,7 @@ Test(grade, a_language_that_we_lack_is_not_the_students_fault) {
     expect_members(json_line(run),
                    "{'id': null, 'verdict': 'not-run', 'score': null, 'max_score': 100}");
     expect_line(sh("cat out/feedback/ann.txt"), 0,
-                "it is not a ... file; use --command for other languages");
+                "ann.rs was left out: it is not in a language that ladder can run.");
 }
 
 Test(grade, bad_usage_is_named) {
@@ -228,7 +228,7 @@ Test(grade, a_compiler_that_the_machine_fails_blames_nobody) {
 
 Test(grade, partial_credit_ranks_a_slip_above_a_wrong_method) {
     only_in_test_all("Python and several seconds");
-    must("mkdir in; cp \"$SRC\"/data/pitfalls/{greedy-choice,takes-a-longer-ladder}.py in");
+    must("mkdir in; cp \"$SRC\"/data/pitfalls/{greedy-choice,keeps-first-ladder}.py in");
     put_search("in/one-more.py", "", "return 0");
     must("sed -i 's/return steps/return steps + 1/' in/one-more.py");
     put_search("in/none-crash.py", "", "return level[0]");
@@ -239,11 +239,11 @@ Test(grade, partial_credit_ranks_a_slip_above_a_wrong_method) {
     double scores[7];
     for (size_t i = 0; i < G_N_ELEMENTS(scores); i++)
         scores[i] = number_at(json_array_get(rows, i), "score");
-    expect_members(json_array_get(rows, 2), "{'student': 'one-more', 'score': 84}");
-    cr_assert_lt(MAX(scores[0], scores[3]), MIN(scores[1], scores[2]));
-    cr_assert_gt(MIN(scores[0], scores[3]), 20);
+    expect_members(json_array_get(rows, 3), "{'student': 'one-more', 'score': 84}");
+    cr_assert_lt(MAX(scores[0], scores[1]), MIN(scores[2], scores[3]));
+    cr_assert_gt(MIN(scores[0], scores[1]), 30);
     cr_assert_lt(scores[4] + scores[5] + scores[6], 1);
-    must("rm in/[gntx]*; ladder problem programmers own; echo 'partial credit = yes' >> "
+    must("rm in/[gknx]*; ladder problem programmers own; echo 'partial credit = yes' >> "
          "own/problem.txt");
     expect_members(json_line(sh("ladder grade in --out out --problem own --json")),
                    "{'score': 84}");

@@ -5,9 +5,10 @@ export PATH=/usr/local/bin:$PATH
 mkdir -p ../results
 results=/autograder/results/results.json
 
-# This stands if all else fails, or if Gradescope ends the run.
+# This stands if all else fails, or if Gradescope ends the run. It has no score, as a 0 must be
+# the student's own doing.
 cat >"$results" <<END
-{"score": 0, "output": "The autograder did not finish. Please tell your instructor."}
+{"output": "The autograder did not finish. Please tell your instructor."}
 END
 
 # A container forbids the usual sandbox, so the work is run by a user who can change nothing here.

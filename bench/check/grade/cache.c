@@ -1,6 +1,8 @@
 #include "check/grade/cache.h"
 
 #include "check/batch.h"
+#include "check/grade/intake/kinds.h"
+#include "check/renaming.h"
 #include "support/embedded.h"
 #include "support/encoding.h"
 #include "support/translation.h"
@@ -102,27 +104,67 @@ static verdict *copy_of(const verdict *result) {
     return copy;
 }
 
+/* The same files as they are built: from the main file's folder on, and that under its standard
+ * name. So copies are equal whatever their owners call them. */
+static submission without_own_names(const submission *work, const problem *rules) {
+    submission plain = {.label = work->label, .files = file_set_new()};
+    g_autofree char *name = work->main ? name_when_built(rules, language_of(work->main)) : NULL;
+    size_t folder = name ? (size_t)(base_name(work->main) - work->main) : 0;
+    for (size_t i = 0; i < work->files->len; i++) {
+        const named_file *file = file_at(work->files, i);
+        bool beside = name && strncmp(file->name, work->main, folder) == 0;
+        if (file->name != work->main)
+            file_set_put(plain.files, file->name + (beside ? folder : 0),
+                         g_string_new(file->text->str));
+    }
+    if (name) {
+        const char *main = file_set_find(plain.files, name) ? base_name(work->main) : name;
+        file_set_put(plain.files, main,
+                     g_string_new(file_set_find(work->files, work->main)->text->str));
+        plain.label = plain.main = file_set_find(plain.files, main)->name;
+    }
+    return plain;
+}
+
+static void restore_own_name(verdict *result, const submission *plain, const submission *work) {
+    if (!work->main)
+        return;
+    g_autofree char *own = name_as_handed_in(base_name(work->main));
+    rename_in_verdict(result, plain->main, own);
+}
+
+static void clear_submission(void *work) {
+    submission_clear(work);
+}
+
 GPtrArray *judge_or_recall(const GPtrArray *submissions, const grading *how, size_t at_once,
                            const char *folder, size_t *reused) {
     g_autoptr(GChecksum) common = hash_grading(how);
     g_autoptr(GPtrArray) to_run = g_ptr_array_new(), paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree guint *places = g_new0(guint, submissions->len);
     GPtrArray *verdicts = g_ptr_array_new();
+    g_autoptr(GArray) plain = g_array_sized_new(FALSE, TRUE, sizeof(submission), submissions->len);
+    g_array_set_clear_func(g_array_set_size(plain, submissions->len), clear_submission);
     for (size_t i = 0; i < submissions->len; i++) {
-        g_autofree char *path = path_for(submissions->pdata[i], how, common, folder);
+        submission *work = &g_array_index(plain, submission, i);
+        *work = without_own_names(submissions->pdata[i], how->rules);
+        g_autofree char *path = path_for(work, how, common, folder);
         g_ptr_array_add(verdicts, recall(path));
         *reused += verdicts->pdata[i] != NULL;
         if (!verdicts->pdata[i] &&
             !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, &places[i])) {
             places[i] = paths->len;
             g_ptr_array_add(paths, g_steal_pointer(&path));
-            g_ptr_array_add(to_run, submissions->pdata[i]);
+            g_ptr_array_add(to_run, work);
         }
     }
     batch all = {to_run->len, open_pending, keep, &(pending){to_run, paths}};
     g_autoptr(GPtrArray) fresh = judge_batch(&all, how, at_once);
-    for (size_t i = 0; i < verdicts->len; i++)
+    for (size_t i = 0; i < verdicts->len; i++) {
         if (!verdicts->pdata[i])
             verdicts->pdata[i] = copy_of(fresh->pdata[places[i]]);
+        restore_own_name(verdicts->pdata[i], &g_array_index(plain, submission, i),
+                         submissions->pdata[i]);
+    }
     return verdicts;
 }

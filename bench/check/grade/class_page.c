@@ -1,21 +1,22 @@
 /* index.html. Its head and style are class_page.html. */
 #include "check/grade/overview.h"
 
+#include "check/grade/feedback.h"
 #include "support/embedded.h"
-#include "support/files.h"
 
-static void append_link(GString *out, const mark *one) {
-    g_autofree char *address = g_uri_escape_string(one->feedback_file, "/", FALSE);
+static void append_link(GString *out, const mark *one, const char *text) {
+    g_autofree char *page = g_strdup_printf(FEEDBACK_PAGE, one->file_stem),
+                    *address = g_uri_escape_string(page, "/", FALSE);
     g_string_append_printf(out, "<a href=\"%s\">", address);
-    append_element(out, "", one->work->student, "</a>");
+    append_element(out, "", text, "</a>");
 }
 
 static void append_spread(GString *out, const GPtrArray *marks) {
     size_t counts[11] = {0}, most = 1;
     for (size_t i = 0; i < marks->len; i++) {
         const mark *one = mark_at(marks, i);
-        size_t *count = &counts[(size_t)(10 * one->score / one->max_score + 1e-9)];
-        *count += is_scored(one);
+        size_t *count = &counts[(size_t)MIN(10, 10 * one->score / one->max_score + 1e-9)];
+        *count += one->is_scored;
         most = MAX(most, *count);
     }
     g_string_append(out, "<h2>Students by score</h2>\n<table class=\"spread\">\n");
@@ -32,101 +33,134 @@ static void append_spread(GString *out, const GPtrArray *marks) {
     g_string_append(out, "</table>\n");
 }
 
-/* A compiler's complaints differ for everyone, and so do the reasons for having nothing to run. */
-static const char *mistake_of(const mark *one) {
+/* What this student's mistake is, in their own figures. The caller frees it. */
+static char *details_of(const mark *one) {
     if (!one->result)
-        return "Nothing that can be graded was handed in.";
-    return g_str_equal(one->verdict_name, "build-error") ? "It does not build." : one->explanation;
+        return g_strdup("Nothing that can be graded was handed in.");
+    if (one->result->kind == VERDICT_BUILD_ERROR) /* whose complaints differ for everyone */
+        return g_strdup("It does not build.");
+    /* Crashes without a known cause are one mistake only if their errors are the same. */
+    bool is_unnamed_crash =
+        !one->cause && one->result->kind == VERDICT_CRASH && one->result->example;
+    return g_strjoin(" ", one->explanation, is_unnamed_crash ? one->result->example->got : NULL,
+                     NULL);
 }
 
-static bool same_mistake(const void *group, const void *other) {
-    const mark *a = mark_at(group, 0), *b = other;
-    return a->cause || b->cause ? g_strcmp0(a->cause, b->cause) == 0
-                                : g_strcmp0(mistake_of(a), mistake_of(b)) == 0;
+static char *mistake_of(const mark *one) {
+    return one->cause ? g_strdup(one->cause) : details_of(one);
 }
 
-static int commonest_first(const void *a, const void *b) {
+static int largest_first(const void *a, const void *b) {
     return (int)(*(GPtrArray *const *)b)->len - (int)(*(GPtrArray *const *)a)->len;
 }
 
-static void append_mistakes(GString *out, const GPtrArray *marks) {
-    g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+/* Arrays of the marks for which `text_of` gives the same text. */
+static GPtrArray *grouped_by(const GPtrArray *marks, char *(*text_of)(const mark *)) {
+    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < marks->len; i++) {
-        const mark *one = mark_at(marks, i);
-        if (!is_scored(one) || g_str_equal(one->verdict_name, "correct"))
-            continue;
-        size_t place = 0;
-        while (place < groups->len && !same_mistake(groups->pdata[place], one))
-            place++;
-        if (place == groups->len)
+        g_autofree char *text = text_of(mark_at(marks, i));
+        guint place = texts->len;
+        if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, &place)) {
+            g_ptr_array_add(texts, g_steal_pointer(&text));
             g_ptr_array_add(groups, g_ptr_array_new());
+        }
         g_ptr_array_add(groups->pdata[place], marks->pdata[i]);
     }
-    if (groups->len == 0)
+    g_ptr_array_sort(groups, largest_first);
+    return groups;
+}
+
+/* Each student stands under the details that are true of their own work. */
+static void append_mistake(GString *out, const GPtrArray *marks) {
+    const mark *first = mark_at(marks, 0);
+    g_string_append_printf(out, "<tr><td class=\"number\">%u</td>", marks->len);
+    append_element(out, "<td class=\"text\"><b>", first->cause ? first->cause : first->verdict_name,
+                   "</b>");
+    g_autoptr(GPtrArray) variants = grouped_by(marks, details_of);
+    for (size_t v = 0; v < variants->len; v++) {
+        const GPtrArray *alike = variants->pdata[v];
+        g_autofree char *details = details_of(mark_at(alike, 0));
+        append_element(out, "<p>", details, "<br><small>");
+        for (size_t i = 0; i < alike->len; i++)
+            append_link(g_string_append(out, i ? ", " : ""), mark_at(alike, i),
+                        mark_at(alike, i)->title);
+        g_string_append(out, "</small></p>");
+    }
+    g_string_append(out, "</td></tr>\n");
+}
+
+static void append_mistakes(GString *out, const GPtrArray *marks) {
+    g_autoptr(GPtrArray) failed = g_ptr_array_new();
+    for (size_t i = 0; i < marks->len; i++)
+        if (!is_not_run(mark_at(marks, i)) &&
+            !g_str_equal(mark_at(marks, i)->verdict_name, "correct"))
+            g_ptr_array_add(failed, marks->pdata[i]);
+    if (failed->len == 0)
         return;
-    g_ptr_array_sort(groups, commonest_first);
+    g_autoptr(GPtrArray) groups = grouped_by(failed, mistake_of);
     g_string_append(out, "<h2>Mistakes, the commonest first</h2>\n<table class=\"ruled\">\n"
                          "<tr><th class=\"number\">students</th><th>mistake</th></tr>\n");
-    for (size_t g = 0; g < groups->len; g++) {
-        const GPtrArray *group = groups->pdata[g];
-        const mark *first = mark_at(group, 0);
-        g_string_append_printf(out, "<tr><td class=\"number\">%u</td>", group->len);
-        append_element(out, "<td class=\"text\"><b>",
-                       first->cause ? first->cause : first->verdict_name, ":</b> ");
-        append_element(out, "", mistake_of(first), "<br><small>");
-        for (size_t i = 0; i < group->len; i++)
-            append_link(g_string_append(out, i ? ", " : ""), mark_at(group, i));
-        g_string_append(out, "</small></td></tr>\n");
-    }
+    for (size_t i = 0; i < groups->len; i++)
+        append_mistake(out, groups->pdata[i]);
     g_string_append(out, "</table>\n");
 }
 
 static void append_student(GString *out, const mark *one) {
-    append_link(g_string_append(out, "<tr><td class=\"text\">"), one);
-    append_element(out, " <small>", one->work->id, "</small></td>");
-    append_element(out, "<td class=\"number\">", is_scored(one) ? score_label(one->score).text : "",
+    append_link(g_string_append(out, "<tr><td class=\"text\">"), one, one->work->student);
+    append_element(out, " <small>", one->work->id,
+                   one->work->late ? "</small> <b>late</b></td>" : "</small></td>");
+    append_element(out, "<td class=\"number\">", one->is_scored ? score_label(one->score).text : "",
                    "</td>");
-    append_element(out, "<td class=\"word\">", one->verdict_name, "");
-    append_element(out, " <small>", one->cause, "</small></td><td class=\"text\">");
-    if (one->work->late)
-        g_string_append(out, "<b>late</b> ");
-    for (size_t i = 0; i < one->files->len; i++)
-        append_element(out, i ? ", " : "", one->files->pdata[i], "");
+    append_element(out, "<td>", one->verdict_name, "");
+    append_element(out, " <small>", one->cause, "</small></td>");
+    g_autofree char *files = joined_texts(one->files, ", ");
+    append_element(out, "<td class=\"text\">", files, "");
     append_element(out, " <small>", one->work->when, "</small>");
-    if (!one->result || !is_scored(one))
+    if (!one->result || is_not_run(one))
         append_element(out, "<div><small>", one->explanation, "</small></div>");
     for (size_t i = 0; i < one->notes->len; i++)
         append_element(out, "<div><small>", one->notes->pdata[i], "</small></div>");
+    if (one->same_as->len > 0)
+        g_string_append(out, "<div><small>Another student has <a href=\"#identical\">identical "
+                             "files</a>.</small></div>");
     g_string_append(out, "</td></tr>\n");
 }
 
-static void append_names(GString *out, const char *heading, const GPtrArray *names) {
-    if (names->len == 0)
+static void append_list(GString *out, const char *start, const char *heading,
+                        const GPtrArray *items) {
+    if (items->len == 0)
         return;
-    append_element(out, "<h2>", heading, "</h2>\n<ul>");
-    for (size_t i = 0; i < names->len; i++)
-        append_element(out, "<li>", names->pdata[i], "</li>");
+    g_string_append_printf(out, "%s%c%s</h2>\n<ul>", start, g_ascii_toupper(*heading), heading + 1);
+    for (size_t i = 0; i < items->len; i++)
+        append_element(out, "<li>", items->pdata[i], "</li>");
     g_string_append(out, "</ul>\n");
 }
 
-void save_class_page(const GPtrArray *marks, const char *about, const gradebook *book,
-                     const char *path) {
-    g_autoptr(GString) out = g_string_new(embedded("class_page.html"));
+GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *left_out,
+                    const filling *filled) {
+    GString *out = g_string_new(embedded("class_page.html"));
     g_autofree char *summary = summarize_marks(marks);
     append_element(out, "<p class=\"lead\">", summary, "</p>\n");
     append_element(out, "<p><small>", about,
                    " <a href=\"grades.csv\">grades.csv</a></small></p>\n");
     append_spread(out, marks);
     append_mistakes(out, marks);
-    if (book) {
-        append_names(out, "Handed in, but not matched in the gradebook", book->without_row);
-        append_names(out, "In the gradebook, with no hand-in", book->without_hand_in);
-    }
-    g_string_append(out, "<h2>Each student's feedback</h2>\n<div class=\"scroll\">"
-                         "<table class=\"ruled\">\n<tr><th>student</th>"
-                         "<th class=\"number\">score</th><th>verdict</th><th>hand-in</th></tr>\n");
+    g_autoptr(GPtrArray) copies = identical_sets(marks),
+                         strays = g_ptr_array_new_with_free_func(g_free);
+    append_list(out, "<h2 id=\"identical\">", "students with identical files", copies);
+    for (remark kind = 0; filled && kind < REMARKS; kind++)
+        append_list(out, "<h2>", remark_headings[kind], filled->lists[kind]);
+    g_string_append(
+        out,
+        "<h2>Each student's feedback</h2>\n<table class=\"ruled students\">\n<tr><th>student</th>"
+        "<th class=\"number\">score</th><th>verdict</th><th>hand-in</th></tr>\n");
     for (size_t i = 0; i < marks->len; i++)
         append_student(out, mark_at(marks, i));
-    g_string_append(out, "</table></div>\n</html>\n");
-    save_file(path, out->str, out->len);
+    g_string_append(out, "</table>\n");
+    for (size_t i = 0; i < left_out->len; i++)
+        g_ptr_array_add(strays, g_strjoin(": ", omission_at(left_out, i)->name,
+                                          omission_at(left_out, i)->reason, NULL));
+    append_list(out, "<h2>", "other files of the download, which were left out", strays);
+    return g_string_append(out, "</html>\n");
 }

@@ -1,9 +1,15 @@
 #include "check/grade/feedback.h"
 
+#include "check/grade/intake/kinds.h"
+#include "check/trial/catalog.h"
 #include "check/verdicts.h"
 #include "support/console.h"
-#include "support/files.h"
+#include "support/embedded.h"
 #include "support/translation.h"
+
+#include <math.h>
+
+enum { MOST_WORDS = 20 };
 
 static const char *const outcomes[] = {
     [GROUP_PASSED] = N_("all right"),
@@ -14,7 +20,7 @@ static const char *const outcomes[] = {
     [GROUP_SLOW_ALLOWED] = N_("slow, which is allowed")};
 
 static void append_score(GString *out, const mark *one) {
-    if (is_scored(one))
+    if (one->is_scored)
         g_string_append_printf(out, _("Score: %s of %s"), score_label(one->score).text,
                                score_label(one->max_score).text);
     else
@@ -33,48 +39,127 @@ static void append_groups(GString *out, const mark *one) {
     }
 }
 
+static bool is_long(char **words) {
+    return words && g_strv_length(words) > MOST_WORDS;
+}
+
+/* The first words and the last, which stay `words`' own. The caller frees the array. */
+static char **shortened(char **words) {
+    enum { FIRST = 6, LAST = 2 };
+    char **few = g_new0(char *, FIRST + 1 + LAST + 1);
+    memcpy(few, words, FIRST * sizeof *few);
+    few[FIRST] = "...";
+    memcpy(few + FIRST + 1, words + g_strv_length(words) - LAST, LAST * sizeof *few);
+    return few;
+}
+
+/* The student has neither the instructor's own problem, nor a way to give `check` several files. */
+static bool can_replay(const mark *one) {
+    const char *main = one->chosen.work.main;
+    return main && one->files->len == 1 && !is_recovered(main) &&
+           built_in_problem(one->result->problem);
+}
+
 static void append_verdict(GString *out, const mark *one) {
     if (!one->result) {
         g_string_append_printf(out, "%s\n", one->explanation);
         return;
     }
-    /* `ladder check FILE` would not see the helpers. */
     verdict shown = *one->result;
     counterexample example = shown.example ? *shown.example : (counterexample){0};
-    if (shown.example && one->chosen.main && one->files->len > 1) {
-        example.replay = NULL;
+    g_autofree char **words = is_long(example.words) ? shortened(example.words) : NULL,
+                    **ladder = is_long(example.ladder) ? shortened(example.ladder) : NULL;
+    if (shown.example) {
+        example.replay = can_replay(one) && !words ? example.replay : NULL;
+        example.standard_input = words ? NULL : example.standard_input;
+        example.words = words ? words : example.words;
+        example.ladder = ladder ? ladder : example.ladder;
         shown.example = &example;
     }
-    shown.path = one->chosen.main ? shown.path : (char *)_("Verdict");
+    shown.path = g_str_equal(shown.path, ".") ? (char *)_("Verdict") : shown.path;
     g_autofree char *text = describe_verdict(&shown, false);
     g_string_append(out, text);
 }
 
-static void append_details(GString *out, const mark *one) {
-    append_verdict(out, one);
-    if (one->files->len + one->notes->len > 0)
-        g_string_append_c(out, '\n');
-    for (size_t i = 0; i < one->files->len; i++)
-        g_string_append_printf(out, "%s%s%s", i ? ", " : _("Files graded: "),
-                               (char *)one->files->pdata[i], i + 1 < one->files->len ? "" : "\n");
-    for (size_t i = 0; i < one->notes->len; i++)
-        g_string_append_printf(out, "%s\n", (char *)one->notes->pdata[i]);
-    g_string_append(out, translation_notice());
+static void append_files(GString *out, const mark *one) {
+    enum { MOST_LEFT_OUT = 10 };
+    const GPtrArray *left_out = one->chosen.left_out;
+    g_autofree char *files = joined_texts(one->files, ", ");
+    if (*files)
+        g_string_append_printf(out, "%s%s\n", _("Files graded: "), files);
+    for (size_t i = 0; i < MIN(left_out->len, MOST_LEFT_OUT); i++) {
+        g_autofree char *line =
+            g_strdup_printf(_("%s was left out: %s."), omission_at(left_out, i)->name,
+                            omission_at(left_out, i)->reason);
+        if (!strstr(out->str, line))
+            g_string_append_printf(out, "%s\n", line);
+    }
+    if (left_out->len > MOST_LEFT_OUT)
+        g_string_append_printf(out, _("%u more files were left out.\n"),
+                               left_out->len - MOST_LEFT_OUT);
 }
 
-char *feedback_in_full(const mark *one) {
-    g_autofree char *name = name_and_id(one->work->student, one->work->id);
-    g_autoptr(GString) out = g_string_new(name);
-    if (one->work->late)
-        g_string_append(out, _(", handed in late"));
-    append_score(g_string_append(out, "\n\n"), one);
-    append_groups(g_string_append_c(out, '\n'), one);
-    append_details(g_string_append_c(out, '\n'), one);
+/* A long input comes last, so that it does not push the advice off the screen. */
+static char *details_of(const mark *one) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_verdict(out, one);
+    g_string_append_c(out, '\n');
+    for (size_t i = 0; i < one->notes->len; i++)
+        g_string_append_printf(out, "%s\n", (char *)one->notes->pdata[i]);
+    append_files(out, one);
+    g_string_append(out, translation_notice());
+    const counterexample *example = one->result ? one->result->example : NULL;
+    if (example && is_long(example->words)) {
+        g_autofree char *words = g_strjoinv(", ", example->words);
+        g_string_append_printf(out, _("\nAll %u words of that input: %s\n"),
+                               g_strv_length(example->words), words);
+    }
+    if (g_str_has_suffix(out->str, "\n\n"))
+        g_string_truncate(out, out->len - 1);
     return printable(out->str, true);
 }
 
+static GString *as_text(const mark *one, const char *heading, const char *score,
+                        const char *details) {
+    g_autoptr(GString) groups = g_string_new(NULL);
+    append_groups(groups, one);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s\n\n%s\n%s\n%s", heading, score, groups->str, details);
+    return g_string_prepend(text, g_str_is_ascii(text->str) ? "" : UTF8_MARK);
+}
+
+static GString *as_page(const mark *one, const char *heading, const char *score,
+                        const char *details) {
+    GString *page = g_string_new(embedded("feedback_page.html"));
+    append_element(page, "<title>", heading, "</title>\n");
+    append_element(page, "<h1>", heading, "</h1>\n");
+    append_element(page, "<h2>", score, "</h2>\n<table>\n");
+    for (size_t i = 0; i < group_count(one); i++) {
+        const group_score *group = group_at(one, i);
+        append_element(page, "<tr><td>", group->name, "</td>");
+        g_string_append_printf(page, "<td class=\"number\">%s / %s</td>",
+                               score_label(group->score).text, score_label(group->max_score).text);
+        append_element(page, "<td>", _(outcomes[group->outcome]), "</td></tr>\n");
+    }
+    append_element(page, "</table>\n<pre>", details, "</pre>\n");
+    return page;
+}
+
+void add_feedback(file_set *files, const mark *one) {
+    g_autofree char *name = name_and_id(one->work->student, one->work->id),
+                    *safe = printable(name, false),
+                    *heading =
+                        g_strconcat(safe, one->work->late ? _(", handed in late") : "", NULL),
+                    *details = details_of(one),
+                    *text = g_strdup_printf(FEEDBACK_FILE, one->file_stem),
+                    *page = g_strdup_printf(FEEDBACK_PAGE, one->file_stem);
+    g_autoptr(GString) score = g_string_new(NULL);
+    append_score(score, one);
+    file_set_put(files, text, as_text(one, heading, score->str, details));
+    file_set_put(files, page, as_page(one, heading, score->str, details));
+}
+
 char *feedback_in_brief(const mark *one) {
-    enum { MOST_WORDS = 20 };
     g_autoptr(GString) out = g_string_new(NULL);
     append_score(out, one);
     for (size_t i = 0; i < group_count(one); i++)
@@ -84,37 +169,15 @@ char *feedback_in_brief(const mark *one) {
                                i + 1 < group_count(one) ? "" : ")");
     g_string_append_printf(out, ". %s", one->explanation ? one->explanation : "");
     const counterexample *example = one->result ? one->result->example : NULL;
-    if (example && example->words && g_strv_length(example->words) <= MOST_WORDS) {
+    if (example && example->words && !is_long(example->words)) {
         g_autofree char *words = g_strjoinv(", ", example->words);
         g_string_append_printf(out, _(" From %s to %s through [%s]: expected %s, got %s."),
                                example->begin, example->target, words, example->expected,
                                example->got);
     }
+    for (size_t i = one->first_adjustment_note; i < one->notes->len; i++)
+        g_string_append_printf(out, " %s", (char *)one->notes->pdata[i]);
     return printable(g_strstrip(g_strdelimit(out->str, "\n\t", ' ')), false);
-}
-
-void save_feedback(const GPtrArray *marks, const char *out, const char *list) {
-    g_autoptr(GHashTable) current = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (size_t i = 0; i < marks->len; i++) {
-        g_hash_table_add(current, mark_at(marks, i)->feedback_file);
-        g_string_append_printf(names, "%s\n", mark_at(marks, i)->feedback_file);
-    }
-    g_autofree char *before = NULL;
-    g_auto(GStrv) earlier =
-        g_strsplit(g_file_get_contents(list, &before, NULL, NULL) ? before : "", "\n", -1);
-    for (char **name = earlier; *name; name++) {
-        g_autofree char *path = g_build_filename(out, "feedback", base_name(*name), NULL);
-        if (g_str_has_suffix(*name, ".txt") && !g_hash_table_contains(current, *name))
-            remove(path);
-    }
-    save_file(list, names->str, names->len);
-    for (size_t i = 0; i < marks->len; i++) {
-        g_autofree char *path = g_build_filename(out, mark_at(marks, i)->feedback_file, NULL);
-        g_autofree char *text = feedback_in_full(mark_at(marks, i));
-        g_autofree char *marked = g_strconcat(g_str_is_ascii(text) ? "" : UTF8_MARK, text, NULL);
-        save_file(path, marked, strlen(marked));
-    }
 }
 
 void save_feedback_for_gradescope(const mark *one, const char *visibility, const char *path) {
@@ -126,7 +189,7 @@ void save_feedback_for_gradescope(const mark *one, const char *visibility, const
     }
     g_autoptr(GString) out = g_string_new(NULL);
     append_score(out, one);
-    append_details(g_string_append(out, "\n\n"), one);
-    g_autofree char *text = printable(out->str, true);
-    save_gradescope_results(one->score, text, tests, visibility, path);
+    g_autofree char *details = details_of(one);
+    g_string_append_printf(out, "\n\n%s", details);
+    save_gradescope_results(one->is_scored ? one->score : NAN, out->str, tests, visibility, path);
 }

@@ -4,15 +4,14 @@
 
 #include "check/grade/mark.h"
 
-/* The score by group, the explanation and the smallest failing input. The caller frees it. */
-char *feedback_in_full(const mark *one);
+#define FEEDBACK_FILE "feedback/%s.txt"
+#define FEEDBACK_PAGE "feedback-pages/%s.html"
 
 /* One line, for a gradebook's comment. The caller frees it. */
 char *feedback_in_brief(const mark *one);
 
-/* Writes each student's file below `out`, and removes those that an earlier run wrote for anyone
- * else. `list` is where their names are kept. */
-void save_feedback(const GPtrArray *marks, const char *out, const char *list);
+/* Adds the student's text file, and the same as a page that fits a phone. */
+void add_feedback(file_set *files, const mark *one);
 
 /* Gradescope's results.json, with a test for each group. */
 void save_feedback_for_gradescope(const mark *one, const char *visibility, const char *path);

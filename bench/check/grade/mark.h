@@ -1,28 +1,38 @@
-/* One student's row: the verdict on the hand-in, and its score. */
+/* One student's row: the files that count, the verdict on them, and the score. */
 #ifndef GRADE_MARK_H
 #define GRADE_MARK_H
 
-#include "check/grade/intake/hand_in.h"
+#include "check/grade/intake/choice.h"
 #include "check/judge.h"
 #include "support/text.h"
 
 typedef struct {
     const hand_in *work;
-    submission chosen;
-    GPtrArray *files; /* the names of those that were graded, the main one first */
-    GPtrArray *notes; /* about the hand-in, and the choice among its files */
-    verdict *result;  /* NULL if there was nothing to run */
+    char *title; /* the student's name, and the id too if there is a namesake */
+    choice chosen;
+    GPtrArray *files;   /* the names of those that are graded, the main one first */
+    GPtrArray *notes;   /* about the hand-in, the choice among its files, and adjustments */
+    GPtrArray *same_as; /* the titles of those outside the team whose graded files are identical */
+    char *fingerprint;  /* of those files, whatever they are called; NULL if there are none */
+    char *file_stem;    /* for the student's feedback; safe on every system */
+
+    /* From --adjust. */
+    bool is_overridden;
+    double override, change;
+    GPtrArray *instructors_notes;
+    size_t first_adjustment_note; /* those in `notes` from here on explain the score */
+
+    /* Once it is graded. */
+    verdict *result; /* NULL if there was nothing to run */
     const char *verdict_name, *cause;
     char *explanation;
     const GArray *groups; /* of group_score; NULL if nothing ran */
-    double score, max_score;
-    char *feedback_file; /* from the output folder */
+    double computed_score, score, max_score;
+    bool is_scored; /* false if it was not run, unless the instructor set a score */
 } mark;
 
-/* A mark for each hand-in. Verdicts are kept in `cache` as they come, and taken from there if
- * nothing that they depend on has changed. `reused` counts those. Finishes after Ctrl-C. */
-GPtrArray *mark_class(const GPtrArray *hand_ins, const grading *how, size_t at_once,
-                      const char *cache, size_t *reused);
+/* A mark for each hand-in, with its files chosen. Nothing is run. `rules` may be NULL. */
+GPtrArray *marks_new(const GPtrArray *hand_ins, const problem *rules);
 
 static inline const mark *mark_at(const GPtrArray *marks, size_t number) {
     return marks->pdata[number];
@@ -36,12 +46,15 @@ static inline const group_score *group_at(const mark *one, size_t number) {
     return &g_array_index(one->groups, group_score, number);
 }
 
-/* False if it could not be graded, through no fault of the student's. */
-static inline bool is_scored(const mark *one) {
-    return !one->result || one->result->kind != VERDICT_NOT_RUN;
+static inline bool is_not_run(const mark *one) {
+    return one->result && one->result->kind == VERDICT_NOT_RUN;
 }
 
-/* "Kim (12)", or the name alone if `id` is NULL. The caller frees it. */
-char *name_and_id(const char *name, const char *id);
+/* The file that was left out and may matter most, if it weighs at least `least`; or NULL. */
+const omission *weightiest_omission(const mark *one, doubt least);
+
+/* The caller frees each of these. */
+char *name_and_id(const char *name, const char *id); /* "Kim (12)", or "Kim" for a NULL id */
+char *joined_texts(const GPtrArray *texts, const char *separator);
 
 #endif

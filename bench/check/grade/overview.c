@@ -1,7 +1,8 @@
 #include "check/grade/overview.h"
 
+#include "check/grade/feedback.h"
+#include "check/grade/listing.h"
 #include "support/console.h"
-#include "support/files.h"
 #include "support/table.h"
 
 static int ascending(const void *a, const void *b) {
@@ -14,9 +15,9 @@ char *summarize_marks(const GPtrArray *marks) {
     double most = 0;
     for (size_t i = 0; i < marks->len; i++) {
         const mark *one = mark_at(marks, i);
-        if (is_scored(one))
+        if (one->is_scored)
             scores[scored++] = one->score;
-        full += one->score == one->max_score;
+        full += one->is_scored && one->score >= one->max_score;
         most = MAX(most, one->max_score);
     }
     qsort(scores, scored, sizeof *scores, ascending);
@@ -33,6 +34,22 @@ char *summarize_marks(const GPtrArray *marks) {
     return g_string_free(text, FALSE);
 }
 
+GPtrArray *identical_sets(const GPtrArray *marks) {
+    GPtrArray *sets = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < marks->len; i++) {
+        const mark *first = mark_at(marks, i);
+        if (first->same_as->len == 0 || !g_hash_table_add(listed, first->fingerprint))
+            continue;
+        g_autoptr(GPtrArray) titles = g_ptr_array_new();
+        for (size_t k = i; k < marks->len; k++)
+            if (g_strcmp0(mark_at(marks, k)->fingerprint, first->fingerprint) == 0)
+                g_ptr_array_add(titles, mark_at(marks, k)->title);
+        g_ptr_array_add(sets, joined_texts(titles, ", "));
+    }
+    return sets;
+}
+
 static const char *or_blank(const char *text) {
     return text ? text : "";
 }
@@ -43,7 +60,7 @@ void print_marks(const GPtrArray *marks) {
         const mark *one = mark_at(marks, i);
         table_add(grid, "%s", one->work->student);
         table_add(grid, "%s", or_blank(one->work->id));
-        table_add(grid, "%s", is_scored(one) ? score_label(one->score).text : "");
+        table_add(grid, "%s", one->is_scored ? score_label(one->score).text : "");
         table_add(grid, "%s", one->verdict_name);
         table_add(grid, "%s", or_blank(one->cause));
         table_add(grid, "%s", one->work->late ? "late" : "");
@@ -52,21 +69,16 @@ void print_marks(const GPtrArray *marks) {
     g_autoptr(GString) remarks = g_string_new(NULL);
     for (size_t i = 0; i < marks->len; i++) {
         const mark *one = mark_at(marks, i);
-        if (!one->result || !is_scored(one))
-            g_string_append_printf(remarks, "%s: %s\n", one->work->student, one->explanation);
+        if (!one->result || is_not_run(one))
+            g_string_append_printf(remarks, "%s: %s\n", one->title, one->explanation);
         for (size_t n = 0; n < one->notes->len; n++)
-            g_string_append_printf(remarks, "%s: %s\n", one->work->student,
-                                   (char *)one->notes->pdata[n]);
+            g_string_append_printf(remarks, "%s: %s\n", one->title, (char *)one->notes->pdata[n]);
     }
+    g_autoptr(GPtrArray) copies = identical_sets(marks);
+    for (size_t i = 0; i < copies->len; i++)
+        g_string_append_printf(remarks, "Identical files: %s\n", (char *)copies->pdata[i]);
     g_autofree char *safe = printable(remarks->str, true), *summary = summarize_marks(marks);
     printf("\n%s%s%s\n", safe, *safe ? "\n" : "", summary);
-}
-
-static json_t *texts_to_json(const GPtrArray *texts) {
-    json_t *array = json_array();
-    for (size_t i = 0; i < texts->len; i++)
-        json_array_append_new(array, json_text(texts->pdata[i]));
-    return array;
 }
 
 void print_marks_as_json(const GPtrArray *marks) {
@@ -79,22 +91,23 @@ void print_marks_as_json(const GPtrArray *marks) {
                                                     score_to_json(group->score), "max_score",
                                                     score_to_json(group->max_score)));
         }
-        print_json_line(json_pack(
-            "{so so so ss so so ss? so sb so so so so}", "student", json_text(one->work->student),
-            "id", json_text(one->work->id), "files", texts_to_json(one->files), "verdict",
-            one->verdict_name, "score", is_scored(one) ? score_to_json(one->score) : json_null(),
-            "max_score", score_to_json(one->max_score), "cause", one->cause, "explanation",
-            json_text(one->explanation), "late", one->work->late, "handed_in",
-            json_text(one->work->when), "groups", groups, "notes", texts_to_json(one->notes),
-            "feedback", json_text(one->feedback_file)));
+        g_autofree char *feedback = g_strdup_printf(FEEDBACK_FILE, one->file_stem);
+        json_t *row = hand_in_to_json(one);
+        json_object_update_new(
+            row,
+            json_pack("{ss so so so ss? so so so}", "verdict", one->verdict_name, "score",
+                      one->is_scored ? score_to_json(one->score) : json_null(), "computed_score",
+                      is_not_run(one) ? json_null() : score_to_json(one->computed_score),
+                      "max_score", score_to_json(one->max_score), "cause", one->cause,
+                      "explanation", json_text(one->explanation), "groups", groups, "feedback",
+                      json_text(feedback)));
+        print_json_line(row);
     }
 }
 
 static void add_joined(table *grid, const GPtrArray *texts, const char *separator) {
-    g_autoptr(GString) cell = g_string_new(NULL);
-    for (size_t i = 0; i < texts->len; i++)
-        g_string_append_printf(cell, "%s%s", i ? separator : "", (char *)texts->pdata[i]);
-    table_add(grid, "%s", cell->str);
+    g_autofree char *cell = joined_texts(texts, separator);
+    table_add(grid, "%s", cell);
 }
 
 static void add_group_score(table *grid, const mark *one, const char *name) {
@@ -105,7 +118,7 @@ static void add_group_score(table *grid, const mark *one, const char *name) {
     table_add(grid, "%s", score.text);
 }
 
-void save_grades_csv(const GPtrArray *marks, const char *path) {
+GString *grades_csv(const GPtrArray *marks) {
     g_autoptr(GPtrArray) groups = g_ptr_array_new();
     g_autoptr(GString) headings = g_string_new("student|id|score|max_score|verdict|cause|late|"
                                                "handed_in");
@@ -118,13 +131,13 @@ void save_grades_csv(const GPtrArray *marks, const char *path) {
             }
         }
     }
-    g_string_append(headings, "|files|explanation|notes|feedback");
+    g_string_append(headings, "|files|explanation|notes|feedback|computed_score|same_as");
     g_autoptr(table) grid = table_new(headings->str);
     for (size_t i = 0; i < marks->len; i++) {
         const mark *one = mark_at(marks, i);
         table_add(grid, "%s", one->work->student);
         table_add(grid, "%s", or_blank(one->work->id));
-        table_add(grid, "%s", is_scored(one) ? score_label(one->score).text : "");
+        table_add(grid, "%s", one->is_scored ? score_label(one->score).text : "");
         table_add(grid, "%s", score_label(one->max_score).text);
         table_add(grid, "%s", one->verdict_name);
         table_add(grid, "%s", or_blank(one->cause));
@@ -136,9 +149,11 @@ void save_grades_csv(const GPtrArray *marks, const char *path) {
         g_autofree char *explanation = g_strdup(or_blank(one->explanation));
         table_add(grid, "%s", g_strdelimit(explanation, "\n\t", ' '));
         add_joined(grid, one->notes, " ");
-        table_add(grid, "%s", one->feedback_file);
+        table_add(grid, FEEDBACK_FILE, one->file_stem);
+        table_add(grid, "%s", is_not_run(one) ? "" : score_label(one->computed_score).text);
+        add_joined(grid, one->same_as, ", ");
     }
-    g_autoptr(GString) text = g_string_new(UTF8_MARK);
+    GString *text = g_string_new(UTF8_MARK);
     table_to_csv(grid, text);
-    save_file(path, text->str, text->len);
+    return text;
 }

@@ -1,9 +1,10 @@
 #include "check/grade/sheet.h"
 
 #include "support/encoding.h"
-#include "support/files.h"
 #include "support/text.h"
 #include "words/text.h"
+
+#include <math.h>
 
 /* NULL at a quote that is never closed. */
 static const char *end_of_cell(const char *at, char delimiter) {
@@ -102,13 +103,20 @@ void sheet_set(sheet *grid, size_t row, size_t column, const char *text) {
     cells->pdata[column] = g_string_free(cell, FALSE);
 }
 
-void sheet_save(const sheet *grid, const char *path) {
-    g_autoptr(GString) text = g_string_new(grid->start);
+GString *sheet_text(const sheet *grid) {
+    GString *text = g_string_new(grid->start);
     for (size_t row = 0; row < grid->rows->len; row++) {
         const GPtrArray *cells = grid->rows->pdata[row];
         for (size_t i = 0; i < cells->len; i++)
             g_string_append_printf(text, "%s%s", i ? grid->delimiter : "", (char *)cells->pdata[i]);
         g_string_append(text, grid->line_end);
     }
-    save_file(path, text->str, text->len);
+    return text;
+}
+
+double sheet_number(const char *cell) {
+    g_autofree char *plain = g_strdelimit(g_strdup(cell), ",", '.');
+    return g_regex_match_simple("^[-+]?([0-9]{1,9}(\\.[0-9]*)?|\\.[0-9]+)$", plain, 0, 0)
+               ? g_ascii_strtod(plain, NULL)
+               : NAN;
 }

@@ -21,6 +21,11 @@ size_t sheet_columns(const sheet *grid);
 const char *sheet_cell(const sheet *grid, size_t row, size_t column);
 
 void sheet_set(sheet *grid, size_t row, size_t column, const char *text);
-void sheet_save(const sheet *grid, const char *path);
+
+/* In UTF-8. The caller frees it. */
+GString *sheet_text(const sheet *grid);
+
+/* A cell such as 7, -1.5 or 7,5 as a number; or NAN. */
+double sheet_number(const char *cell);
 
 #endif

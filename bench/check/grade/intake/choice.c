@@ -1,22 +1,30 @@
 #include "check/grade/intake/choice.h"
 
 #include "check/grade/intake/clues.h"
+#include "check/grade/intake/kinds.h"
 #include "support/translation.h"
-#include "words/source.h"
 
 /* What speaks for a file, the weightiest first. Up to IS_ALLOWED they leave no doubt. */
 enum {
     HAS_ENTRY,
     IS_NO_TEST,
     IS_ALLOWED,
+    IS_LATE,
     IS_MAIN_FILE,
     IS_NO_DRAFT,
+    IS_SOURCE_FILE,
     IS_WELL_NAMED,
+    UPLOAD_ORDER,
+    COMPANY,
     HEIGHT,
     LENGTH,
     MERITS
 };
 static const char *const reasons[MERITS + 1] = {
+    [IS_LATE] = N_("it was handed in later"),
+    [IS_SOURCE_FILE] = N_("the other is not a source file"),
+    [UPLOAD_ORDER] = N_("it was handed in later"),
+    [COMPANY] = N_("it lies beside more of the other sources"),
     [IS_MAIN_FILE] = N_("it has the name that the problem asks for"),
     [IS_NO_DRAFT] = N_("the other looks like an earlier version"),
     [IS_WELL_NAMED] = N_("its name suggests the solution"),
@@ -29,7 +37,17 @@ typedef struct {
     long merits[MERITS];
 } candidate;
 
-static candidate weigh(const named_file *file, const problem *rules) {
+static long files_beside(const named_file *file, const file_set *files) {
+    long count = 0, folder = base_name(file->name) - file->name;
+    for (size_t i = 0; i < files->len; i++) {
+        const char *other = file_at(files, i)->name;
+        count += strncmp(other, file->name, (size_t)folder) == 0 && !strchr(other + folder, '/');
+    }
+    return count;
+}
+
+static candidate weigh(const named_file *file, const hand_in *work, const problem *rules) {
+    const upload_order *order = g_hash_table_lookup(work->order, file->name);
     const language *spoken = language_of(file->name);
     bool has_main_file = rules && rules->main_file;
     candidate made = {
@@ -40,6 +58,10 @@ static candidate weigh(const named_file *file, const problem *rules) {
          [IS_MAIN_FILE] = has_main_file && g_str_equal(base_name(file->name), rules->main_file),
          [IS_NO_DRAFT] = !looks_like_a_draft(file->name),
          [IS_WELL_NAMED] = looks_like_the_solution(file->name),
+         [IS_LATE] = order->late,
+         [IS_SOURCE_FILE] = !is_recovered(file->name),
+         [UPLOAD_ORDER] = (long)order->number,
+         [COMPANY] = rules && takes_several_files(rules) ? files_beside(file, work->files) : 0,
          [LENGTH] = (long)file->text->len}};
     made.merits[HAS_ENTRY] = !is_header(file->name) && defines_the_entry(file->text->str, rules);
     for (const char *at = file->name; *at; at++)
@@ -67,16 +89,6 @@ static const candidate *candidate_at(const GArray *ranked, size_t place) {
     return &g_array_index(ranked, candidate, place);
 }
 
-static void explain_choice(const candidate *chosen, const candidate *other, GPtrArray *notes) {
-    size_t merit = first_difference(chosen, other);
-    const char *reason = g_string_equal(chosen->file->text, other->file->text)
-                             ? _("the two are the same")
-                         : reasons[merit] ? _(reasons[merit])
-                                          : _("the other lacks the function");
-    g_ptr_array_add(notes, g_strdup_printf(_("%s was graded, and not %s, as %s."),
-                                           chosen->file->name, other->file->name, reason));
-}
-
 static void take(submission *work, const named_file *file) {
     file_set_put(work->files, file->name,
                  g_string_new_len(file->text->str, (gssize)file->text->len));
@@ -94,7 +106,7 @@ static const candidate *namesake(const submission *work, const GArray *ranked, c
 
 static bool could_help(const candidate *other, const language *spoken) {
     const char *name = other->file->name;
-    return other->merits[IS_NO_TEST] &&
+    return other->merits[IS_NO_TEST] && other->merits[IS_SOURCE_FILE] &&
            (ends_in_one_of(name, spoken->headers) ||
             (language_of(name) == spoken && !(other->merits[HAS_ENTRY] && *spoken->headers)));
 }
@@ -121,72 +133,94 @@ static void take_helpers(submission *work, const GArray *ranked) {
     }
 }
 
-static void take_one(submission *work, const GArray *ranked, GPtrArray *notes) {
-    const candidate *best = NULL;
-    for (size_t i = ranked->len; i-- > 0;)
-        if (!is_header(candidate_at(ranked, i)->file->name))
-            best = candidate_at(ranked, i);
-    if (!best || (!best->merits[HAS_ENTRY] && !best->merits[IS_NO_TEST]))
-        return;
-    take(work, best->file);
-    work->main = file_at(work->files, 0)->name;
-    work->label = base_name(work->main);
-    take_helpers(work, ranked);
-    enum { MOST_NOTES = 3 };
-    const candidate *end = candidate_at(ranked, 0) + ranked->len;
-    for (const candidate *other = best + 1; other < end && other <= best + MOST_NOTES; other++)
-        if (first_difference(best, other) > IS_ALLOWED && !is_header(other->file->name) &&
-            !file_set_find(work->files, other->file->name))
-            explain_choice(best, other, notes);
-}
-
-static void take_those_asked_for(submission *work, const GArray *ranked, const problem *rules,
-                                 GPtrArray *notes) {
+/* NULL if there are only headers, or only tests. */
+static const candidate *main_among(const GArray *ranked) {
     for (size_t i = 0; i < ranked->len; i++) {
         const candidate *one = candidate_at(ranked, i);
-        const char *name = one->file->name;
-        if (!is_handed_in(name, rules) ||
-            (!one->merits[IS_NO_TEST] && !g_strv_contains(rules->hand_in, base_name(name))))
-            continue;
-        const candidate *better = namesake(work, ranked, name);
-        if (better)
-            explain_choice(better, one, notes);
-        else
-            take(work, one->file);
+        if (language_of(one->file->name))
+            return one->merits[HAS_ENTRY] || one->merits[IS_NO_TEST] ? one : NULL;
     }
+    return NULL;
 }
 
-/* In UTF-8. What is too long, or no text at all, is left out. */
-static file_set *decode_sources(const file_set *files, GPtrArray *notes) {
-    file_set *sources = file_set_new();
-    for (size_t i = 0; i < files->len; i++) {
-        const named_file *file = file_at(files, i);
-        bool too_long = file->text->len > MAX_SOURCE_BYTES;
-        GString *text = too_long ? NULL : decode_source(file->text, NULL);
-        if (text)
-            file_set_put(sources, file->name, text);
-        else if (too_long)
-            g_ptr_array_add(notes,
-                            g_strdup_printf(_("%s passes the limit of %d MiB on a source file."),
-                                            file->name, MAX_SOURCE_BYTES >> 20));
-        else
-            g_ptr_array_add(notes, g_strdup_printf(_("%s is not a text file."), file->name));
-    }
-    return sources;
+static bool is_asked_for(const candidate *one, const problem *rules) {
+    const char *name = one->file->name;
+    return is_handed_in(name, rules) && one->merits[IS_SOURCE_FILE] &&
+           (one->merits[IS_NO_TEST] || g_strv_contains(rules->hand_in, base_name(name)));
 }
 
-submission choose_files(const hand_in *given, const problem *rules, GPtrArray *notes) {
-    g_autoptr(file_set) sources = decode_sources(given->files, notes);
+/* Where the choice rests on a name or a length, it may be the wrong one. */
+static void prefer(choice *made, const candidate *chosen, const candidate *other) {
+    enum { MOST_NOTES = 3 };
+    size_t merit = first_difference(chosen, other);
+    bool same = g_string_equal(chosen->file->text, other->file->text);
+    const char *reason = same             ? _("the two are the same")
+                         : reasons[merit] ? _(reasons[merit])
+                                          : _("the other lacks the function");
+    g_autofree char *graded = name_as_handed_in(chosen->file->name),
+                    *passed = name_as_handed_in(other->file->name);
+    leave_out(made->left_out, passed, !same && merit > IS_NO_DRAFT ? MAY_BE_THE_WORK : HARMLESS,
+              _("%s was graded in its place"), graded);
+    if (made->notes->len < MOST_NOTES)
+        g_ptr_array_add(made->notes, g_strdup_printf(_("%s was graded, and not %s, as %s."), graded,
+                                                     passed, reason));
+}
+
+static void account_for(choice *made, const candidate *other, const GArray *ranked,
+                        const problem *rules) {
+    const char *name = other->file->name;
+    const candidate *main = made->work.main ? main_among(ranked) : NULL;
+    const candidate *better = main ? main : namesake(&made->work, ranked, name);
+    g_autofree char *shown = name_as_handed_in(name);
+    if (better && (main ? first_difference(main, other) > IS_ALLOWED && language_of(name)
+                        : is_asked_for(other, rules)))
+        prefer(made, better, other);
+    else if (!other->merits[IS_NO_TEST])
+        leave_out(made->left_out, shown, HARMLESS, _("it is a test"));
+    else
+        leave_out(made->left_out, shown, other->merits[IS_SOURCE_FILE] ? HARMLESS : MAY_BE_CODE,
+                  "%s",
+                  main || !made->work.files->len ? _("the solution does not use it")
+                                                 : _("the problem does not ask for it"));
+}
+
+choice choose_files(const hand_in *work, const problem *rules) {
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(candidate));
-    for (size_t i = 0; i < sources->len; i++) {
-        candidate one = weigh(file_at(sources, i), rules);
+    for (size_t i = 0; i < work->files->len; i++) {
+        candidate one = weigh(file_at(work->files, i), work, rules);
         g_array_append_val(ranked, one);
     }
     g_array_sort(ranked, best_first);
-    submission work = {.label = ".", .files = file_set_new()};
-    if (rules && takes_several_files(rules))
-        take_those_asked_for(&work, ranked, rules, notes);
-    if (work.files->len == 0)
-        take_one(&work, ranked, notes);
-    return work;
+    choice made = {.work = {.label = ".", .files = file_set_new()},
+                   .notes = g_ptr_array_new_with_free_func(g_free),
+                   .left_out = omissions_new()};
+    const candidate *main = main_among(ranked);
+    bool is_in_one_piece = main && main->merits[HAS_ENTRY] && !main->merits[IS_SOURCE_FILE];
+    for (size_t i = 0; rules && !is_in_one_piece && i < ranked->len; i++) {
+        const candidate *one = candidate_at(ranked, i);
+        if (is_asked_for(one, rules) && !namesake(&made.work, ranked, one->file->name))
+            take(&made.work, one->file);
+    }
+    if (made.work.files->len == 0 && main) {
+        take(&made.work, main->file);
+        made.work.main = file_at(made.work.files, 0)->name;
+        made.work.label = base_name(made.work.main);
+        take_helpers(&made.work, ranked);
+    }
+    for (size_t i = 0; i < ranked->len; i++) {
+        const candidate *one = candidate_at(ranked, i);
+        if (file_set_find(made.work.files, one->file->name))
+            made.has_entry |= one->merits[HAS_ENTRY];
+        else
+            account_for(&made, one, ranked, rules);
+    }
+    copy_omissions(made.left_out, work->left_out);
+    sort_omissions(made.left_out);
+    return made;
+}
+
+void choice_clear(choice *made) {
+    submission_clear(&made->work);
+    g_ptr_array_unref(made->notes);
+    g_ptr_array_unref(made->left_out);
 }

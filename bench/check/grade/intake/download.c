@@ -1,11 +1,17 @@
 /* The download is gone through twice: for its names, which tell the layout, and for its files. */
 #include "check/grade/intake/download.h"
 
+#include "check/grade/intake/arrangement.h"
+#include "check/grade/intake/clues.h"
+#include "check/grade/intake/kinds.h"
+#include "check/grade/intake/owners.h"
 #include "check/grade/intake/roster.h"
+#include "check/grade/intake/uploads.h"
 #include "support/archive.h"
 #include "support/console.h"
 #include "support/files.h"
 #include "support/translation.h"
+#include "words/source.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -13,6 +19,7 @@
 
 typedef struct {
     hand_in *work;
+    GPtrArray *uploads;
     unpacking budget;
     bool retried; /* there are earlier attempts */
 } student;
@@ -22,26 +29,31 @@ typedef struct {
     const download_options *options;
     char *title; /* the download's own name, which starts all others */
     GPtrArray *names;
-    arrangement found;
+    const arrangement *found;
     GHashTable *students; /* by key */
     file_set *records;    /* what the course system says about the students; see roster.h */
+    GPtrArray *left_out;
 } reading;
+
+static bool is_ignored(const reading *job, const char *path) {
+    for (size_t i = 0; i < G_N_ELEMENTS(job->options->ignored); i++)
+        if (job->options->ignored[i] && same_file(path, job->options->ignored[i]))
+            return true;
+    return false;
+}
 
 static void visit_folder(reading *job, const char *path, const char *prefix, file_visitor *visit) {
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
         g_autofree char *below = g_build_filename(path, entry, NULL);
-        const char *const *ignored = job->options->ignored;
-        struct stat status;
-        if (is_clutter(entry) || lstat(below, &status) != 0 ||
-            (ignored[0] && same_file(below, ignored[0])) ||
-            (ignored[1] && same_file(below, ignored[1])))
+        struct stat status = {0};
+        if (is_ignored(job, below))
             continue;
-        bool folder = S_ISDIR(status.st_mode);
+        bool folder = lstat(below, &status) == 0 && S_ISDIR(status.st_mode);
         g_autofree char *restored = restore_name(entry);
         g_autofree char *name = g_strconcat(prefix, restored, folder ? "/" : "", NULL);
         visit(&(stored_file){name, S_ISREG(status.st_mode), NULL, below}, job, NULL);
-        if (folder)
+        if (folder && !is_clutter(entry))
             visit_folder(job, below, name, visit);
     }
 }
@@ -68,17 +80,19 @@ static bool list_name(const stored_file *file, void *data, GError **error) {
 }
 
 static void enroll(reading *job, const placement *place) {
-    student *one = g_hash_table_lookup(job->students, place->key);
+    g_autofree char *key = key_of(place);
+    student *one = g_hash_table_lookup(job->students, key);
     if (!one) {
-        one = g_new0(student, 1);
-        one->work = hand_in_new(place->student, place->id);
-        one->budget = (unpacking){.wanted = job->options->wanted,
-                                  .data = job->options->data,
-                                  .passed_over = one->work->passed_over};
-        g_hash_table_insert(job->students, g_strdup(place->key), one);
+        one = g_new(student, 1);
+        *one = (student){.work = hand_in_new(place),
+                         .uploads = g_ptr_array_new_with_free_func(upload_free),
+                         .budget = {.wanted = may_hold_code,
+                                    .pass_over = pass_over_file,
+                                    .data = job->options->rules}};
+        g_hash_table_insert(job->students, g_steal_pointer(&key), one);
     }
     hand_in *work = one->work;
-    work->late |= place->late;
+    work->late |= place->order.late;
     one->retried |= work->when && !g_str_equal(work->when, place->attempt);
     if (*place->attempt && g_strcmp0(place->attempt, work->when) > 0) {
         g_free(work->when);
@@ -86,37 +100,59 @@ static void enroll(reading *job, const placement *place) {
     }
 }
 
-static bool is_over_limit(const unpacking *budget) {
-    return budget->count > MAX_UNPACKED_FILES || budget->bytes > (size_t)MAX_UNPACKED_MIB << 20;
+static void add_upload(student *one, const stored_file *file, const placement *place) {
+    bool is_folder = g_str_has_suffix(file->name, "/");
+    if (is_folder && file->path && access(file->path, R_OK | X_OK) != 0) {
+        leave_out(one->work->left_out, file->name, IS_CODE, _("it cannot be read"));
+        return;
+    }
+    upload *added = upload_new(place);
+    g_ptr_array_add(one->uploads, added);
+    one->budget.files = added->files;
+    one->budget.left_out = added->left_out;
+    unpack_file(&one->budget, file, place->file, NULL);
 }
 
-/* Nothing is kept of an archive that fails, nor of a hand-in that passes a limit. */
-static void add_file(student *one, const stored_file *file, const char *name) {
-    hand_in *work = one->work;
-    if (is_over_limit(&one->budget))
-        return;
-    g_autoptr(file_set) unpacked = one->budget.files = file_set_new();
+/* NULL if it cannot be read. */
+static const named_file *keep_record(reading *job, const stored_file *file, const char *name) {
     g_autoptr(GError) error = NULL;
-    if (file->path && g_str_has_suffix(file->name, "/") && access(file->path, R_OK | X_OK) != 0)
-        g_set_error(&error, G_FILE_ERROR, G_FILE_ERROR_ACCES, "%s", g_strerror(EACCES));
-    else if (unpack_file(&one->budget, file, name, &error))
-        file_set_add_folder(work->files, unpacked, "");
-    if (!error)
-        return;
-    bool whole = is_over_limit(&one->budget);
-    if (whole)
-        g_ptr_array_set_size(work->files, 0);
-    g_free(work->fault);
-    work->fault = g_strdup_printf(
-        _("%s cannot be used: %s."),
-        *name && (!whole || is_archive_name(name)) ? name : _("The hand-in"), error->message);
-    work->fault_is_ours |= error->code != G_FILE_ERROR_FAILED;
-}
-
-static void keep_record(reading *job, const stored_file *file, const char *name) {
-    g_autoptr(GError) error = NULL;
-    if (!unpack_file(&(unpacking){.files = job->records}, file, name, &error))
+    g_autoptr(file_set) read = file_set_new();
+    if (!unpack_file(&(unpacking){.files = read}, file, "record", &error))
         note("cannot read %s: %s", file->name, error->message);
+    if (read->len > 0)
+        file_set_put(
+            job->records, name,
+            g_string_new_len(file_at(read, 0)->text->str, (gssize)file_at(read, 0)->text->len));
+    return file_set_find(job->records, name);
+}
+
+/* Blackboard's receipt also holds what was typed into its text box, run together with the rest. */
+static void take_receipt(reading *job, student *one, const stored_file *file,
+                         const placement *place) {
+    g_autofree char *name = g_strconcat(place->folder, place->student, NULL);
+    const named_file *receipt = keep_record(job, file, name);
+    g_autoptr(GString) text = receipt ? decode_source(receipt->text, NULL) : NULL;
+    if (!text || looks_like_code(text->str, job->options->rules))
+        leave_out(one->work->left_out, base_name(file->name), MAY_BE_CODE,
+                  _("it is a receipt, and code cannot be recovered from one"));
+    else
+        leave_out(one->work->left_out, base_name(file->name), HARMLESS, _("it is a receipt"));
+}
+
+static void take_nobodys(reading *job, const stored_file *file, const char *name) {
+    g_autofree char *clutter = clutter_in(file->name);
+    bool is_record = !clutter && job->found->kind == &gradescope_layout &&
+                     g_str_has_suffix(name, "/" GRADESCOPE_RECORD);
+    if (is_record)
+        keep_record(job, file, name);
+    if (clutter)
+        leave_out(job->left_out, clutter, HARMLESS, _("it is hidden, or a tool made it"));
+    else if (*file->name && !g_str_has_suffix(file->name, "/"))
+        leave_out(job->left_out, file->name, stays_inside(file->name) ? HARMLESS : MAY_BE_CODE,
+                  "%s",
+                  is_record                  ? "it is the list of the students"
+                  : stays_inside(file->name) ? "it is no student's"
+                                             : "its name leads out of the download");
 }
 
 static bool take_file(const stored_file *file, void *data, GError **error) {
@@ -125,53 +161,62 @@ static bool take_file(const stored_file *file, void *data, GError **error) {
     g_autofree char *name = g_strconcat(job->title, "/", file->name, NULL);
     g_auto(placement) place = {0};
     progress("reading %s", file->name);
-    if (!place_file(&job->found, name, &place)) {
-        if (job->found.kind == &gradescope_layout && g_str_has_suffix(name, GRADESCOPE_RECORD))
-            keep_record(job, file, GRADESCOPE_RECORD);
-        else if (file->regular && !stays_inside(file->name))
-            note("passed over %s, whose name leads out of the download", file->name);
-        return !interrupted();
-    }
-    student *one = g_hash_table_lookup(job->students, place.key);
-    if (!one || (*place.attempt && !g_str_equal(place.attempt, one->work->when)))
-        return true;
-    if (*place.attempt && !*place.file)
-        keep_record(job, file, place.student);
+    g_autofree char *key = place_file(job->found, name, &place) ? key_of(&place) : NULL;
+    student *one = key ? g_hash_table_lookup(job->students, key) : NULL;
+    if (!one)
+        take_nobodys(job, file, name);
+    else if (*place.attempt && !g_str_equal(place.attempt, one->work->when))
+        leave_out(one->work->left_out, base_name(file->name),
+                  is_document(file->name) ? HARMLESS : MAY_BE_CODE,
+                  _("it is of an earlier attempt"));
+    else if (*place.attempt && !*place.file)
+        take_receipt(job, one, file, &place);
     else
-        add_file(one, file, place.file);
+        add_upload(one, file, &place);
     return !interrupted();
 }
 
-static int by_student(const void *a, const void *b) {
-    const hand_in *first = *(hand_in *const *)a, *second = *(hand_in *const *)b;
-    g_autofree char *one = g_utf8_casefold(first->student, -1),
-                    *other = g_utf8_casefold(second->student, -1);
-    int order = strcmp(one, other);
-    order = order ? order : strcmp(first->student, second->student);
-    return order ? order : g_strcmp0(first->id, second->id);
+/* Beside a course system's own names, a rubric or the like is no student. */
+static bool is_stray_document(const reading *job, const hand_in *work) {
+    bool harmless = work->source != job->found->kind && work->files->len == 0;
+    for (size_t i = 0; i < work->left_out->len; i++)
+        harmless = harmless && omission_at(work->left_out, i)->weight == HARMLESS;
+    return harmless;
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+static void add_hand_in(GPtrArray *hand_ins, reading *job, student *one) {
+    hand_in *work = one->work;
+    take_uploads(work, one->uploads, job->options->rules);
+    g_ptr_array_unref(one->uploads);
+    if (one->retried)
+        g_ptr_array_add(work->notes, g_strdup(_("The last of several attempts was graded.")));
+    if (!is_stray_document(job, work)) {
+        g_ptr_array_add(hand_ins, work);
+        return;
+    }
+    for (size_t i = 0; i < work->left_out->len; i++) {
+        const char *file = omission_at(work->left_out, i)->name;
+        bool is_loose = g_str_has_prefix(file, work->student);
+        g_autofree char *name =
+            g_strconcat(strchr(work->folder, '/') + 1, is_loose ? "" : work->student,
+                        is_loose ? "" : "/", file, NULL);
+        leave_out(job->left_out, name, HARMLESS, "it is no student's");
+    }
+    hand_in_free(work);
 }
 
-static GPtrArray *collect_hand_ins(const reading *job) {
+static GPtrArray *collect_hand_ins(reading *job) {
     GPtrArray *hand_ins = g_ptr_array_new_with_free_func(hand_in_free);
     GHashTableIter each;
     g_hash_table_iter_init(&each, job->students);
-    for (student *one; g_hash_table_iter_next(&each, NULL, (void **)&one);) {
-        restore_file_names(one->work, job->found.kind == &canvas_layout);
-        g_ptr_array_sort(one->work->passed_over, by_text);
-        if (one->retried)
-            g_ptr_array_add(one->work->notes,
-                            g_strdup(_("The last of several attempts was graded.")));
-        g_ptr_array_add(hand_ins, one->work);
-    }
-    if (job->found.kind == &gradescope_layout)
+    for (student *one; g_hash_table_iter_next(&each, NULL, (void **)&one);)
+        add_hand_in(hand_ins, job, one);
+    if (job->found->kind == &gradescope_layout)
         name_gradescope_students(hand_ins, job->records);
-    if (job->found.kind == &blackboard_layout)
+    if (job->found->kind == &blackboard_layout)
         name_blackboard_students(hand_ins, job->records);
-    g_ptr_array_sort(hand_ins, by_student);
+    sort_hand_ins(hand_ins);
+    sort_omissions(job->left_out);
     return hand_ins;
 }
 
@@ -184,20 +229,29 @@ download read_download(const char *path, const download_options *options) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) students = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(file_set) records = file_set_new();
-    reading job = {path, options, title, names, {0}, students, records};
+    reading job = {path, options, title, names, NULL, students, records, omissions_new()};
     g_ptr_array_add(names, g_strconcat(title, "/", NULL));
     visit_download(&job, list_name);
-    job.found = arrange(names, options->kind, is_archive);
+    g_auto(arrangement) found = arrange(names, options->kind, is_archive, options->canvas_users);
+    job.found = &found;
     for (size_t i = 0; i < names->len; i++) {
         g_auto(placement) place = {0};
-        if (place_file(&job.found, names->pdata[i], &place))
+        if (place_file(&found, names->pdata[i], &place))
             enroll(&job, &place);
     }
     visit_download(&job, take_file);
-    g_free(job.found.root);
-    return (download){job.found.kind, collect_hand_ins(&job)};
+    download class = {found.kind, collect_hand_ins(&job), job.left_out, NULL};
+    if (found.contradiction)
+        class.doubt = g_strdup_printf("the names look like Canvas's, but %s. Say --layout plain if "
+                                      "each file is a student's own, or --layout canvas",
+                                      found.contradiction);
+    else if (!options->kind)
+        class.doubt = doubt_about_owners(class.hand_ins, found.unproven, options->rules);
+    return class;
 }
 
 void download_clear(download *class) {
     g_clear_pointer(&class->hand_ins, g_ptr_array_unref);
+    g_clear_pointer(&class->left_out, g_ptr_array_unref);
+    g_clear_pointer(&class->doubt, g_free);
 }

@@ -1,20 +1,23 @@
 /* From a class's download, a zip or a folder, to each student's files. */
-#ifndef GRADE_DOWNLOAD_H
-#define GRADE_DOWNLOAD_H
+#ifndef INTAKE_DOWNLOAD_H
+#define INTAKE_DOWNLOAD_H
 
+#include "check/cases/problem.h"
 #include "check/grade/intake/hand_in.h"
-#include "check/grade/intake/layout.h"
 
+/* Any member may be NULL. */
 typedef struct {
-    const layout *kind;     /* NULL to recognize it */
-    file_filter *wanted;    /* which files to read; of the others only the names are kept */
-    const void *data;       /* for `wanted` */
-    const char *ignored[2]; /* paths that may lie among the hand-ins, such as the output; or NULL */
+    const layout *kind; /* NULL to recognize it */
+    const problem *rules;
+    GHashTable *canvas_users; /* the gradebook's name for each id */
+    const char *ignored[3];   /* paths that may lie among the hand-ins, such as the output */
 } download_options;
 
 typedef struct {
     const layout *kind;
     GPtrArray *hand_ins; /* sorted by student */
+    GPtrArray *left_out; /* the files that are nobody's */
+    char *doubt;         /* NULL, or a message on why it is not clear whose the files are */
 } download;
 
 /* Fails if the whole cannot be read. A fault in one student's files stays in that hand-in. */

@@ -1,9 +1,11 @@
 /* How each course system names the files in its download, and so whose they are. */
-#ifndef GRADE_LAYOUT_H
-#define GRADE_LAYOUT_H
+#ifndef INTAKE_LAYOUT_H
+#define INTAKE_LAYOUT_H
 
 #include <glib.h>
 #include <stdbool.h>
+
+#define GRADESCOPE_RECORD "submission_metadata.yml"
 
 typedef struct {
     const char *name, *title;
@@ -11,32 +13,38 @@ typedef struct {
 } layout;
 
 extern const layout canvas_layout, moodle_layout, blackboard_layout, gradescope_layout,
-    plain_layout, single_layout;
+    github_layout, plain_layout, single_layout;
+
+/* The stricter patterns first, and then NULL. The last two fit anything. */
+extern const layout *const layouts[];
 
 /* Fails with the choices. */
 const layout *layout_named(const char *name);
 
-/* What a name tells. Members are "" where it tells nothing. */
+/* Only Canvas tells these. A later upload has a higher number. */
 typedef struct {
-    char *key; /* the same for all of one student's files */
+    guint64 number;
+    bool late;
+} upload_order;
+
+/* What a name tells. Texts are "" where it tells nothing. */
+typedef struct {
+    const layout *kind;
+    char *folder; /* that holds the hand-in, from the download's own name on */
     char *student, *id;
+    char *word;    /* that the system puts into every name, such as "attempt" or "question" */
     char *attempt; /* a time; later ones sort later */
     char *file;    /* as the student named it */
-    bool late;
+    upload_order order;
 } placement;
 
 void placement_clear(placement *place);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(placement, placement_clear)
 
-typedef struct {
-    const layout *kind;
-    char *root; /* the folders around the hand-ins, starting with the download's own name */
-} arrangement;
+/* Reads the name as that of a hand-in in the folder that its first `folder_length` bytes name. */
+bool fit_layout(const layout *kind, const char *name, size_t folder_length, placement *out);
 
-/* Every name starts with the download's own name and a slash. `kind` is NULL to find it out. */
-arrangement arrange(const GPtrArray *names, const layout *kind, bool is_archive);
-
-/* False if the file is nobody's. One that does not fit the layout is placed as in a plain one. */
-bool place_file(const arrangement *found, const char *name, placement *out);
+/* The same for all of one student's files. The caller frees it. */
+char *key_of(const placement *place);
 
 #endif

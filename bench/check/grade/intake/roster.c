@@ -1,6 +1,8 @@
 #include "check/grade/intake/roster.h"
 
 #include "support/console.h"
+#include "support/encoding.h"
+#include "words/source.h"
 
 #include <yaml.h>
 
@@ -47,21 +49,20 @@ static bool add_submitters(GPtrArray *hand_ins, const hand_in *work, yaml_docume
     return first < end;
 }
 
-void name_gradescope_students(GPtrArray *hand_ins, const file_set *records) {
-    const named_file *record = file_set_find(records, GRADESCOPE_RECORD);
-    if (!record) {
-        note("there is no " GRADESCOPE_RECORD ", so the students are named by their folders");
-        return;
-    }
+static void name_from_record(GPtrArray *hand_ins, const named_file *record) {
     yaml_parser_t parser;
     yaml_document_t document;
     yaml_parser_initialize(&parser);
     yaml_parser_set_input_string(&parser, (const unsigned char *)record->text->str,
                                  record->text->len);
     if (yaml_parser_load(&parser, &document)) {
-        for (guint i = hand_ins->len; i-- > 0;)
-            if (add_submitters(hand_ins, hand_ins->pdata[i], &document))
+        for (guint i = hand_ins->len; i-- > 0;) {
+            const hand_in *work = hand_ins->pdata[i];
+            g_autofree char *beside = g_strconcat(work->folder, GRADESCOPE_RECORD, NULL);
+            if (!work->team && g_str_equal(beside, record->name) &&
+                add_submitters(hand_ins, work, &document))
                 g_ptr_array_remove_index(hand_ins, i);
+        }
         yaml_document_delete(&document);
     } else {
         note("cannot read line %zu of " GRADESCOPE_RECORD
@@ -69,6 +70,13 @@ void name_gradescope_students(GPtrArray *hand_ins, const file_set *records) {
              parser.problem_mark.line + 1, parser.problem);
     }
     yaml_parser_delete(&parser);
+}
+
+void name_gradescope_students(GPtrArray *hand_ins, const file_set *records) {
+    if (records->len == 0)
+        note("there is no " GRADESCOPE_RECORD ", so the students are named by their folders");
+    for (size_t i = 0; i < records->len; i++)
+        name_from_record(hand_ins, file_at(records, i));
 }
 
 /* The title and the user name may both hold underscores. The title is what all have in common. */
@@ -88,15 +96,23 @@ static size_t title_length(const GPtrArray *hand_ins) {
 
 void name_blackboard_students(GPtrArray *hand_ins, const file_set *records) {
     size_t title = title_length(hand_ins);
-    g_autoptr(GRegex) first_line = g_regex_new("^[^:\n]*: *([^\n]* \\(([^()\n]+)\\))", 0, 0, NULL);
+    bool mentioned = false;
+    g_autoptr(GRegex) first_line =
+        g_regex_new("^[^:：\n]*[:：] *([^\n]*[(（]([^()（）\n]+)[)）])", 0, 0, NULL);
     for (size_t i = 0; i < hand_ins->len; i++) {
         hand_in *work = hand_ins->pdata[i];
         if (!work->when)
             continue;
-        const named_file *receipt = file_set_find(records, work->student);
-        g_autofree char *text = g_utf8_make_valid(receipt ? receipt->text->str : "", -1);
+        g_autofree char *key = g_strconcat(work->folder, work->student, NULL);
+        const named_file *receipt = file_set_find(records, key);
+        g_autoptr(GString) text = receipt ? decode_source(receipt->text, NULL) : NULL;
         g_autoptr(GMatchInfo) match = NULL;
-        bool named = g_regex_match(first_line, text, 0, &match);
+        bool named = text && g_regex_match(first_line, text->str, 0, &match);
+        if (named && !mentioned && !g_str_equal(source_encoding(receipt->text), "UTF-8")) {
+            g_autofree char *name = g_match_info_fetch(match, 1);
+            mention_default_encoding(source_encoding(receipt->text), "a receipt", name);
+            mentioned = true;
+        }
         work->login = named ? g_match_info_fetch(match, 2) : g_strdup(work->student + title);
         g_free(work->student);
         work->student = named ? g_match_info_fetch(match, 1) : g_strdup(work->login);

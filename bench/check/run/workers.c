@@ -13,9 +13,19 @@ typedef struct {
     FILE *result; /* a file, not a pipe, so that a worker never waits for us */
 } worker;
 
+/* Unlike tmpfile(), it follows TMPDIR. */
+static FILE *nameless_file(void) {
+    g_autofree char *path = NULL;
+    int file = g_file_open_tmp(".ladder-XXXXXX", &path, NULL);
+    if (file < 0)
+        return NULL;
+    unlink(path);
+    return fdopen(file, "w+");
+}
+
 static worker start_worker(job_function *job, const void *data, size_t number) {
     fflush(NULL);
-    worker started = {.number = number, .result = tmpfile()};
+    worker started = {.number = number, .result = nameless_file()};
     started.pid = started.result ? fork() : -1;
     if (started.pid < 0)
         note("cannot start a worker: %s", g_strerror(errno));

@@ -216,6 +216,8 @@ Test(download, what_could_be_one_student_or_several_is_not_guessed) {
          "the files that start with cs_101 *"},
         {"hw_1_2701_kim.py", "hw_1_2702_lee.py", NULL, NULL, "the files that start with hw_1 *"},
         {"kim_2027_3_a.py", "lee_2027_3_a.py", NULL, NULL, "*kim and lee have the same id, 2027*"},
+        {"ann/ladder.py", "ann/report.pdf", NULL, NULL,
+         "ladder could be a student, or a part of *"},
         {"src/a.py", "notes.pdf", NULL, NULL, "src could be a student, or a part of *"},
         {"ann/ladder.py", "ann/ladder_v2.py", "bo/bfs.py", "bo/dfs.py", "plain\nann *\nbo *"},
         {"ann/hw_1_2_a.py", "bo/hw_1_2_a.py", NULL, NULL,

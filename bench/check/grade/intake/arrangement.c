@@ -149,11 +149,12 @@ static bool is_firm(arrangement *found, const evidence *seen, const GPtrArray *n
         return holders == 1 || each_has_a_record(seen->holders, names);
     if (found->kind != &canvas_layout)
         return true;
+    bool confirmed = !found->unproven;
     found->unproven &= !seen->has_canvas_mark && g_hash_table_size(seen->students) == 1;
     if (at_the_top)
         found->contradiction = g_strdup(seen->contradiction);
-    return at_the_top ||
-           (!seen->contradiction && (holders == 1 || g_hash_table_size(seen->keys) > holders));
+    return at_the_top || (!seen->contradiction &&
+                          (confirmed || holders == 1 || g_hash_table_size(seen->keys) > holders));
 }
 
 static bool fits(arrangement *found, const GPtrArray *names, bool was_named) {

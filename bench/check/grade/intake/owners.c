@@ -88,7 +88,6 @@ static bool has_unused_upload(const hand_in *work, const choice *made) {
     return work->replaced > 0 || g_hash_table_size(unused) > 0;
 }
 
-/* A file that is no solution itself, and that the solution of another "student" imports. */
 static bool helps_another(const hand_in *work, const GPtrArray *hand_ins) {
     for (size_t i = 0; i < hand_ins->len; i++) {
         const hand_in *other = hand_ins->pdata[i];
@@ -101,13 +100,22 @@ static bool helps_another(const hand_in *work, const GPtrArray *hand_ins) {
     return false;
 }
 
+/* Such as src/, a helper that another "student" imports, or ladder.py beside report.pdf. */
+static bool may_be_a_part(const hand_in *work, const choice *made, const GPtrArray *hand_ins,
+                          size_t with_code) {
+    g_autofree char *name = label_in(work->student);
+    return hand_ins->len > 1 && (g_str_equal(work->student, "src") || (with_code == 1 && !*name) ||
+                                 (!made->has_entry && helps_another(work, hand_ins)));
+}
+
 char *doubt_about_owners(const GPtrArray *hand_ins, bool unproven, const problem *rules) {
     const char *student = NULL, *pair[2] = {0};
     size_t with_code = 0, perhaps = 0;
+    for (size_t i = 0; i < hand_ins->len; i++)
+        with_code += ((const hand_in *)hand_ins->pdata[i])->files->len > 0;
     owners most = ONE_OWNER;
     for (size_t i = 0; i < hand_ins->len && most < TWO_OWNERS; i++) {
         const hand_in *work = hand_ins->pdata[i];
-        with_code += work->files->len > 0;
         if (work->files->len == 0 || (work->source != &plain_layout && !unproven))
             continue;
         g_auto(choice) made = choose_files(work, rules);
@@ -118,8 +126,7 @@ char *doubt_about_owners(const GPtrArray *hand_ins, bool unproven, const problem
                 "the files that start with %s_%s could be one student's, from Canvas, or each a "
                 "student's own. Say which with --layout canvas or --layout plain",
                 work->student, work->id);
-        if (hand_ins->len > 1 && (g_str_equal(work->student, "src") ||
-                                  (!made.has_entry && helps_another(work, hand_ins))))
+        if (seen == ONE_OWNER && may_be_a_part(work, &made, hand_ins, with_code))
             return g_strdup_printf(
                 "%s could be a student, or a part of one student's work. Say --layout plain if "
                 "each "

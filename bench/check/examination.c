@@ -293,7 +293,7 @@ static void run_case_set(examination *exam) {
     if (!hangs)
         run_cases(exam, cases.heavy, 1);
     if (exam->how->scored)
-        score_groups(exam->job, &cases, exam->how, exam->seen, exam->result->groups);
+        score_groups(exam->job, &cases, exam->how->allow_slow, exam->seen, exam->result->groups);
     conclude(exam, hangs);
     if (exam->result->kind <= VERDICT_SLOW && !hangs && !exam->job->run.whole_program)
         try_second_calls(exam, cases.small);

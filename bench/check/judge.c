@@ -61,7 +61,7 @@ static verdict *judge_part(const submission *work, const problem *rules, const p
                            const grading *how) {
     g_auto(trial) job;
     trial_start(&job, work, rules, asked, &how->running);
-    job.looks_for_slips = gives_partial_credit(how, rules);
+    job.looks_for_slips = how->scored && (how->partial || rules->partial_credit);
     g_autoptr(verdict) result = job.run.state == READY ? judge_trial(&job, work, how) : NULL;
     if (job.run.state != READY) { /* perhaps only by now, which voids all that was seen */
         g_clear_pointer(&result, verdict_free);

@@ -28,10 +28,6 @@ typedef struct {
     bool partial;       /* a group that fails still earns a share of its points */
 } grading; /* whatever can change a verdict must also go into the hash in grade/cache.c */
 
-static inline bool gives_partial_credit(const grading *how, const problem *rules) {
-    return how->scored && (how->partial || rules->partial_credit);
-}
-
 /* See process_start for where this may be called. */
 verdict *judge_submission(const submission *work, const grading *how);
 

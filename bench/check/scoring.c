@@ -59,9 +59,9 @@ static void find_shares(const tally *count, bool partial, double shares[CASE_GRO
                                  share_earned(count->job, count->cases[group], count->seen));
 }
 
-void score_groups(trial *job, const case_set *cases, const grading *how, GArray *seen,
+void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *seen,
                   GArray *scores) {
-    tally count = {.job = job, .allow_slow = how->allow_slow, .seen = seen};
+    tally count = {.job = job, .allow_slow = allow_slow, .seen = seen};
     for (case_group group = 0; group < CASE_GROUPS; group++)
         count.cases[group] = g_ptr_array_new();
     for (size_t i = 0; i < cases->small->len; i++)
@@ -78,7 +78,7 @@ void score_groups(trial *job, const case_set *cases, const grading *how, GArray 
         count.outcomes[LARGE_INPUTS] = GROUP_TOO_SLOW;
 
     double shares[CASE_GROUPS];
-    find_shares(&count, gives_partial_credit(how, job->rules), shares);
+    find_shares(&count, job->looks_for_slips, shares);
     const part *asked = job->asked;
     double unused = 0; /* the points of groups that the problem's rules leave without cases */
     for (case_group group = 0; group < CASE_GROUPS; group++)

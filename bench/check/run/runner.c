@@ -19,7 +19,7 @@ enum { CODE_DOES_NOT_BUILD = 1 };
 /* What a compiler says when it fails for want of something that is not the code's to give. */
 #define MACHINE_FAILED                                                                             \
     "(?i)^bwrap:|no space left|quota exceeded|file too large|file size limit exceeded|"            \
-    "input/output error|read-only file system|too many open files|cannot allocate memory|"         \
+    "input/output error|too many open files|cannot allocate memory|"                               \
     "resource temporarily unavailable|killed signal|terminated with signal"
 
 char *without_scratch(const runner *run, const char *text) {

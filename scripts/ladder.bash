@@ -13,6 +13,7 @@ _ladder() {
     --hints) choices='nothing line edit' ;;
     --layout) choices='canvas moodle blackboard gradescope github plain single' ;;
     --visibility) choices='visible hidden after_due_date after_published' ;;
+    --encoding) choices='cp949 cp1252 cp437 cp850 latin1' ;;
     --lang) choices='en ko' ;;
     --cost) choices='steps alphabet rarity' ;;
     problem | --problem) choices=$(_ladder_names problem) ;;

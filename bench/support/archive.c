@@ -223,7 +223,8 @@ static void take_or_leave_out(unpacking *job, const stored_file *file, const cha
     unpacking attempt = *job;
     attempt.files = files;
     attempt.left_out = left_out;
-    if (take_file(&attempt, file, name, &fault)) {
+    take_file(&attempt, file, name, &fault);
+    if (!fault) {
         file_set_add_folder(job->files, files, "");
         copy_omissions(job->left_out, left_out);
         job->bytes = attempt.bytes;

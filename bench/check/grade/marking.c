@@ -40,7 +40,7 @@ static char *doubt_about(const mark *one) {
             _("The verdict would be %s, but the solution may need %s, which was left out: %s."),
             verdict_name(result->kind), left->name, left->reason);
     const char *main = one->chosen.work.main;
-    if (!main || !is_recovered(main) || earns || result->kind == VERDICT_WRONG)
+    if (!result || !main || !is_recovered(main) || earns || result->kind == VERDICT_WRONG)
         return NULL;
     return g_strdup_printf(_("The code in %s does not run as one file (%s), though it may have run "
                              "where it was written: %s"),

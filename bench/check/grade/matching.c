@@ -13,15 +13,12 @@ static void read_identity(person *one, const gradebook *book, size_t column) {
     const char *cell = sheet_cell(&book->grid, one->row, column),
                *heading = heading_of(book, column);
     bool is_moodle = book->system == &moodle_layout;
-    const char **kind = NULL;
-    if (g_regex_match_simple("^(SIS User ID|ID number)$", heading, G_REGEX_CASELESS, 0))
-        kind = &one->sid;
-    else if (g_regex_match_simple("^(SIS Login ID|Username)$", heading, G_REGEX_CASELESS, 0))
-        kind = strchr(cell, '@') ? &one->email : &one->login;
-    else if (is_moodle && strchr(cell, '@'))
-        kind = &one->email;
-    else if (is_moodle && g_regex_match_simple("^[a-z]{0,2}\\d{3,}$", cell, G_REGEX_CASELESS, 0))
-        kind = &one->sid;
+    bool is_login = g_regex_match_simple("^(SIS Login ID|Username)$", heading, G_REGEX_CASELESS, 0);
+    bool is_sid = g_regex_match_simple("^(SIS User ID|ID number)$", heading, G_REGEX_CASELESS, 0) ||
+                  (is_moodle && !is_login &&
+                   g_regex_match_simple("^[a-z]{0,2}\\d{3,}$", cell, G_REGEX_CASELESS, 0));
+    bool is_email = (is_moodle || is_login) && strchr(cell, '@');
+    const char **kind = is_sid ? &one->sid : is_email ? &one->email : is_login ? &one->login : NULL;
     if (kind && !**kind)
         *kind = cell;
 }

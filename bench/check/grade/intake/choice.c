@@ -145,7 +145,7 @@ static const candidate *main_among(const GArray *ranked) {
 
 static bool is_asked_for(const candidate *one, const problem *rules) {
     const char *name = one->file->name;
-    return is_handed_in(name, rules) && one->merits[IS_SOURCE_FILE] &&
+    return rules && is_handed_in(name, rules) && one->merits[IS_SOURCE_FILE] &&
            (one->merits[IS_NO_TEST] || g_strv_contains(rules->hand_in, base_name(name)));
 }
 
@@ -196,7 +196,7 @@ choice choose_files(const hand_in *work, const problem *rules) {
                    .left_out = omissions_new()};
     const candidate *main = main_among(ranked);
     bool is_in_one_piece = main && main->merits[HAS_ENTRY] && !main->merits[IS_SOURCE_FILE];
-    for (size_t i = 0; rules && !is_in_one_piece && i < ranked->len; i++) {
+    for (size_t i = 0; !is_in_one_piece && i < ranked->len; i++) {
         const candidate *one = candidate_at(ranked, i);
         if (is_asked_for(one, rules) && !namesake(&made.work, ranked, one->file->name))
             take(&made.work, one->file);

@@ -62,14 +62,15 @@ static char *entry_of(const char *name, size_t length) {
 
 /* What the names that fit a layout have to show for it. */
 typedef struct {
-    GHashTable *entries, *holders, *keys, *students, *words, *names_by_id;
-    bool has_receipt, has_canvas_mark;
+    GHashTable *entries, *holders, *keys, *students, *words, *names_by_id, *files;
+    size_t repeated_files;
+    bool has_receipt, has_canvas_mark, has_numbered_copy, has_odd_name;
     char *contradiction;
 } evidence;
 
 static void evidence_clear(evidence *seen) {
-    GHashTable *const tables[] = {seen->entries,  seen->holders, seen->keys,
-                                  seen->students, seen->words,   seen->names_by_id};
+    GHashTable *const tables[] = {seen->entries, seen->holders,     seen->keys, seen->students,
+                                  seen->words,   seen->names_by_id, seen->files};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_free(seen->contradiction);
@@ -85,8 +86,11 @@ static void witness(evidence *seen, arrangement *found, const char *name, const 
     add_text(seen->students, g_strdup(place->student));
     add_text(seen->words, g_strdup(place->word));
     seen->has_receipt |= !*place->file;
-    seen->has_canvas_mark |= place->order.late || *place->word || !*place->id ||
-                             g_regex_match_simple("-\\d\\.\\w+$", place->file, 0, 0);
+    seen->has_canvas_mark |= place->order.late || *place->word || !*place->id;
+    seen->has_numbered_copy |= g_regex_match_simple("-\\d\\.\\w+$", place->file, 0, 0);
+    seen->has_odd_name |= strpbrk(place->student, G_CSET_A_2_Z "_") != NULL;
+    seen->repeated_files += !g_hash_table_insert(
+        seen->files, g_strjoin("/", place->student, place->id, place->file, NULL), NULL);
     const char *other = g_hash_table_lookup(seen->names_by_id, place->id);
     if (*place->id && other && !g_str_equal(other, place->student) && !seen->contradiction)
         seen->contradiction =
@@ -134,8 +138,16 @@ static bool each_has_a_record(GHashTable *holders, const GPtrArray *names) {
     return records >= g_hash_table_size(holders);
 }
 
+/* Canvas writes a person's name in small letters alone, and numbers a file whose name is taken. */
+static certainty certainty_of_canvas(const evidence *seen) {
+    bool is_odd = seen->has_odd_name || g_hash_table_size(seen->students) == 1 ||
+                  2 * seen->repeated_files > g_hash_table_size(seen->keys);
+    return seen->has_canvas_mark ? CERTAIN : is_odd && !seen->has_numbered_copy ? UNLIKELY : LIKELY;
+}
+
 /* Students may name their own files as Canvas or Gradescope would, each in their own folder. */
-static bool is_firm(arrangement *found, const evidence *seen, const GPtrArray *names) {
+static bool is_firm(arrangement *found, const evidence *seen, const GPtrArray *names,
+                    bool confirmed) {
     size_t fitting = g_hash_table_size(seen->entries), strays = count_strays(found, names),
            holders = g_hash_table_size(seen->holders);
     bool at_the_top = g_hash_table_contains(seen->holders, names->pdata[0]);
@@ -149,8 +161,7 @@ static bool is_firm(arrangement *found, const evidence *seen, const GPtrArray *n
         return holders == 1 || each_has_a_record(seen->holders, names);
     if (found->kind != &canvas_layout)
         return true;
-    bool confirmed = !found->unproven;
-    found->unproven &= !seen->has_canvas_mark && g_hash_table_size(seen->students) == 1;
+    found->sure = confirmed ? CERTAIN : certainty_of_canvas(seen);
     if (at_the_top)
         found->contradiction = g_strdup(seen->contradiction);
     return at_the_top || (!seen->contradiction &&
@@ -159,16 +170,21 @@ static bool is_firm(arrangement *found, const evidence *seen, const GPtrArray *n
 
 static bool fits(arrangement *found, const GPtrArray *names, bool was_named) {
     bool confirmed = found->kind == &canvas_layout && learn_canvas_users(found, names);
-    g_auto(evidence) seen = {texts_new(), texts_new(), texts_new(), texts_new(), texts_new(),
-                             texts_new(), false,       false,       NULL};
+    g_auto(evidence) seen = {.entries = texts_new(),
+                             .holders = texts_new(),
+                             .keys = texts_new(),
+                             .students = texts_new(),
+                             .words = texts_new(),
+                             .names_by_id = texts_new(),
+                             .files = texts_new()};
     g_hash_table_remove_all(found->folders);
     for (size_t i = 0; i < names->len; i++) {
         g_auto(placement) place = {0};
         if (fit_at_any_depth(found, names->pdata[i], &place))
             witness(&seen, found, names->pdata[i], &place);
     }
-    found->unproven = found->kind == &canvas_layout && !confirmed && !was_named;
-    return g_hash_table_size(seen.entries) > 0 && (was_named || is_firm(found, &seen, names));
+    return g_hash_table_size(seen.entries) > 0 &&
+           (was_named || is_firm(found, &seen, names, confirmed));
 }
 
 /* Zipping a folder wraps the class in it, but a folder on disk was pointed at. */
@@ -203,7 +219,7 @@ arrangement arrange(const GPtrArray *names, const layout *kind, bool is_archive,
             return found;
     }
     found.kind = kind == &single_layout ? kind : &plain_layout;
-    found.unproven = false;
+    found.sure = CERTAIN;
     char *inner = is_archive && kind != &single_layout ? unwrapped(names, names->pdata[0]) : NULL;
     g_hash_table_remove_all(found.folders);
     add_text(found.folders, inner ? inner : g_strdup(names->pdata[0]));

@@ -4,13 +4,19 @@
 
 #include "check/grade/intake/layout.h"
 
+/* Plain names, such as hw_1_20270001_kim.py, can look like Canvas's. */
+typedef enum {
+    CERTAIN,
+    LIKELY,  /* nothing in the names speaks against Canvas */
+    UNLIKELY /* Canvas would hardly have written them */
+} certainty;
+
 typedef struct {
     const layout *kind;
-    GHashTable
-        *folders;      /* those that hold hand-ins, such as one for each section, and those above */
-    GHashTable *users; /* see canvas.h */
-    bool unproven;     /* the names could also be plain ones that only look like Canvas's */
-    char *contradiction; /* a sentence on why they can be neither, or NULL */
+    certainty sure;
+    GHashTable *folders; /* those that hold hand-ins, such as sections, and those above */
+    GHashTable *users;   /* see canvas.h */
+    char *contradiction; /* a sentence on why the names fit no layout, or NULL */
 } arrangement;
 
 /* Every name starts with the download's own name and a slash, and the first is only that.

@@ -246,7 +246,7 @@ download read_download(const char *path, const download_options *options) {
                                       "each file is a student's own, or --layout canvas",
                                       found.contradiction);
     else if (!options->kind)
-        class.doubt = doubt_about_owners(class.hand_ins, found.unproven, options->rules);
+        class.doubt = doubt_about_owners(class.hand_ins, found.sure, options->rules);
     return class;
 }
 

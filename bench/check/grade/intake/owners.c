@@ -108,29 +108,48 @@ static bool may_be_a_part(const hand_in *work, const choice *made, const GPtrArr
                                  (!made->has_entry && helps_another(work, hand_ins)));
 }
 
-char *doubt_about_owners(const GPtrArray *hand_ins, bool unproven, const problem *rules) {
-    const char *student = NULL, *pair[2] = {0};
-    size_t with_code = 0, perhaps = 0;
+static size_t count_with_code(const GPtrArray *hand_ins) {
+    size_t count = 0;
     for (size_t i = 0; i < hand_ins->len; i++)
-        with_code += ((const hand_in *)hand_ins->pdata[i])->files->len > 0;
-    owners most = ONE_OWNER;
-    for (size_t i = 0; i < hand_ins->len && most < TWO_OWNERS; i++) {
+        count += ((const hand_in *)hand_ins->pdata[i])->files->len > 0;
+    return count;
+}
+
+/* A few students of a real class hand in two solutions, but not half of them. */
+static char *doubt_about_canvas(const GPtrArray *hand_ins, certainty sure, const problem *rules) {
+    size_t doubtful = 0, with_code = count_with_code(hand_ins);
+    for (size_t i = 0; i < hand_ins->len; i++) {
         const hand_in *work = hand_ins->pdata[i];
-        if (work->files->len == 0 || (work->source != &plain_layout && !unproven))
+        if (work->source != &canvas_layout)
             continue;
         g_auto(choice) made = choose_files(work, rules);
-        const char *found[2] = {0};
-        owners seen = owners_in(work, &made, rules, found);
-        if (work->source == &canvas_layout && (seen > ONE_OWNER || has_unused_upload(work, &made)))
+        const char *pair[2] = {0};
+        owners seen = owners_in(work, &made, rules, pair);
+        if (sure == UNLIKELY ? seen > ONE_OWNER || has_unused_upload(work, &made)
+                             : seen == TWO_OWNERS && 2 * ++doubtful >= with_code)
             return g_strdup_printf(
                 "the files that start with %s_%s could be one student's, from Canvas, or each a "
                 "student's own. Say which with --layout canvas or --layout plain",
                 work->student, work->id);
+    }
+    return NULL;
+}
+
+static char *doubt_about_folders(const GPtrArray *hand_ins, const problem *rules) {
+    const char *student = NULL, *pair[2] = {0};
+    size_t with_code = count_with_code(hand_ins), perhaps = 0;
+    owners most = ONE_OWNER;
+    for (size_t i = 0; i < hand_ins->len && most < TWO_OWNERS; i++) {
+        const hand_in *work = hand_ins->pdata[i];
+        if (work->files->len == 0 || work->source != &plain_layout)
+            continue;
+        g_auto(choice) made = choose_files(work, rules);
+        const char *found[2] = {0};
+        owners seen = owners_in(work, &made, rules, found);
         if (seen == ONE_OWNER && may_be_a_part(work, &made, hand_ins, with_code))
             return g_strdup_printf(
                 "%s could be a student, or a part of one student's work. Say --layout plain if "
-                "each "
-                "file or folder is a student's, or --layout single if all of it is one student's",
+                "each file or folder is a student's, or --layout single if it is all one student's",
                 work->student);
         perhaps += seen == PERHAPS_TWO;
         if (seen > most) {
@@ -146,4 +165,9 @@ char *doubt_about_owners(const GPtrArray *hand_ins, bool unproven, const problem
         "--layout plain. If not, grade a folder or a zip that has each student's file or folder "
         "directly in it",
         student, pair[0], pair[1]);
+}
+
+char *doubt_about_owners(const GPtrArray *hand_ins, certainty sure, const problem *rules) {
+    char *message = sure == CERTAIN ? NULL : doubt_about_canvas(hand_ins, sure, rules);
+    return message ? message : doubt_about_folders(hand_ins, rules);
 }

@@ -3,10 +3,10 @@
 #define INTAKE_OWNERS_H
 
 #include "check/cases/problem.h"
+#include "check/grade/intake/arrangement.h"
 
 /* NULL if it is clear whose each file is. Otherwise, a message with the evidence and the options
- * that settle it, which the caller frees. `unproven` is as in arrangement.h; `rules` may be NULL.
- */
-char *doubt_about_owners(const GPtrArray *hand_ins, bool unproven, const problem *rules);
+ * that settle it, which the caller frees. `rules` may be NULL. */
+char *doubt_about_owners(const GPtrArray *hand_ins, certainty sure, const problem *rules);
 
 #endif

@@ -252,3 +252,12 @@ Test(download, of_two_copies_the_one_beside_the_other_sources_is_taken) {
     expect_class_for(built_in_problem("bfs-dfs-java"), "a.zip",
                      "plain\nann +src/game/Main.java +src/game/Node.java (*beside more*)\nbo");
 }
+
+Test(download, a_resubmission_counts_whatever_it_is_called) {
+    put_zip("work.zip", "a.py", PYTHON);
+    put_zip("a.zip", "ann_1_9003_solution.py", PYTHON, "ann_1_9500_hw.zip", "<work.zip",
+            "bo_2_9004_solution.py", PYTHON, "bo_2_9005_hw.py", PYTHON, "cy_3_9006_ladder.py", "",
+            "cy_3_9600_graph.py", "");
+    expect_class("a.zip",
+                 "canvas\nann [1] hw.zip/a.py (*)\nbo [2] solution.py (*)\ncy [3] ladder.py (*)");
+}

@@ -12,6 +12,7 @@ enum {
     IS_LATE,
     IS_MAIN_FILE,
     IS_NO_DRAFT,
+    FRESHNESS,
     IS_SOURCE_FILE,
     IS_WELL_NAMED,
     UPLOAD_ORDER,
@@ -22,6 +23,7 @@ enum {
 };
 static const char *const reasons[MERITS + 1] = {
     [IS_LATE] = N_("it was handed in later"),
+    [FRESHNESS] = N_("it was handed in later"),
     [IS_SOURCE_FILE] = N_("the other is not a source file"),
     [UPLOAD_ORDER] = N_("it was handed in later"),
     [COMPANY] = N_("it lies beside more of the other sources"),
@@ -64,6 +66,7 @@ static candidate weigh(const named_file *file, const hand_in *work, const proble
          [COMPANY] = rules && takes_several_files(rules) ? files_beside(file, work->files) : 0,
          [LENGTH] = (long)file->text->len}};
     made.merits[HAS_ENTRY] = !is_header(file->name) && defines_the_entry(file->text->str, rules);
+    made.merits[FRESHNESS] = made.merits[HAS_ENTRY] ? -order->age : 0; /* else it may be a helper */
     for (const char *at = file->name; *at; at++)
         made.merits[HEIGHT] -= *at == '/';
     return made;

@@ -68,7 +68,7 @@ bool fit_layout(const layout *kind, const char *name, size_t folder_length, plac
                        .word = group_of(match, "word"),
                        .attempt = group_of(match, "attempt"),
                        .file = group_of(match, "file"),
-                       .order = {g_ascii_strtoull(number, NULL, 10), *late}};
+                       .order = {.number = g_ascii_strtoull(number, NULL, 10), .late = *late}};
     return true;
 }
 

@@ -25,6 +25,7 @@ const layout *layout_named(const char *name);
 typedef struct {
     guint64 number;
     bool late;
+    int age; /* how many times the student came back after it to upload more */
 } upload_order;
 
 /* What a name tells. Texts are "" where it tells nothing. */

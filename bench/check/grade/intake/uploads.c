@@ -70,6 +70,16 @@ static int latest_first(const void *a, const void *b) {
     return longer ? longer : strcmp(second->name, first->name);
 }
 
+/* Files that are handed in together get numbers that are close. */
+static void set_ages(GPtrArray *sorted) {
+    enum { WIDEST_GAP = 10 };
+    for (size_t i = 1; i < sorted->len; i++) {
+        const upload_order *later = &((upload *)sorted->pdata[i - 1])->order;
+        upload_order *own = &((upload *)sorted->pdata[i])->order;
+        own->age = later->age + (later->number - own->number > WIDEST_GAP);
+    }
+}
+
 static char *code_of_the_others(const GPtrArray *uploads, const upload *one) {
     GString *code = g_string_new(NULL);
     for (size_t i = 0; i < uploads->len; i++) {
@@ -129,6 +139,7 @@ void take_uploads(hand_in *work, GPtrArray *uploads, const problem *rules) {
     for (size_t i = 0; i < uploads->len; i++)
         decode_files(uploads->pdata[i], rules);
     g_ptr_array_sort(uploads, latest_first);
+    set_ages(uploads);
     for (size_t i = 0; i < uploads->len; i++) {
         upload *one = uploads->pdata[i];
         g_autofree char *original = original_name(one, uploads, numbered);

@@ -169,3 +169,20 @@ Test(gradebook, a_sheet_or_a_name_that_is_not_utf8_is_shown_as_it_was_read) {
     expect_error(sh("ladder grade in.zip --dry-run --gradebook book.csv"),
                  "cannot read book.csv: it cannot be read as cp949. ...");
 }
+
+Test(gradebook, a_number_that_all_students_share_is_not_moodles_maximum) {
+    must("mkdir in; touch in/ann.pdf");
+    const char *const cases[][2] = {{",10", "the column is \"Cijfer\""},
+                                    {"vrij,10", "the column is \"Cijfer\""},
+                                    {",\"goed\nfout\"", "... is graded on a scale; ..."},
+                                    {",goed of fout", "cannot tell which column ..."}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "ID,Naam,Telefoon,Afdeling,Status,Cijfer,Maximum,Wijzigbaar,Gewijzigd (cijfer)\n"
+            "Deelnemer 1,Ann,,12,In,%s,Ja,-\nDeelnemer 2,Bo,,12,In,%s,Ja,-\n",
+            cases[i][0], strchr(cases[i][0], ','));
+        put_file("book.csv", text);
+        expect_message(sh("ladder grade in --dry-run --gradebook book.csv"), i < 2 ? 0 : 2,
+                       cases[i][1]);
+    }
+}

@@ -133,38 +133,56 @@ static const char *common_cell(const gradebook *book, size_t column) {
     return cell;
 }
 
-/* The maximum comes next, and then words: whether the grade can be changed, or a state of marking.
- */
-static bool is_before_maximum(const gradebook *book, size_t column, const char *title) {
-    (void)title;
-    const char *maximum = common_cell(book, column + 1), *own = sheet_cell(&book->grid, 1, column);
-    return maximum && !isnan(sheet_number(maximum)) && (!*own || !isnan(sheet_number(own))) &&
-           isnan(sheet_number(sheet_cell(&book->grid, 1, column + 2))) && column > 1;
+/* Both "Last modified" headings end in parentheses, in most languages. */
+static bool is_about_a_date(const gradebook *book, size_t column) {
+    return matches("[)）]$", heading_of(book, column));
+}
+
+/* The maximum comes next, and then words, such as whether the grade can be changed. */
+static bool is_before_maximum(const gradebook *book, size_t column) {
+    const char *maximum = common_cell(book, column + 1);
+    bool has_a_mark = false;
+    for (size_t row = 1; row < book->grid.rows->len; row++) {
+        const char *cell = sheet_cell(&book->grid, row, column);
+        has_a_mark |= *id_in_row(book, row) && (!*cell || !isnan(sheet_number(cell)));
+    }
+    return has_a_mark && maximum && !isnan(sheet_number(maximum)) &&
+           isnan(sheet_number(sheet_cell(&book->grid, 1, column + 2)));
 }
 
 /* In place of the maximum, a scale lists its steps, a line each. */
-static bool is_before_scale(const gradebook *book, size_t column, const char *title) {
-    (void)title;
+static bool is_before_scale(const gradebook *book, size_t column) {
     const char *steps = common_cell(book, column + 1);
     return steps && (strchr(steps, '\n') || matches("^scale$", heading_of(book, column + 1)));
 }
 
+/* A number that all students share, such as their department's, also looks like a maximum. But
+ * such columns come first, and the grade comes shortly before the dates. */
+static size_t find_moodle_grade(const gradebook *book) {
+    enum { FARTHEST_DATE = 4 };
+    for (size_t column = sheet_columns(&book->grid), date = 0; --column > 1;) {
+        if (is_about_a_date(book, column))
+            date = column;
+        else if (is_before_maximum(book, column) || is_before_scale(book, column))
+            return date <= column + FARTHEST_DATE ? column : 0;
+    }
+    return 0;
+}
+
 static void choose_moodle_column(gradebook *book, const char *title) {
-    size_t count = 0, found = column_headed(book, title ? title : "Grade");
+    size_t found = column_headed(book, title ? title : "Grade");
     if (!found && !title)
-        found = only_column(book, is_before_maximum, NULL, &count);
-    if (!found && !title && count == 0)
-        found = only_column(book, is_before_scale, NULL, &count);
+        found = find_moodle_grade(book);
     if (!found && title)
         fail("%s has no column \"%s\"", book->path, title);
     if (!found)
         fail("cannot tell which column of %s is the grade; give its heading with --column",
              book->path);
-    if (is_before_scale(book, found, NULL))
+    if (is_before_scale(book, found))
         fail("%s is graded on a scale; set the assignment's grade type to points", book->path);
     /* What follows "Last modified (grade)" is the feedback. */
     size_t last = sheet_columns(&book->grid) - 1;
-    while (last > found && !matches("[)）]$", heading_of(book, last)))
+    while (last > found && !is_about_a_date(book, last))
         last--;
     bool has_maximum = found + 1 < sheet_columns(&book->grid) &&
                        !matches("[)）]$|^Feedback comments$", heading_of(book, found + 1));

@@ -186,3 +186,9 @@ Test(gradebook, a_number_that_all_students_share_is_not_moodles_maximum) {
                        cases[i][1]);
     }
 }
+
+Test(gradebook, a_total_is_no_assignment_in_any_language) {
+    must("mkdir in; touch in/ann.pdf");
+    put_file("book.csv", "학생,ID,HW (5),Ladders 현재 점수\n배점,,20,읽기 전용\nAnn,1,,\n");
+    expect_error(sh("ladder grade in --dry-run --gradebook book.csv"), "say with --column ...");
+}

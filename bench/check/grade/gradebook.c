@@ -75,7 +75,7 @@ static size_t column_headed(const gradebook *book, const char *title) {
 static const char *points_possible(const gradebook *book, size_t column) {
     const char *found = "";
     for (size_t row = 1; row < book->grid.rows->len && !*id_in_row(book, row); row++)
-        if (matches("\\d|^\\(", sheet_cell(&book->grid, row, column)))
+        if (matches("\\d", sheet_cell(&book->grid, row, column)))
             found = sheet_cell(&book->grid, row, column);
     return found;
 }
@@ -84,10 +84,17 @@ static bool has_number(const gradebook *book, size_t column) {
     return matches(" \\(\\d+\\)$", heading_of(book, column));
 }
 
-/* The others say who a student is, or are totals, which are "(read only)". */
+/* In place of its points, a total has "(read only)", in the user's language. */
+static bool is_total(const gradebook *book, size_t column) {
+    bool found = false;
+    for (size_t row = 1; row < book->grid.rows->len && !*id_in_row(book, row); row++)
+        found |= matches("\\p{L}", sheet_cell(&book->grid, row, column));
+    return found;
+}
+
 static bool takes_marks(const gradebook *book, size_t column) {
     return has_number(book, column) ||
-           (*points_possible(book, column) != '(' &&
+           (!is_total(book, column) &&
             !matches("^(SIS .*|Integration ID|Root Account|Section|Notes)$|(Current|Final) "
                      "(Score|Points|Grade)$",
                      heading_of(book, column)));

@@ -116,7 +116,7 @@ static download read_class(const grade_options *given, const char *path, const p
 
 static void choose_column(const grade_options *given, gradebook *book, outputs *out) {
     const char *earlier = remembered(out, "column");
-    bool recalls = !given->column && earlier && column_with_heading(book, earlier);
+    bool recalls = !given->column && earlier && gradebook_can_fill(book, earlier);
     gradebook_choose_column(book, recalls ? earlier : given->column);
     const char *heading = heading_of(book, book->grade_column);
     if (recalls || given->dry_run)

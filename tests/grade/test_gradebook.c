@@ -192,3 +192,12 @@ Test(gradebook, a_total_is_no_assignment_in_any_language) {
     put_file("book.csv", "학생,ID,HW (5),Ladders 현재 점수\n배점,,20,읽기 전용\nAnn,1,,\n");
     expect_error(sh("ladder grade in --dry-run --gradebook book.csv"), "say with --column ...");
 }
+
+Test(gradebook, a_sheet_with_no_assignment_gets_a_new_one) {
+    must("mkdir in; touch in/ann_1_1_a.pdf");
+    put_file("book.csv", "Student,ID\nAnn,1\n");
+    const char *run = "ladder grade in --out out --gradebook book.csv > /dev/null",
+               *show = "cat out/gradebook.csv";
+    expect_output(sh("%s; %s", run, show), 0, "Student,ID,Word ladder\nAnn,1,0\n");
+    expect_output(sh("%s --column HW; %s; %s", run, run, show), 0, "Student,ID,HW\nAnn,1,0\n");
+}

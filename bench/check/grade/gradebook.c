@@ -33,13 +33,6 @@ GHashTable *canvas_users_in(const gradebook *book) {
     return users;
 }
 
-size_t column_with_heading(const gradebook *book, const char *heading) {
-    for (size_t column = 1; column < sheet_columns(&book->grid); column++)
-        if (g_str_equal(heading_of(book, column), heading))
-            return column;
-    return 0;
-}
-
 typedef bool column_test(const gradebook *book, size_t column, const char *title);
 
 /* The one column that passes, or 0. `count` takes how many do. */
@@ -111,18 +104,16 @@ static void choose_canvas_column(gradebook *book, const char *title) {
         title ? column_headed(book, title) : only_column(book, is_about_ladders, NULL, &count);
     g_autoptr(GString) choices = g_string_new(NULL);
     for (size_t column = 0; column < columns; column++)
-        if (has_number(book, column))
+        if (has_number(book, column) || (count > 1 && is_about_ladders(book, column, NULL)))
             g_string_append_printf(choices, "%s\"%s\"", choices->len ? ", " : "",
                                    heading_of(book, column));
     if (found && !takes_marks(book, found))
         fail("the column \"%s\" of %s is no assignment's", heading_of(book, found), book->path);
     if (!found && choices->len > 0)
         fail("say with --column which assignment of %s this is: %s", book->path, choices->str);
-    if (!found && !title)
-        fail("%s has no assignment yet; give --column the title for a new one", book->path);
+    /* Canvas makes a new assignment of a new column. */
     for (size_t row = 0; !found && row < book->grid.rows->len; row++)
-        sheet_set(&book->grid, row, columns,
-                  row ? "" : title); /* Canvas then makes the assignment */
+        sheet_set(&book->grid, row, columns, row ? "" : title ? title : "Word ladder");
     book->grade_column = found ? found : columns;
     book->maximum = points_possible(book, book->grade_column);
 }
@@ -204,6 +195,16 @@ static void choose_moodle_column(gradebook *book, const char *title) {
     if (!book->comment_column && last > found && last + 1 < sheet_columns(&book->grid) &&
         !matches("^Last modified", heading_of(book, last)))
         book->comment_column = last + 1;
+}
+
+bool gradebook_can_fill(const gradebook *book, const char *heading) {
+    bool can_add = book->system == &canvas_layout;
+    for (size_t column = 1; column < sheet_columns(&book->grid); column++) {
+        if (is_headed(book, column, heading))
+            return true;
+        can_add = can_add && !has_number(book, column);
+    }
+    return can_add;
 }
 
 void gradebook_choose_column(gradebook *book, const char *title) {

@@ -27,8 +27,8 @@ static inline const char *heading_of(const gradebook *book, size_t column) {
     return sheet_cell(&book->grid, 0, column);
 }
 
-/* The number of the column with just that heading, or 0. */
-size_t column_with_heading(const gradebook *book, const char *heading);
+/* Does it have such a column, or no assignment yet, so that one would be added? */
+bool gradebook_can_fill(const gradebook *book, const char *heading);
 
 /* The student's number in that system, or "" in a row that is no student's. Like a cell, each of
  * these two lasts as long as the program. */

@@ -107,8 +107,8 @@ Test(gradebook, keeps_an_earlier_comment) {
 }
 
 Test(gradebook, a_column_is_never_guessed_but_is_remembered_for_its_class) {
-    must("mkdir in next; tee in/{ann_1_1,bo_2_2}_a.c < " RIGHT_C "; sed 's/$/ /' " RIGHT_C
-         " | tee next/{ann_1_3,bo_2_4}_a.c");
+    must("mkdir in next; tee in/{ann_1_1,bo_2_2,cy_3_3}_a.c next/cy_3_6_a.c < " RIGHT_C
+         "; sed 's/$/ /' " RIGHT_C " | tee next/{ann_1_4,bo_2_5}_a.c");
     put_file("book.csv", CANVAS_HEADINGS "Essay (1),Current Score\nAnn,1,,,,,\n");
     const char *options = "--out out --gradebook book.csv";
     expect_error(sh("ladder grade in %s", options),

@@ -39,10 +39,11 @@ outputs outputs_open(const char *folder, const char *download, const GPtrArray *
         with_code++;
         unchanged += flag_at(json_object_get(out.before, "hand_ins"), sum);
     }
-    /* The next assignment's download may well have the same name, but its code is all new. */
-    out.is_rerun =
-        unchanged > 0 || (with_code <= 1 && json_equal(json_object_get(out.before, "download"),
-                                                       json_object_get(out.record, "download")));
+    /* The next assignment's download may well have the same name, but most of its code is new. */
+    size_t fewer = MIN(with_code, json_object_size(json_object_get(out.before, "hand_ins")));
+    out.is_rerun = (unchanged > 0 && 2 * unchanged >= fewer) ||
+                   (with_code <= 1 && json_equal(json_object_get(out.before, "download"),
+                                                 json_object_get(out.record, "download")));
     if (out.is_rerun)
         json_object_update(json_object_get(out.record, "options"),
                            json_object_get(out.before, "options"));

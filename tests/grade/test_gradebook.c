@@ -76,6 +76,7 @@ Test(gradebook, asks_before_grading_where_it_is_unclear) {
                  "cannot read cut.csv: a quote in row 2 is never closed");
 }
 
+#define ROWS "--dry-run --gradebook book.csv | sed -n 's/  gradebook  //p'"
 #define RIGHT_C "\"$SRC/tests/fixtures/correct/programmers.c\""
 
 Test(gradebook, loses_no_mark_and_lists_those_that_change) {
@@ -142,16 +143,15 @@ Test(gradebook, refuses_what_takes_no_points_in_any_language) {
 Test(gradebook, an_id_of_another_kind_matches_nothing_and_a_different_one_forbids_the_name) {
     put_file("book.csv", CANVAS_HEADINGS
              "Ladder (1)\nAnn Lee,501,7,al@x.edu,A,\nKim Minsu,502,8,mk@x.edu,A,\n");
-    const char *rows = "--dry-run --gradebook book.csv | sed -n 's/  gradebook  //p'";
     put_zip("a.zip", "Kim Minsu_7_assignsubmission_file/a.py", "",
             "Nobody_8_assignsubmission_file/a.py", "");
-    expect_output(sh("ladder grade a.zip %s", rows), 0, "Kim Minsu (502)\nnot matched\n");
+    expect_output(sh("ladder grade a.zip " ROWS), 0, "Kim Minsu (502)\nnot matched\n");
     put_zip("a.zip", "submission_1/a.py", "", "submission_2/a.py", "", "submission_metadata.yml",
             ("submission_1: {':submitters': [{':name': Kim Minsu, ':sid': '9'}]}\n"
              "submission_2: {':submitters': [{':name': Ann Lee, ':email': other@x.edu}]}\n"));
-    expect_output(sh("ladder grade a.zip %s", rows), 0, "not matched\nnot matched\n");
+    expect_output(sh("ladder grade a.zip " ROWS), 0, "not matched\nnot matched\n");
     put_zip("a.zip", "kimminsu_501_1_a.py", "", "otters_502_2_a.py", "");
-    expect_output(sh("ladder grade a.zip %s", rows), 0, "not matched\nKim Minsu (502)\n");
+    expect_output(sh("ladder grade a.zip " ROWS), 0, "not matched\nKim Minsu (502)\n");
 }
 
 Test(gradebook, a_sheet_or_a_name_that_is_not_utf8_is_shown_as_it_was_read) {
@@ -200,4 +200,19 @@ Test(gradebook, a_sheet_with_no_assignment_gets_a_new_one) {
                *show = "cat out/gradebook.csv";
     expect_output(sh("%s; %s", run, show), 0, "Student,ID,Word ladder\nAnn,1,0\n");
     expect_output(sh("%s --column HW; %s; %s", run, run, show), 0, "Student,ID,HW\nAnn,1,0\n");
+}
+
+Test(gradebook, a_group_that_is_named_after_a_student_is_not_that_student) {
+    put_zip("a.zip", "Yu_3_assignsubmission_file/a.py", "");
+    put_file("book.csv",
+             "ID,Name,Status,Gruppe,Bewertung,Bestwertung\nTeilnehmer/in2,Bo Yu,-,Yu,,10\n"
+             "Teilnehmer/in3,Cy Yu,-,Lee,,10\n");
+    expect_output(sh("ladder grade a.zip " ROWS), 0, "Bo Yu (2)\n");
+    expect_output(sh("cut -d, -f1-3,5- book.csv > b; mv b book.csv; ladder grade a.zip " ROWS), 0,
+                  "not matched\n");
+    put_zip("a.zip", "Bo Yu_2_assignsubmission_file/a.py", "");
+    put_file("book.csv",
+             "ID,Name,Status,Gruppe,Bewertung,Bestwertung\nTeilnehmer/in2,Bo Yu,-,Bo Yu,,10\n"
+             "Teilnehmer/in3,Cy Yu,-,Bo Yu,,10\n");
+    expect_output(sh("ladder grade a.zip " ROWS), 0, "Bo Yu (2)\nCy Yu (3)\n");
 }

@@ -45,7 +45,8 @@ static likeness compare(const char *id, const char *other) {
 }
 
 /* A group's download has the group's number in the same place as a participant's, so the name has
- * to agree too. Blind marking shows the word from the row's identifier in place of the name. */
+ * to agree too. It may lack a middle name, but one word of it could be a group's name. Blind
+ * marking shows the word from the row's identifier in place of the name. */
 static bool is_participant(const gradebook *book, const person *one, const hand_in *work) {
     const char *identifier = sheet_cell(&book->grid, one->row, 0);
     g_autofree char *word = g_strndup(identifier, strcspn(identifier, G_CSET_DIGITS)),
@@ -53,7 +54,7 @@ static bool is_participant(const gradebook *book, const person *one, const hand_
                     *name = g_strdelimit(g_strdup(one->name), "-", ' ');
     return compare(work->id, one->id) == SAME &&
            (is_same_name(work->student, word) || is_same_name(work->student, one->name) ||
-            holds_name(spaced, name) || holds_name(name, spaced));
+            holds_name(spaced, name) || (strchr(spaced, ' ') && holds_name(name, spaced)));
 }
 
 typedef enum { NO_MATCH, BY_NAME, BY_ID } match;
@@ -132,7 +133,7 @@ static const char *group_called(const gradebook *book, size_t column, const char
     return found;
 }
 
-/* Its heading is translated. It is the one that names more hand-ins than the participants do. */
+/* Its heading is translated. It is the one that names as many hand-ins as the participants do. */
 static size_t group_column(const gradebook *book, const GArray *people, const GPtrArray *hand_ins) {
     size_t most = 0, found = 0;
     for (size_t i = 0; i < hand_ins->len; i++)
@@ -143,7 +144,7 @@ static size_t group_column(const gradebook *book, const GArray *people, const GP
         for (size_t i = 0; i < hand_ins->len; i++)
             named +=
                 group_called(book, column, ((const hand_in *)hand_ins->pdata[i])->student) != NULL;
-        if (named > most || (named > 0 && g_str_equal(heading_of(book, column), "Group"))) {
+        if (named > 0 && (named >= most || g_str_equal(heading_of(book, column), "Group"))) {
             most = named;
             found = column;
         }

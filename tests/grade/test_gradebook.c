@@ -216,3 +216,9 @@ Test(gradebook, a_group_that_is_named_after_a_student_is_not_that_student) {
              "Teilnehmer/in3,Cy Yu,-,Bo Yu,,10\n");
     expect_output(sh("ladder grade a.zip " ROWS), 0, "Bo Yu (2)\nCy Yu (3)\n");
 }
+
+Test(gradebook, a_numbered_copy_of_a_plain_file_contests_its_row) {
+    must("mkdir in; touch in/{ann,'ann (1)','bo (1)'}.py");
+    put_file("book.csv", "Student,ID,Ladder (1)\nAnn,1,\nBo,2,\n");
+    expect_output(sh("ladder grade in " ROWS), 0, "not matched\nnot matched\nBo (2)\n");
+}

@@ -57,6 +57,15 @@ static bool is_participant(const gradebook *book, const person *one, const hand_
             holds_name(spaced, name) || (strchr(spaced, ' ') && holds_name(name, spaced)));
 }
 
+/* A plain file is called by whichever of these its student chose. "ann (1)" is a namesake or a
+ * second version, so it has as good a claim as "ann". */
+static bool is_named_after(const hand_in *work, const person *one) {
+    g_auto(GStrv) parts = g_regex_split_simple(" ?\\(\\d\\d?\\)$", work->student, 0, 0);
+    const char *name = *parts ? *parts : "";
+    return compare(name, one->sid) == SAME || compare(name, one->login) == SAME ||
+           compare(name, one->email) == SAME || is_same_name(name, one->name);
+}
+
 typedef enum { NO_MATCH, BY_NAME, BY_ID } match;
 
 static match match_of(const gradebook *book, const person *one, const hand_in *work) {
@@ -64,15 +73,9 @@ static match match_of(const gradebook *book, const person *one, const hand_in *w
         return is_participant(book, one, work) ? BY_ID : NO_MATCH;
     if (work->source == book->system)
         return compare(work->id, one->id) == SAME ? BY_ID : NO_MATCH;
-    /* A plain file is called by whichever of these its student chose. */
     if (work->source == &plain_layout || work->source == &github_layout ||
         work->source == &single_layout)
-        return compare(work->student, one->sid) == SAME ||
-                       compare(work->student, one->login) == SAME ||
-                       compare(work->student, one->email) == SAME ||
-                       is_same_name(work->student, one->name)
-                   ? BY_NAME
-                   : NO_MATCH;
+        return is_named_after(work, one) ? BY_NAME : NO_MATCH;
     likeness sid = work->source == &gradescope_layout ? compare(work->id, one->sid) : UNKNOWN;
     likeness login =
         compare(work->login, work->login && strchr(work->login, '@') ? one->email : one->login);

@@ -222,3 +222,15 @@ Test(gradebook, a_numbered_copy_of_a_plain_file_contests_its_row) {
     put_file("book.csv", "Student,ID,Ladder (1)\nAnn,1,\nBo,2,\n");
     expect_output(sh("ladder grade in " ROWS), 0, "not matched\nnot matched\nBo (2)\n");
 }
+
+Test(gradebook, an_assignment_of_a_thousand_points) {
+    must("mkdir in; touch in/ann_1_1_a.pdf; printf 'student,score\\n1,33.33' > a.csv");
+    const char *const cases[][2] = {{"1,000.00", "Ann;1;333.3\n"},
+                                    {"1.000,00", "Ann;1;\"333,3\"\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        must("printf 'Student;ID;Ladder (1)\\nPoints;;%s\\nAnn;1;' > book.csv; "
+             "ladder grade in --out out --gradebook book.csv --adjust a.csv",
+             cases[i][0]);
+        expect_output(sh("tail -1 out/gradebook.csv"), 0, cases[i][1]);
+    }
+}

@@ -29,7 +29,7 @@ static void fill_row(gradebook *book, const mark *one, filling *done) {
     g_autofree char *who = name_and_id(name_in_row(book, row), id_in_row(book, row));
     label score = score_label(
         *book->maximum ? one->score * sheet_number(book->maximum) / one->max_score : one->score);
-    if (strchr(book->maximum, ','))
+    if (g_regex_match_simple(",\\d*$", book->maximum, 0, 0))
         g_strdelimit(score.text, ".", ',');
     bool is_same = sheet_number(before) == sheet_number(score.text);
     const char *reason = !one->is_scored               ? "the hand-in was not run"

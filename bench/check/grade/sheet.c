@@ -115,7 +115,11 @@ GString *sheet_text(const sheet *grid) {
 }
 
 double sheet_number(const char *cell) {
-    g_autofree char *plain = g_strdelimit(g_strdup(cell), ",", '.');
+    g_autoptr(GString) text = g_string_new(cell);
+    /* Only with both signs, as in 1,000.00 or 1.000,00, is it clear which marks the thousands. */
+    if (g_regex_match_simple("^\\d{1,3}(,\\d{3}\\.|\\.\\d{3},)\\d+$", cell, 0, 0))
+        g_string_erase(text, (gssize)strcspn(cell, ",."), 1);
+    const char *plain = g_strdelimit(text->str, ",", '.');
     return g_regex_match_simple("^[-+]?([0-9]{1,9}(\\.[0-9]*)?|\\.[0-9]+)$", plain, 0, 0)
                ? g_ascii_strtod(plain, NULL)
                : NAN;

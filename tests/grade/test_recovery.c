@@ -25,11 +25,11 @@ Test(recovery, a_notebook_gives_its_code_cells_without_magics) {
             "{'cell_type': 'code', 'source': '!pip install x\\n%time a = 7 \\\\\\n  % 2\\nlen?'},"
             "{'cell_type': 'code', 'source': ['%%bash\\n', 'ls']},"
             "{'cell_type': 'code', 'source': 'oops', 'outputs': [{'output_type': 'error'}]},"
-            "{'cell_type': 'code', 'source': ['%%time\\n', 'def f():\\n', '    %pwd']}]}"),
+            "{'cell_type': 'code', 'source': ['%%time\\n', 'def f():\\n', '    d = %pwd']}]}"),
         "'", '"');
     expect_code(code_in_notebook, notebook,
                 "python:pass # !pip install x\na = 7 \\\n  % 2\npass # len?\npass # %%time\ndef "
-                "f():\n    pass # %pwd\n");
+                "f():\n    pass # d = %pwd\n");
     expect_code(code_in_notebook,
                 "{\"cells\": [], \"metadata\": {\"kernelspec\": {\"language\": \"R\"}}}",
                 ":it is not in a language that ladder can run");

@@ -34,7 +34,8 @@ static char *without_magics(const char *cell) {
     if (g_regex_match_simple("^\\s*%%(?!time\\b|capture|writefile|file)", cell, 0, 0))
         return g_strdup("");
     g_autofree char *untimed = replaced(cell, "^([ \\t]*)%time +", "\\1");
-    return replaced(untimed, "^([ \\t]*)((?:%%?[a-z]|![^=\\n]|\\?|[\\w.]+\\?\\??$).*)",
+    return replaced(untimed,
+                    "^([ \\t]*)((?:%%?[a-z]|![^=\\n]|\\w+ *= *[!%][a-z]|\\?|[\\w.]+\\?\\??$).*)",
                     "\\1pass # \\2");
 }
 

@@ -29,12 +29,13 @@ Test(marks, a_0_is_always_the_students_own_doing) {
     must("cp " RIGHT_C " right.c");
     put_zip("in.zip", "beside/a.c", "<right.c", "beside/b.zip", "PK", "constant/a.c", CONSTANT,
             "constant/Makefile", "", "damaged.zip", "PK", "doubtful/a.c", CONSTANT,
-            "doubtful/b.zip", "PK", "named.txt", "<right.c", "pdf.pdf", "", "starter/solution.c",
-            CONSTANT, "starter/mine.c", "<right.c", "zig.zig", "");
+            "doubtful/b.zip", "PK", "named.txt", "<right.c", "pdf.pdf", "", "rich.rtf",
+            ("{\\rtf1 " CONSTANT "}"), "starter/solution.c", CONSTANT, "starter/mine.c", "<right.c",
+            "zig.zig", "");
     expect_output(sh("ladder grade in.zip --out out" SCORES), 0,
                   "beside,100,correct\nconstant,0,wrong\ndamaged,,not-run\ndoubtful,,not-"
                   "run\nnamed,,not-run\n"
-                  "pdf,0,missing\nstarter,,not-run\nzig,,not-run\n");
+                  "pdf,0,missing\nrich,,not-run\nstarter,,not-run\nzig,,not-run\n");
     expect_line(
         sh("ladder grade \"$SRC/tests/fixtures/deflate64.zip\" --out out"), 2,
         "vargailse: ladder.py was left out: ladder cannot unpack this kind of archive, ...");

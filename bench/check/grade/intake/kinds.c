@@ -46,7 +46,7 @@ bool may_hold_code(const char *name, const void *rules) {
 
 void pass_over_file(GPtrArray *left_out, const char *name, const GString *start,
                     const void *rules) {
-    bool is_text = matches("^(?!readme).*\\.(txt|md|html?)$", base_name(name));
+    bool is_text = matches("^(?!readme).*\\.(txt|md|rtf|html?)$", base_name(name));
     g_autoptr(GString) text = is_text && start ? decode_source(start, NULL) : NULL;
     if (g_str_equal(name, "link.html"))
         leave_out(left_out, name, MAY_BE_CODE,

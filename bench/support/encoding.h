@@ -11,6 +11,7 @@
 /* A byte that cannot be decoded becomes a private character of its own. Two names that differ in
  * such bytes still differ, and from_utf8 gives the bytes back. This pattern matches one. */
 #define UNDECODED_BYTE "[\\x{F700}-\\x{F7FF}]"
+#define UNDECODED_BACKSLASH "\uF75C"
 
 bool is_known_encoding(const char *name);
 

@@ -41,16 +41,29 @@ const char *source_encoding(const GString *bytes) {
     return declared ? declared : has_utf8_code(bytes->str) ? "UTF-8" : encoding;
 }
 
+/* The second byte of a Japanese or Chinese letter can be that of a backslash. At the end of a
+ * comment in C, it would make the next line a comment too. */
+static void disarm_backslashes(GString *text) {
+    g_autoptr(GRegex) last = g_regex_new("//.*[^[:ascii:]]\\K\\\\$", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *safe =
+        g_regex_replace_literal(last, text->str, -1, 0, UNDECODED_BACKSLASH, 0, NULL);
+    if (safe)
+        g_string_assign(text, safe);
+}
+
 GString *decode_source(const GString *bytes, GError **error) {
     if (bytes->len > MAX_SOURCE_BYTES) {
         refuse(error, "it is larger than %d MiB", MAX_SOURCE_BYTES >> 20);
         return NULL;
     }
     g_autoptr(GString) text = to_utf8(bytes, source_encoding(bytes));
-    if (decode_text(text, NULL, NULL))
-        return g_steal_pointer(&text);
-    refuse(error, "it is not a text file");
-    return NULL;
+    if (!decode_text(text, NULL, NULL)) {
+        refuse(error, "it is not a text file");
+        return NULL;
+    }
+    if (!g_utf8_validate_len(bytes->str, bytes->len, NULL))
+        disarm_backslashes(text);
+    return g_steal_pointer(&text);
 }
 
 bool has_undecoded_code(const char *source) {

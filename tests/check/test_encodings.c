@@ -63,3 +63,10 @@ Test(encodings, a_python_helper_may_declare_its_encoding) {
     put_file("in/ann/a.py", "import graph\ndef solution(a, b, c): return graph.search(a, b, c)\n");
     expect_members(json_line(sh("ladder grade in --out out --json")), "{'score': 100}");
 }
+
+Test(encodings, half_a_japanese_letter_does_not_continue_a_comment) {
+    expect_source("// \x95\x5c\r\nint a;\n#define B /* \x95\x5c */ \\\n2",
+                  "// ??\nint a;\n#define B /* ?? */ \\\n2");
+    expect_source("// \x95\x5c\nint a;", "// ?" UNDECODED_BACKSLASH "\nint a;");
+    expect_source("// 表\\\nint a;", "// 表\\\nint a;");
+}

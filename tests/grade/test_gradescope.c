@@ -79,3 +79,17 @@ Test(gradescope, setup_installs_each_language_that_a_problem_names) {
         expect_line(sh("BASH_ENV=stubs bash setup.sh"), 9, packages[i][1]);
     }
 }
+
+/* All of setup.sh, but with the tools that are here, and with this build of ladder. */
+Test(gradescope, setup_proves_the_toolchain_of_each_language) {
+    only_in_test_all("every toolchain");
+    put_file("stubs", "for c in apt-get ln bash cmake cp id; do eval \"$c() { :; }\"; done\n"
+                      "apt-cache() { echo ' Candidate: 20'; }\n"
+                      "ladder() { '" BUILD_DIR "/ladder' \"$@\"; }\n");
+    must("ladder problem programmers own; echo 'languages = c c++ c# go java javascript python "
+         "typescript' >> own/problem.txt; ladder grade --autograder a.zip --problem own; "
+         "cmake -E tar xf a.zip");
+    must("sed -i '1r stubs' setup.sh");
+    expect_output(sh("bash setup.sh | sed 's/The \\(.*\\) toolchain passes.*/\\1/' | xargs"), 0,
+                  "c cpp csharp go java javascript python typescript\n");
+}

@@ -83,7 +83,7 @@ Test(gradescope, setup_installs_each_language_that_a_problem_names) {
 /* All of setup.sh, but with the tools that are here, and with this build of ladder. */
 Test(gradescope, setup_proves_the_toolchain_of_each_language) {
     only_in_test_all("every toolchain");
-    put_file("stubs", "for c in apt-get ln bash cmake cp id; do eval \"$c() { :; }\"; done\n"
+    put_file("stubs", "for c in apt-get ln bash cmake cp; do eval \"$c() { :; }\"; done\n"
                       "apt-cache() { echo ' Candidate: 20'; }\n"
                       "ladder() { '" BUILD_DIR "/ladder' \"$@\"; }\n");
     must("ladder problem programmers own; echo 'languages = c c++ c# go java javascript python "

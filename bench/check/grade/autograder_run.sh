@@ -15,11 +15,11 @@ END
 chmod go-rwx ../results
 chmod -R a+rX ../submission
 mapfile -t options <options.txt
-out=$(mktemp -d)
-chown student "$out"
-HOME=~student setpriv --reuid=student --regid=student --clear-groups ladder grade ../submission \
+out=$(mktemp -d) home=$(mktemp -d)
+chown nobody "$out" "$home"
+HOME=$home setpriv --reuid=nobody --regid=nogroup --clear-groups ladder grade ../submission \
     --layout single --jobs 1 --out "$out" --gradescope "$out/results.json" "${options[@]}"
 if [ -s "$out/results.json" ] && [ ! -L "$out/results.json" ]; then
     cat "$out/results.json" >"$results"
 fi
-rm -rf "$out"
+rm -rf "$out" "$home"

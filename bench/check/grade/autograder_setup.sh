@@ -74,5 +74,4 @@ for language in "${languages[@]}"; do
 done
 rm -rf "$tree"
 
-id student >/dev/null 2>&1 || useradd --system --create-home student
 chmod -R a+rX .

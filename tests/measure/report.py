@@ -39,9 +39,8 @@ class Report(unittest.TestCase):
                 [...document.querySelectorAll('a[href^="#"]')].filter(
                     link => !document.getElementById(link.hash.slice(1))),
                 [...document.images].filter(each => !each.naturalWidth),
-                document.documentElement.scrollWidth]"""), [[], [], size[0]
-                - self.browser.run("return innerWidth - "
-                                   "document.documentElement.clientWidth")])
+                document.documentElement.scrollWidth
+                    - document.documentElement.clientWidth]"""), [[], [], 0])
 
     def test_back_closes_a_lesson_and_what_was_opened_from_it(self):
         browser = self.browser

@@ -106,7 +106,7 @@ Test(charts, long_names_leave_the_frame_its_width_on_a_phone) {
     add_power(plot, "bfs-bidirectional + graph-pairwise", 1, 1, 1024);
     add_power(plot, "mine.py", 1, 2, 1024);
     layout page = lay_out(plot, NARROW);
-    cr_assert_gt(page.frame.right - page.frame.left, NARROW / 2);
+    cr_assert_gt(page.frame.right - page.frame.left, NARROW / 2.0);
     g_array_unref(page.texts);
     chart_free(plot);
 }

@@ -67,7 +67,7 @@ static space space_for_branching(size_t size, size_t length, size_t branching) {
         uint64_t last = tried.letters[lesser(active, neighbors) - 1], all = tried.words, degree = 0;
         for (uint64_t cut = 0; cut < 50 && all * (100 - cut) / 100 >= size; cut++) {
             tried.words = all * (100 - cut) / 100;
-            degree = (100 * neighbors - last * cut) * (size - 1) / (tried.words - 1);
+            degree = (100 * neighbors - last * cut) * (size - 1) / greater(tried.words - 1, 1);
             if (degree >= 100 * branching)
                 break;
         }

@@ -1,9 +1,9 @@
 /* From a submission to its verdict: which problem, each part, and who is to blame for a failure. */
 #include "check/judge.h"
 
+#include "check/problem/catalog.h"
 #include "check/renaming.h"
 #include "check/run/toolchain.h"
-#include "check/trial/catalog.h"
 #include "support/clock.h"
 #include "support/console.h"
 #include "support/encoding.h"

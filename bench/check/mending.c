@@ -3,7 +3,7 @@
 #include "check/fix/edits.h"
 #include "check/fix/search.h"
 #include "check/judge.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "support/clock.h"
 #include "support/translation.h"
 #include "words/source.h"

@@ -1,4 +1,4 @@
-#include "check/cases/agreement.h"
+#include "check/solvers/agreement.h"
 #include "check/submissions.h"
 #include "check/verdicts.h"
 #include "commands/grading.h"

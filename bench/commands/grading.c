@@ -1,8 +1,8 @@
 #include "commands/grading.h"
 
 #include "check/batch.h"
+#include "check/problem/catalog.h"
 #include "check/run/toolchain.h"
-#include "check/trial/catalog.h"
 #include "support/encoding.h"
 #include "support/translation.h"
 

@@ -1,6 +1,6 @@
 #include "commands/inputs.h"
 
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"

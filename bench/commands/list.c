@@ -1,4 +1,4 @@
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "commands/inputs.h"
 #include "support/text.h"
 

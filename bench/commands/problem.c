@@ -1,4 +1,4 @@
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "commands/command.h"
 
 static const option rows[] = {{0}};

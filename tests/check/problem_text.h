@@ -1,7 +1,7 @@
 #ifndef TESTS_CHECK_PROBLEM_TEXT_H
 #define TESTS_CHECK_PROBLEM_TEXT_H
 
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
 /* A problem with these lines after `format = 1`, and a small dictionary called list.txt. */
 static inline problem *problem_of(const char *lines, GError **error) {

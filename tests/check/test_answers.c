@@ -1,7 +1,7 @@
 /* Each answer is to "aaa to abb through aaa aab aba abb aca acb", which has two shortest ladders.
  */
-#include "check/cases/dialogue.h"
-#include "check/cases/output.h"
+#include "check/problem/dialogue.h"
+#include "check/problem/output.h"
 #include "check/problem_text.h"
 
 #include <criterion/criterion.h>

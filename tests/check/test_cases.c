@@ -1,6 +1,6 @@
 #include "check/cases/cases.h"
 #include "check/cases/shrink.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 
 #include <criterion/criterion.h>
 

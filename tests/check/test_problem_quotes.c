@@ -1,5 +1,5 @@
 /* A problem's files, as people type and save them. */
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
 #include <criterion/criterion.h>
 

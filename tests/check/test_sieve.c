@@ -1,5 +1,5 @@
 #include "check/fix/sieve.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "harness/shell.h"
 
 SHELL_SUITE(sieve);

@@ -1,5 +1,5 @@
 #include "check/cases/slips.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 
 #include <criterion/criterion.h>
 

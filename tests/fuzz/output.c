@@ -1,6 +1,6 @@
 /* libFuzzer's target for what solutions print or return. The last byte picks the problem. */
-#include "check/cases/output.h"
-#include "check/trial/catalog.h"
+#include "check/problem/output.h"
+#include "check/problem/catalog.h"
 
 #include <stdlib.h>
 

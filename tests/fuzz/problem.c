@@ -1,6 +1,6 @@
 /* libFuzzer's target for a problem's file, and for using a problem that was accepted. */
-#include "check/cases/dialogue.h"
-#include "check/cases/output.h"
+#include "check/problem/dialogue.h"
+#include "check/problem/output.h"
 
 #include <stdlib.h>
 

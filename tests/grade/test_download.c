@@ -1,6 +1,6 @@
 #include "check/grade/intake/choice.h"
 #include "check/grade/intake/download.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "harness/shell.h"
 #include "harness/zip.h"
 #include "support/archive.h"

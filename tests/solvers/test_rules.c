@@ -1,5 +1,5 @@
-#include "check/cases/agreement.h"
 #include "check/cases/reference.h"
+#include "check/solvers/agreement.h"
 #include "solvers/fixture.h"
 #include "support/embedded.h"
 

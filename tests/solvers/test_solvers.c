@@ -1,4 +1,4 @@
-#include "check/cases/agreement.h"
+#include "check/solvers/agreement.h"
 #include "solvers/fixture.h"
 
 Test(solvers, solve_the_example_on_every_finder) {

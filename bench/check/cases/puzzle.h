@@ -2,7 +2,7 @@
 #ifndef CASES_PUZZLE_H
 #define CASES_PUZZLE_H
 
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
 typedef struct {
     const char *name; /* what kind of case it is */

@@ -3,7 +3,7 @@
 #ifndef FIX_RULES_H
 #define FIX_RULES_H
 
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
 
 typedef struct {
     char *pattern;

@@ -1,7 +1,7 @@
 #include "check/grade/feedback.h"
 
 #include "check/grade/intake/kinds.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "check/verdicts.h"
 #include "support/console.h"
 #include "support/embedded.h"

@@ -2,7 +2,7 @@
 
 #include "check/grade/cache.h"
 #include "check/grade/intake/kinds.h"
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 #include "support/translation.h"
 
 static char *why_missing(const GPtrArray *left_out) {

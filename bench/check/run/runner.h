@@ -7,7 +7,7 @@
 #ifndef RUN_RUNNER_H
 #define RUN_RUNNER_H
 
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
 #include "check/run/process.h"
 #include "check/run/sandbox.h"
 

@@ -2,7 +2,7 @@
 #ifndef TRIAL_SUBMISSION_H
 #define TRIAL_SUBMISSION_H
 
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 #include "check/run/runner.h"
 
 typedef struct {

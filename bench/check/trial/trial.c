@@ -1,7 +1,7 @@
 #include "check/trial/trial.h"
 
-#include "check/cases/output.h"
 #include "check/cases/slips.h"
+#include "check/problem/output.h"
 #include "support/console.h"
 
 /* What --command reads where the problem is a function. */

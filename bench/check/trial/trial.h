@@ -3,7 +3,7 @@
 #define TRIAL_TRIAL_H
 
 #include "check/cases/answer.h"
-#include "check/cases/dialogue.h"
+#include "check/problem/dialogue.h"
 #include "check/trial/submission.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "check/grade/intake/clues.h"
 
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 
 #define SKIP_COMMENTS "(?://[^\\n]*|#[^\\n]*|/\\*[\\s\\S]*?\\*/)(*SKIP)(*FAIL)|"
 

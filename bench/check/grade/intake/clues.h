@@ -2,8 +2,8 @@
 #ifndef INTAKE_CLUES_H
 #define INTAKE_CLUES_H
 
-#include "check/cases/problem.h"
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
+#include "check/problem/problem.h"
 
 bool looks_like_a_test(const char *name);
 bool looks_like_a_draft(const char *name);

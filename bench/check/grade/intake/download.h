@@ -2,8 +2,8 @@
 #ifndef INTAKE_DOWNLOAD_H
 #define INTAKE_DOWNLOAD_H
 
-#include "check/cases/problem.h"
 #include "check/grade/intake/hand_in.h"
+#include "check/problem/problem.h"
 
 /* Any member may be NULL. */
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef INTAKE_NOTEBOOK_H
 #define INTAKE_NOTEBOOK_H
 
-#include "check/cases/problem.h"
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
+#include "check/problem/problem.h"
 
 /* Its code cells as one source, in the language `spoken`; or NULL. `rules` may be NULL. */
 GString *code_in_notebook(const GString *text, const problem *rules, const language **spoken,

@@ -2,8 +2,8 @@
 #ifndef INTAKE_ONLINE_TEXT_H
 #define INTAKE_ONLINE_TEXT_H
 
-#include "check/cases/problem.h"
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
+#include "check/problem/problem.h"
 
 /* The code, in the language `spoken`. It is empty if the page has none, and NULL if it cannot be
  * recovered intact. `rules` may be NULL. */

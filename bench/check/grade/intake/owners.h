@@ -2,8 +2,8 @@
 #ifndef INTAKE_OWNERS_H
 #define INTAKE_OWNERS_H
 
-#include "check/cases/problem.h"
 #include "check/grade/intake/arrangement.h"
+#include "check/problem/problem.h"
 
 /* NULL if it is clear whose each file is. Otherwise, a message with the evidence and the options
  * that settle it, which the caller frees. `rules` may be NULL. */

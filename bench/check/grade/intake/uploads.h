@@ -2,8 +2,8 @@
 #ifndef INTAKE_UPLOADS_H
 #define INTAKE_UPLOADS_H
 
-#include "check/cases/problem.h"
 #include "check/grade/intake/hand_in.h"
+#include "check/problem/problem.h"
 
 /* One file of the download. What an archive holds is named below it. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* Our own solvers, on our own finders, against the reference. */
-#ifndef CASES_AGREEMENT_H
-#define CASES_AGREEMENT_H
+#ifndef SOLVERS_AGREEMENT_H
+#define SOLVERS_AGREEMENT_H
 
 #include "check/cases/puzzle.h"
 

@@ -1,6 +1,6 @@
 /* What a whole program is given: the problem's templates, filled in. */
-#ifndef CASES_DIALOGUE_H
-#define CASES_DIALOGUE_H
+#ifndef PROBLEM_DIALOGUE_H
+#define PROBLEM_DIALOGUE_H
 
 #include "check/cases/puzzle.h"
 

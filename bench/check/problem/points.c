@@ -1,4 +1,4 @@
-#include "check/cases/points.h"
+#include "check/problem/points.h"
 
 static const struct {
     const char *name;

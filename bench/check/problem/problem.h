@@ -1,10 +1,10 @@
 /* A problem: which inputs are legal, what the answer is, and how the work is called. It is read
  * from a folder; docs/problems.md describes its file. */
-#ifndef CASES_PROBLEM_H
-#define CASES_PROBLEM_H
+#ifndef PROBLEM_PROBLEM_H
+#define PROBLEM_PROBLEM_H
 
-#include "check/cases/points.h"
 #include "check/cases/reference.h"
+#include "check/problem/points.h"
 #include "support/file_set.h"
 #include "support/settings.h"
 

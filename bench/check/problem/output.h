@@ -1,6 +1,6 @@
 /* Finding the answer in what a whole program prints, among prompts, numbering and arrows. */
-#ifndef CASES_OUTPUT_H
-#define CASES_OUTPUT_H
+#ifndef PROBLEM_OUTPUT_H
+#define PROBLEM_OUTPUT_H
 
 #include "check/cases/answer.h"
 

@@ -1,9 +1,9 @@
 /* Finding a problem: by its name, in an instructor's folder, or from the function that a file has.
  */
-#ifndef TRIAL_CATALOG_H
-#define TRIAL_CATALOG_H
+#ifndef PROBLEM_CATALOG_H
+#define PROBLEM_CATALOG_H
 
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
 /* NULL past the last. Problems last as long as the program. */
 const problem *built_in_problem_at(size_t number);

@@ -1,7 +1,7 @@
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
-#include "check/cases/dialogue.h"
-#include "check/cases/dictionary.h"
+#include "check/problem/dialogue.h"
+#include "check/problem/dictionary.h"
 #include "words/source.h"
 
 enum { DEFAULT_TIME_LIMIT = 2, SMALL_LIST = 5, LARGEST_LIST = 5000, LONGEST_WORD = 30 };

@@ -1,6 +1,6 @@
 /* The groups that cases fall into for a score, and what each is worth. */
-#ifndef CASES_POINTS_H
-#define CASES_POINTS_H
+#ifndef PROBLEM_POINTS_H
+#define PROBLEM_POINTS_H
 
 #include "support/settings.h"
 

@@ -1,4 +1,4 @@
-#include "check/cases/agreement.h"
+#include "check/solvers/agreement.h"
 
 #include "check/cases/cases.h"
 #include "support/console.h"

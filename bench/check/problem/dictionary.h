@@ -1,8 +1,8 @@
 /* The course's own word list, and the pairs that it publishes. */
-#ifndef CASES_DICTIONARY_H
-#define CASES_DICTIONARY_H
+#ifndef PROBLEM_DICTIONARY_H
+#define PROBLEM_DICTIONARY_H
 
-#include "check/cases/problem.h"
+#include "check/problem/problem.h"
 
 /* Call it once the rules and the parts are read. Mistakes go to rules->texts. */
 void read_dictionary(problem *rules);

@@ -1,6 +1,6 @@
-#include "check/trial/catalog.h"
+#include "check/problem/catalog.h"
 
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
 #include "support/console.h"
 #include "words/text.h"
 

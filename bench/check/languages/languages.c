@@ -1,4 +1,4 @@
-#include "check/run/languages.h"
+#include "check/languages/languages.h"
 
 #include "support/console.h"
 

@@ -1,7 +1,7 @@
 /* A language is a folder in data/languages/: language.txt, build.sh, run.sh, a self-test and a
  * driver. docs/architecture.md says what each must do. */
-#ifndef RUN_LANGUAGES_H
-#define RUN_LANGUAGES_H
+#ifndef LANGUAGES_LANGUAGES_H
+#define LANGUAGES_LANGUAGES_H
 
 #include "support/file_set.h"
 #include "support/settings.h"

@@ -1,4 +1,4 @@
-#include "check/cases/output.h"
+#include "check/problem/output.h"
 
 #include "support/text.h"
 

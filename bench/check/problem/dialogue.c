@@ -1,4 +1,4 @@
-#include "check/cases/dialogue.h"
+#include "check/problem/dialogue.h"
 
 #define OF_A_PAIR "{begin} {target} {file}"
 #define OF_A_SET OF_A_PAIR " {words} {count} {pairs} {pair count}"

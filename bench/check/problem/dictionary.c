@@ -1,4 +1,4 @@
-#include "check/cases/dictionary.h"
+#include "check/problem/dictionary.h"
 
 #include "check/cases/puzzle.h"
 #include "words/word_list.h"

@@ -2,8 +2,8 @@
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 
-#include "check/trial/trial.h"
-#include "check/verdict.h"
+#include "check/core/trial/trial.h"
+#include "check/core/verdict.h"
 
 /* One case to run in place of the case set. */
 typedef struct {

@@ -4,7 +4,7 @@
  */
 #include "check/place.h"
 
-#include "check/explain/probes.h"
+#include "check/core/explain/probes.h"
 #include "support/console.h"
 #include "support/text.h"
 

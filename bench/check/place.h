@@ -3,8 +3,8 @@
 #ifndef CHECK_PLACE_H
 #define CHECK_PLACE_H
 
-#include "check/trial/trial.h"
-#include "check/verdict.h"
+#include "check/core/trial/trial.h"
+#include "check/core/verdict.h"
 
 /* Sets the location of a verdict with an example, if the solution crashes or never ends on that
  * input again. Returns what a sanitizer says of the crash, or NULL. The caller frees it. */

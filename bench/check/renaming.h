@@ -2,7 +2,7 @@
 #ifndef CHECK_RENAMING_H
 #define CHECK_RENAMING_H
 
-#include "check/verdict.h"
+#include "check/core/verdict.h"
 
 /* Wherever the verdict speaks of the file `from`, it then says `to`. */
 void rename_in_verdict(verdict *result, const char *from, const char *to);

@@ -2,7 +2,7 @@
 #ifndef CHECK_VERDICTS_H
 #define CHECK_VERDICTS_H
 
-#include "check/verdict.h"
+#include "check/core/verdict.h"
 
 /* All that there is to say about one file. `brief` cuts lines that hold thousands of words. The
  * caller frees it. */

@@ -3,7 +3,7 @@
 #ifndef MEASURE_ARENA_H
 #define MEASURE_ARENA_H
 
-#include "check/cases/reference.h"
+#include "check/core/cases/reference.h"
 #include "measure/experiment.h"
 
 typedef struct {

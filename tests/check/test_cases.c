@@ -1,5 +1,5 @@
-#include "check/cases/cases.h"
-#include "check/cases/shrink.h"
+#include "check/core/cases/cases.h"
+#include "check/core/cases/shrink.h"
 #include "check/problem/catalog.h"
 
 #include <criterion/criterion.h>

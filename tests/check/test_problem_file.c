@@ -1,4 +1,4 @@
-#include "check/cases/cases.h"
+#include "check/core/cases/cases.h"
 #include "check/problem/catalog.h"
 #include "check/problem_text.h"
 

@@ -1,4 +1,4 @@
-#include "check/cases/slips.h"
+#include "check/core/cases/slips.h"
 #include "check/problem/catalog.h"
 
 #include <criterion/criterion.h>

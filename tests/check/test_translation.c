@@ -1,4 +1,4 @@
-#include "check/explain/causes.h"
+#include "check/core/explain/causes.h"
 #include "harness/shell.h"
 #include "support/translation.h"
 

@@ -1,5 +1,5 @@
 /* What the report says of a user's own solution. */
-#include "check/verdict.h"
+#include "check/core/verdict.h"
 #include "made_up_run.h"
 
 TestSuite(race, .fini = forget_run);

@@ -1,7 +1,7 @@
 #ifndef TESTS_SOLVERS_FIXTURE_H
 #define TESTS_SOLVERS_FIXTURE_H
 
-#include "check/cases/puzzle.h"
+#include "check/core/cases/puzzle.h"
 #include "commands/inputs.h"
 #include "watch/engine.h"
 

@@ -1,5 +1,5 @@
 /* The reference, against answers that are worked out here. */
-#include "check/cases/reference.h"
+#include "check/core/cases/reference.h"
 #include "words/families/family.h"
 
 #include <criterion/criterion.h>

@@ -1,4 +1,4 @@
-#include "check/cases/reference.h"
+#include "check/core/cases/reference.h"
 #include "check/solvers/agreement.h"
 #include "solvers/fixture.h"
 #include "support/embedded.h"

@@ -1,5 +1,5 @@
 /* bfs-tuned, table and all distances, on lists large enough to reach their tricks. */
-#include "check/cases/reference.h"
+#include "check/core/cases/reference.h"
 #include "solvers/fixture.h"
 
 static void expect_same_search(engine *ready, const query *asked, uint64_t max_work) {

@@ -1,4 +1,4 @@
-#include "check/cases/puzzle.h"
+#include "check/core/cases/puzzle.h"
 #include "harness/shell.h"
 #include "watch/engine.h"
 #include "words/families/family.h"

@@ -2,7 +2,7 @@
 #ifndef FIX_PROOF_H
 #define FIX_PROOF_H
 
-#include "check/cases/cases.h"
+#include "check/core/cases/cases.h"
 #include "check/fix/sieve.h"
 
 enum { PROOF_SEEDS = 2 };

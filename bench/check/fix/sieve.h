@@ -3,7 +3,7 @@
 #ifndef FIX_SIEVE_H
 #define FIX_SIEVE_H
 
-#include "check/trial/trial.h"
+#include "check/core/trial/trial.h"
 
 /* The file that is edited, and how its submission is run. */
 typedef struct {

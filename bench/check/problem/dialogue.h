@@ -2,7 +2,7 @@
 #ifndef PROBLEM_DIALOGUE_H
 #define PROBLEM_DIALOGUE_H
 
-#include "check/cases/puzzle.h"
+#include "check/core/cases/puzzle.h"
 
 /* Mistakes go to `file`. */
 dialogue read_dialogue(settings *file, bool has_word_file);

@@ -1,6 +1,6 @@
 #include "check/problem/dictionary.h"
 
-#include "check/cases/puzzle.h"
+#include "check/core/cases/puzzle.h"
 #include "words/word_list.h"
 
 static char *in_the_alphabet(const problem *rules, const char *word) {

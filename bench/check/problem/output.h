@@ -2,7 +2,7 @@
 #ifndef PROBLEM_OUTPUT_H
 #define PROBLEM_OUTPUT_H
 
-#include "check/cases/answer.h"
+#include "check/core/cases/answer.h"
 
 answer read_output(const problem *rules, const part *asked, const puzzle *input,
                    const char *output);

@@ -3,7 +3,7 @@
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
 
-#include "check/cases/reference.h"
+#include "check/core/cases/reference.h"
 #include "check/problem/points.h"
 #include "support/file_set.h"
 #include "support/settings.h"

@@ -1,6 +1,6 @@
 #include "check/solvers/agreement.h"
 
-#include "check/cases/cases.h"
+#include "check/core/cases/cases.h"
 #include "support/console.h"
 #include "words/families/family.h"
 

@@ -2,7 +2,7 @@
 #ifndef SOLVERS_AGREEMENT_H
 #define SOLVERS_AGREEMENT_H
 
-#include "check/cases/puzzle.h"
+#include "check/core/cases/puzzle.h"
 
 typedef struct {
     size_t agreed, out_of_budget, wrong;

@@ -1,0 +1,61 @@
+/* The mistakes that the checker can name. A new one is an entry in causes.c, and a pitfall. */
+#ifndef EXPLAIN_CAUSES_H
+#define EXPLAIN_CAUSES_H
+
+#include "check/core/explain/models.h"
+#include "check/core/explain/probes.h"
+
+/* The parts of a solution, in the order to mend them. Each gets one cause at most. */
+typedef enum {
+    IN_THE_NEIGHBORS,
+    WRONG_EVERYWHERE,
+    IN_THE_SEARCH,
+    IN_THE_REACH,
+    IN_THE_COUNT,
+    WRONG_WITHOUT_A_LADDER,
+    CRASHES,
+    HANGS,
+    IS_SLOW,
+    FAILS_WHEN_REPEATED
+} symptom;
+
+typedef struct {
+    laboratory *lab;
+    const trial *job;
+    GPtrArray *all,
+        *wrong;            /* the observations that bear on one part, and the failures among them */
+    bool walks_every_path; /* it was too slow somewhere */
+    bool mishandles_none;  /* what it does with no ladder is wrong too */
+} evidence;
+
+/* What an experiment leaves behind when it succeeds. */
+typedef struct {
+    const observation *witness; /* the probe that shows the mistake, or NULL */
+    int number;                 /* for {number} in the sentence */
+    char *measured;             /* a sentence with figures that vary from run to run, or NULL */
+} proof;
+
+typedef bool observation_test(const evidence *known, const observation *one);
+typedef bool experiment(const evidence *known, proof *shown);
+
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that entries read */
+typedef struct {
+    const char *id; /* short and stable, for grouping */
+    symptom shown;
+    /* What to do about it. {none} is how the problem says "no ladder". {begin}, {target} and {got}
+     * are those of the input that shows it. {raise} lifts the language's limit on recursion. */
+    const char *sentence;
+    /* It is named if `holds` is true of each failure, the model gives all its answers, and the
+     * experiment succeeds. Any of the three may be NULL. */
+    observation_test *holds;
+    model *wrong_algorithm;
+    experiment *shown_by;
+    bool on_right_answers_too; /* `holds` must be true of those as well */
+    bool one_is_enough;        /* a single failure shows it */
+    bool numbers_only;         /* it cannot be the cause where the answer is a ladder */
+} cause;
+
+/* The first that fits is named. It ends with a row of zeros. */
+extern const cause causes[];
+
+#endif

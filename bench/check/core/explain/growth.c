@@ -1,0 +1,188 @@
+/* How a slow solution's time grows with its input. */
+#include "check/core/cases/maker.h"
+#include "check/core/explain/experiments.h"
+#include "check/run/descendants.h"
+#include "support/translation.h"
+#include "words/families/family.h"
+
+#include <math.h>
+
+/* A shorter time may be mostly noise. */
+#define LONG_SECONDS 0.06
+
+typedef struct {
+    size_t words; /* 0 if it could not be measured */
+    double seconds;
+    bool finished;
+} timing;
+
+typedef puzzle *sized_input(const laboratory *lab, size_t size);
+
+/* A driver tells the time on the clock. The processor's time is coarse, but it shows when most of
+ * that was spent waiting for a core. */
+static double seconds_of_work(const observation *one, usage before) {
+    const double tick = 0.01;
+    usage after = measure_descendants();
+    double worked = after.seconds - before.seconds;
+    bool is_known = before.processes > 0 && after.processes > 0 && worked > -tick;
+    return MIN(one->nanoseconds / 1e9, is_known ? worked + tick : INFINITY);
+}
+
+/* The least of three, as other work on the machine only ever adds time. */
+static timing time_of(laboratory *lab, sized_input *make, size_t size) {
+    timing best = {0, INFINITY, false};
+    for (int round = 0; round < 3; round++) {
+        puzzle *input = make(lab, size);
+        if (input && lab->job->rules->unlisted_begin != IS_SEARCHED)
+            puzzle_add(input, input->begin);
+        usage before = measure_descendants();
+        const observation *one =
+            input ? probe(lab, input, puzzle_steps(lab->job->rules, input)) : NULL;
+        if (!one || one->kind == CRASHED)
+            return (timing){0};
+        double seconds = seconds_of_work(one, before);
+        best = (timing){one->input->words->len, MIN(best.seconds, seconds),
+                        best.finished || one->kind == ANSWERED};
+        if (never_ends(one))
+            break;
+    }
+    return best;
+}
+
+/* What a whole program takes to start. */
+static double overhead_of(laboratory *lab, sized_input *make, size_t size) {
+    return lab->job->run.whole_program ? time_of(lab, make, size).seconds : 0;
+}
+
+static char *describe_growth(timing small, timing large) {
+    return g_strdup_printf(_("Measured: %.2f ms for %zu words, and %.2f ms for %zu."),
+                           small.seconds * 1e3, small.words, large.seconds * 1e3, large.words);
+}
+
+/* ---- Exponential. Some search from the target, so a clique is put at either end. ---- */
+
+static puzzle *beside_clique(const laboratory *lab, const char *others, size_t size) {
+    g_autoptr(GString) words = g_string_new(others);
+    for (size_t i = 0; i < size; i++)
+        g_string_append_printf(words, " aa%c", (char)('b' + i));
+    return size <= 25 ? spelled(lab, words->str) : NULL;
+}
+
+static puzzle *near_target(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "aaa bba baa bba", size);
+}
+
+static puzzle *near_the_beginning(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "bba aaa baa aaa", size);
+}
+
+static puzzle *cut_off(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "aaa zzz zzz", size);
+}
+
+static puzzle *cut_off_around_the_target(const laboratory *lab, size_t size) {
+    return beside_clique(lab, "zzz aaa aaa", size);
+}
+
+/* Squares, corner to corner. Each adds three words, and doubles the shortest ladders. */
+static puzzle *squares(const laboratory *lab, size_t size) {
+    g_autoptr(GString) list = g_string_new(NULL);
+    char word[] = "aaaa";
+    for (size_t i = 0; i < size; i++) {
+        char *pair = word + 2 * (i % 2);
+        const int moves[][2] = {{1, 0}, {-1, 1}, {1, 0}};
+        for (size_t k = 0; k < G_N_ELEMENTS(moves); k++) {
+            pair[0] = (char)(pair[0] + moves[k][0]);
+            pair[1] = (char)(pair[1] + moves[k][1]);
+            g_string_append_printf(list, " %s", word);
+        }
+    }
+    g_autofree char *words = g_strconcat("aaaa ", word, list->str, NULL);
+    return size <= 30 ? spelled(lab, words) : NULL;
+}
+
+/* No power of the size grows sixfold in four small steps. The times must get long, or a busy
+ * machine could make them up. A compiler that sets in as it runs hides the growth for a while. */
+static bool explodes(laboratory *lab, sized_input *make, proof *shown) {
+    enum { FIRST = 2, STEPS = 4, CHANCES = 3 };
+    double overhead = overhead_of(lab, make, FIRST);
+    timing before[STEPS] = {0};
+    for (size_t size = FIRST, long_times = 0; long_times < CHANCES; size++) {
+        timing now = time_of(lab, make, size),
+               earlier = before[(size < FIRST + STEPS ? FIRST : size) % STEPS];
+        if (!now.words && size > FIRST)
+            return false;
+        if (now.words && (!now.finished || now.seconds > LONG_SECONDS + 3 * overhead)) {
+            if (earlier.words && now.seconds - overhead >= 6 * (earlier.seconds - overhead)) {
+                timing last = now.finished ? now : before[(size - 1) % STEPS];
+                shown->measured = describe_growth(earlier, last);
+                return true;
+            }
+            long_times += now.finished ? 1 : CHANCES;
+        }
+        before[size % STEPS] = now;
+    }
+    return false;
+}
+
+bool explodes_near_the_target(const evidence *known, proof *shown) {
+    return known->job->asked->answer != ANSWER_ANY_LADDER &&
+           (explodes(known->lab, near_target, shown) ||
+            explodes(known->lab, near_the_beginning, shown));
+}
+
+bool explodes_when_cut_off(const evidence *known, proof *shown) {
+    return explodes(known->lab, cut_off, shown) ||
+           explodes(known->lab, cut_off_around_the_target, shown);
+}
+
+bool explodes_with_equal_ways(const evidence *known, proof *shown) {
+    return !wants_all_ladders(known->job->asked) && explodes(known->lab, squares, shown);
+}
+
+/* ---- Polynomial ---- */
+
+static puzzle *of_family(const laboratory *lab, const family *kind, size_t size, size_t length) {
+    if (size > kind->capacity(length))
+        return NULL;
+    g_autoptr(workload) list = generate(kind, size, length, 1, 1);
+    const query *asked = query_at(list->queries, 0);
+    g_autoptr(GPtrArray) kept = g_ptr_array_new();
+    keep_shuffled(&(maker){lab->job->rules, {1}, kept, 0},
+                  puzzle_of("probe", asked->begin, asked->target, list->words));
+    return kept->len ? kept->pdata[0] : NULL;
+}
+
+static puzzle *one_long_chain(const laboratory *lab, size_t size) {
+    return of_family(lab, &chain_family, size, legal_length(lab, 10));
+}
+
+static puzzle *all_searched_in_vain(const laboratory *lab, size_t size) {
+    return of_family(lab, &unreachable_family, size, legal_length(lab, 5));
+}
+
+/* Four times the words take sixteen times as long. Nine is far from both that and four. */
+static bool is_quadratic(laboratory *lab, sized_input *make, proof *shown) {
+    enum { FIRST = 38 };
+    double overhead = overhead_of(lab, make, FIRST);
+    timing before[2] = {0};
+    for (size_t doublings = 0;; doublings++) {
+        timing now = time_of(lab, make, (size_t)FIRST << doublings),
+               quarter = before[doublings % 2];
+        if (!now.finished)
+            return false;
+        if (quarter.words && now.seconds > LONG_SECONDS + 2 * overhead &&
+            now.seconds - overhead > 9 * (quarter.seconds - overhead)) {
+            shown->measured = describe_growth(quarter, now);
+            return true;
+        }
+        before[doublings % 2] = now;
+    }
+}
+
+bool grows_with_the_square(const evidence *known, proof *shown) {
+    const observation *slow = known->wrong->pdata[0];
+    shown->number = (int)slow->input->words->len;
+    return shown->number >= 400 && (is_quadratic(known->lab, one_long_chain, shown) ||
+                                    is_quadratic(known->lab, all_searched_in_vain, shown));
+}

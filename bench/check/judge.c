@@ -2,7 +2,7 @@
 #include "check/judge.h"
 
 #include "check/problem/catalog.h"
-#include "check/renaming.h"
+#include "check/report/renaming.h"
 #include "check/run/toolchain.h"
 #include "support/clock.h"
 #include "support/console.h"

@@ -1,4 +1,4 @@
-#include "check/verdicts.h"
+#include "check/report/report.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"

@@ -1,6 +1,6 @@
+#include "check/report/report.h"
 #include "check/solvers/agreement.h"
-#include "check/submissions.h"
-#include "check/verdicts.h"
+#include "check/source/finding.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "support/table.h"

@@ -6,7 +6,7 @@
 #include "check/core/mistakes.h"
 #include "check/core/scoring.h"
 #include "check/judge.h"
-#include "check/place.h"
+#include "check/run/place.h"
 #include "support/clock.h"
 #include "support/text.h"
 #include "support/translation.h"

@@ -2,7 +2,7 @@
 
 #include "check/batch.h"
 #include "check/grade/intake/kinds.h"
-#include "check/renaming.h"
+#include "check/report/renaming.h"
 #include "support/embedded.h"
 #include "support/encoding.h"
 #include "support/translation.h"

@@ -2,7 +2,7 @@
 
 #include "check/grade/intake/kinds.h"
 #include "check/problem/catalog.h"
-#include "check/verdicts.h"
+#include "check/report/report.h"
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/translation.h"

@@ -1,4 +1,4 @@
-/* Tells where a solution spins; see bench/check/place.c. It is linked into a build with
+/* Tells where a solution spins; see bench/check/run/place.c. It is linked into a build with
  * sanitizers, which know the line of each address. */
 #include <execinfo.h>
 #include <sanitizer/common_interface_defs.h>

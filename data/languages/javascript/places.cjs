@@ -1,5 +1,5 @@
 // Lines of a solution as it was written. With SAMPLE set, loading this also starts a thread that
-// tells where the main one spins; see bench/check/place.c.
+// tells where the main one spins; see bench/check/run/place.c.
 'use strict';
 const fs = require('fs');
 const modules = require('module');

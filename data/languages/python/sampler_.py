@@ -1,4 +1,4 @@
-"""Tells where a solution spins; see bench/check/place.c.
+"""Tells where a solution spins; see bench/check/run/place.c.
 
 As a script, it runs the whole program that its arguments name.
 """

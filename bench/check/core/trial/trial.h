@@ -4,7 +4,7 @@
 
 #include "check/core/cases/answer.h"
 #include "check/problem/dialogue.h"
-#include "check/trial/submission.h"
+#include "check/source/submission.h"
 
 typedef struct {
     const problem *rules;

@@ -1,7 +1,7 @@
 #include "check/grade/intake/choice.h"
 
-#include "check/grade/intake/clues.h"
 #include "check/grade/intake/kinds.h"
+#include "check/source/clues.h"
 #include "support/translation.h"
 
 /* What speaks for a file, the weightiest first. Up to IS_ALLOWED they leave no doubt. */

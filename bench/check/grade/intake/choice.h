@@ -3,7 +3,7 @@
 #define INTAKE_CHOICE_H
 
 #include "check/grade/intake/hand_in.h"
-#include "check/trial/submission.h"
+#include "check/source/submission.h"
 
 typedef struct {
     submission work;     /* its `files` are empty if there is nothing to grade */

@@ -2,11 +2,11 @@
 #include "check/grade/intake/download.h"
 
 #include "check/grade/intake/arrangement.h"
-#include "check/grade/intake/clues.h"
 #include "check/grade/intake/kinds.h"
 #include "check/grade/intake/owners.h"
 #include "check/grade/intake/roster.h"
 #include "check/grade/intake/uploads.h"
+#include "check/source/clues.h"
 #include "support/archive.h"
 #include "support/console.h"
 #include "support/files.h"

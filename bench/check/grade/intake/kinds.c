@@ -1,7 +1,7 @@
 #include "check/grade/intake/kinds.h"
 
-#include "check/grade/intake/clues.h"
-#include "check/trial/submission.h"
+#include "check/source/clues.h"
+#include "check/source/submission.h"
 #include "support/omission.h"
 #include "support/translation.h"
 #include "words/source.h"

@@ -1,8 +1,8 @@
 #include "check/grade/intake/owners.h"
 
 #include "check/grade/intake/choice.h"
-#include "check/grade/intake/clues.h"
 #include "check/grade/intake/kinds.h"
+#include "check/source/clues.h"
 
 /* What one person calls their own versions and folders. */
 #define COMMON_WORDS                                                                               \

@@ -1,9 +1,9 @@
 #include "check/grade/intake/uploads.h"
 
-#include "check/grade/intake/clues.h"
 #include "check/grade/intake/kinds.h"
 #include "check/grade/intake/notebook.h"
 #include "check/grade/intake/online_text.h"
+#include "check/source/clues.h"
 #include "support/translation.h"
 #include "words/source.h"
 

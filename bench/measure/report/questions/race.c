@@ -1,4 +1,4 @@
-#include "check/verdicts.h"
+#include "check/report/report.h"
 #include "measure/report/questions/finding.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Finding the solutions in a folder. */
-#ifndef CHECK_SUBMISSIONS_H
-#define CHECK_SUBMISSIONS_H
+#ifndef SOURCE_FINDING_H
+#define SOURCE_FINDING_H
 
 #include <glib.h>
 #include <stdbool.h>

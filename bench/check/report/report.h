@@ -1,6 +1,6 @@
 /* The verdicts of `ladder check`, for a terminal and for grading tools. Arrays hold `verdict`. */
-#ifndef CHECK_VERDICTS_H
-#define CHECK_VERDICTS_H
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
 
 #include "check/core/verdict.h"
 

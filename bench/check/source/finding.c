@@ -1,4 +1,4 @@
-#include "check/submissions.h"
+#include "check/source/finding.h"
 
 static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);

@@ -1,6 +1,6 @@
 /* One student's work, and what of it is built for a problem. */
-#ifndef TRIAL_SUBMISSION_H
-#define TRIAL_SUBMISSION_H
+#ifndef SOURCE_SUBMISSION_H
+#define SOURCE_SUBMISSION_H
 
 #include "check/problem/problem.h"
 #include "check/run/runner.h"

@@ -1,4 +1,4 @@
-#include "check/trial/submission.h"
+#include "check/source/submission.h"
 
 #include "support/archive.h"
 #include "words/source.h"

@@ -1,4 +1,4 @@
-#include "check/verdicts.h"
+#include "check/report/report.h"
 
 #include "support/console.h"
 #include "support/files.h"

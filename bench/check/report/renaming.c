@@ -1,4 +1,4 @@
-#include "check/renaming.h"
+#include "check/report/renaming.h"
 
 #include "support/console.h"
 #include "support/text.h"

@@ -1,6 +1,6 @@
 /* A main file is built under a standard name, but its owner knows it by their own. */
-#ifndef CHECK_RENAMING_H
-#define CHECK_RENAMING_H
+#ifndef REPORT_RENAMING_H
+#define REPORT_RENAMING_H
 
 #include "check/core/verdict.h"
 

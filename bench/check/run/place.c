@@ -2,7 +2,7 @@
  * prints "call: " and the call as source code. With SAMPLE set, it looks at a running solution's
  * stack a number of times, prints "spins:" and the places for each look, innermost first, and ends.
  */
-#include "check/place.h"
+#include "check/run/place.h"
 
 #include "check/core/explain/probes.h"
 #include "support/console.h"

@@ -1,7 +1,7 @@
 /* One more run of one input, for what only the solution's own runtime can tell: the line where it
  * crashes or spins, and what it prints. */
-#ifndef CHECK_PLACE_H
-#define CHECK_PLACE_H
+#ifndef RUN_PLACE_H
+#define RUN_PLACE_H
 
 #include "check/core/trial/trial.h"
 #include "check/core/verdict.h"

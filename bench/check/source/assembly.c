@@ -1,5 +1,5 @@
 /* Putting the student's files, the course's and the adapter together for one build. */
-#include "check/trial/submission.h"
+#include "check/source/submission.h"
 
 #include "support/translation.h"
 #include "words/source.h"

@@ -1,4 +1,4 @@
-#include "check/grade/intake/clues.h"
+#include "check/source/clues.h"
 
 #include "check/problem/catalog.h"
 

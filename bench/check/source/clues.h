@@ -1,6 +1,6 @@
 /* What a source file's name and text suggest, in any of the languages, short of building it. */
-#ifndef INTAKE_CLUES_H
-#define INTAKE_CLUES_H
+#ifndef SOURCE_CLUES_H
+#define SOURCE_CLUES_H
 
 #include "check/languages/languages.h"
 #include "check/problem/problem.h"

@@ -1,5 +1,6 @@
 #include "check/batch.h"
 
+#include "check/report/json.h"
 #include "check/run/workers.h"
 #include "support/clock.h"
 #include "support/console.h"
@@ -16,7 +17,7 @@ static json_t *judge_one(size_t place, const void *data) {
     size_t number = g_array_index(job->numbers, size_t, place);
     double started = seconds_now();
     g_auto(submission) work = job->all->open(number, job->all->data);
-    g_autoptr(verdict) result = judge_submission(&work, job->how);
+    verdict *result = judge_submission(&work, job->how);
     result->seconds = seconds_now() - started;
     if (job->all->keep && !interrupted() && (job->is_last || !result->near_miss))
         job->all->keep(number, result, job->all->data);
@@ -25,7 +26,9 @@ static json_t *judge_one(size_t place, const void *data) {
 
 static verdict *lost_verdict(const batch *all, size_t number) {
     g_auto(submission) work = all->open(number, all->data);
-    return verdict_new(work.label, VERDICT_NOT_RUN, "the checker failed on it");
+    verdict *result = verdict_new(VERDICT_NOT_RUN, "the checker failed on it");
+    result->path = text_copy(work.label);
+    return result;
 }
 
 static void run_pass(const pass *job, size_t at_once, const char *doing, GPtrArray *verdicts) {
@@ -34,8 +37,6 @@ static void run_pass(const pass *job, size_t at_once, const char *doing, GPtrArr
     for (size_t i = 0; i < job->numbers->len; i++) {
         size_t number = g_array_index(job->numbers, size_t, i);
         const json_t *reply = json_array_get(sent, i);
-        if (verdicts->pdata[number])
-            verdict_free(verdicts->pdata[number]);
         verdicts->pdata[number] =
             json_is_object(reply) ? verdict_from_json(reply) : lost_verdict(job->all, number);
     }
@@ -43,7 +44,7 @@ static void run_pass(const pass *job, size_t at_once, const char *doing, GPtrArr
 }
 
 GPtrArray *judge_batch(const batch *all, const grading *how, size_t at_once) {
-    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
+    GPtrArray *verdicts = g_ptr_array_new();
     g_ptr_array_set_size(verdicts, (gint)all->count);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(size_t));
     for (size_t i = 0; i < all->count; i++)

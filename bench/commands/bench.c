@@ -1,4 +1,4 @@
-#include "check/report/report.h"
+#include "check/report/formats.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"
@@ -194,7 +194,6 @@ static void invite_guests(experiment *run, const bench_options *given, const gra
                      .keeps_state = result->keeps_state,
                      .beyond_limits = given->beyond_limits,
                      .seconds = given->search.timeout > 0 ? given->search.timeout : GUEST_SECONDS};
-        who.running.time_limit = 0.5 + 2 * who.seconds;
         invite_guest(run, &who);
     }
 }
@@ -250,7 +249,7 @@ static int bench(const void *typed, char **operands) {
 
     g_auto(sandbox) box = {0};
     grading how = given->with ? grading_options(&given->judging, &box) : (grading){0};
-    how.allow_slow = true;
+    how.exam.allow_slow = true;
     if (how.rules && is_program(part_at(how.rules, 0)))
         fail(
             "--with times a function, and %s is a whole program, whose start-up would be timed too",

@@ -1,6 +1,6 @@
-#include "check/report/report.h"
+#include "check/report/formats.h"
+#include "check/report/json.h"
 #include "check/solvers/agreement.h"
-#include "check/source/finding.h"
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "support/table.h"
@@ -92,10 +92,6 @@ static int check_our_solvers(const check_options *given) {
     return code;
 }
 
-static bool has_known_language(const char *path) {
-    return language_of(path);
-}
-
 /* Also lists the folders that they lie in, for the sandbox to hide. */
 static GPtrArray *find_solutions(const check_options *given, char **operands, const problem *rules,
                                  GPtrArray *folders) {
@@ -105,7 +101,7 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
         const char *path = operands[i];
         bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
         if (folder && !(rules && takes_several_files(rules)))
-            find_submissions(path, has_known_language, found, passed_over);
+            find_submissions(path, found, passed_over);
         else
             g_ptr_array_add(found, g_strdup(path));
         g_ptr_array_add(folders, folder ? g_strdup(path) : g_path_get_dirname(path));
@@ -130,16 +126,16 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
 }
 
 /* The list of a replayed case. NULL stands for the course's dictionary. */
-static GPtrArray *words_to_replay(const check_options *given, const problem *rules) {
+static vector *words_to_replay(const check_options *given, const problem *rules) {
     if (!given->begin || !given->target || (!given->words && !(rules && rules->dictionary)))
         fail("to run one case, give all of --begin, --target and --words");
     if (!given->words)
         return NULL;
-    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    vector *words = vector_new();
     g_autoptr(word_list) list =
         *given->words ? load_words(&(word_source){.words = given->words}, 0) : NULL;
     for (size_t i = 0; list && i < list->words->len; i++)
-        g_ptr_array_add(words, g_strdup(list->words->pdata[i]));
+        vector_add(words, text_copy(list->words->pdata[i]));
     return words;
 }
 
@@ -168,7 +164,7 @@ static int confirm_problem(const check_options *given) {
         fail("those options are for checking solutions; name a file or a folder too");
     g_auto(sandbox) box = {0};
     grading how = grading_options(&given->judging, &box);
-    how.seed = given->seed;
+    how.exam.seed = given->seed;
     g_auto(GStrv) right = sample_solutions(how.rules, "right"),
                   wrong = sample_solutions(how.rules, "wrong");
     if (!*right)
@@ -223,10 +219,10 @@ static int check(const void *typed, char **operands) {
     grading how = grading_options(&given->judging, &box);
     g_autoptr(GPtrArray) paths = find_solutions(given, operands, how.rules, folders);
     bool replays = given->begin || given->target || given->words;
-    g_autoptr(GPtrArray) words = replays ? words_to_replay(given, how.rules) : NULL;
+    const vector *words = replays ? words_to_replay(given, how.rules) : NULL;
     const replayed_case only = {given->begin, given->target, words};
-    how.only = replays ? &only : NULL;
-    how.seed = given->seed;
+    how.exam.only = replays ? &only : NULL;
+    how.exam.seed = given->seed;
     box.hidden = folders;
 
     g_autoptr(GPtrArray) verdicts = judge_all(

@@ -60,7 +60,7 @@ static int write_autograder(const grade_options *given, char **operands) {
         fail("Gradescope's containers forbid the sandbox; leave out --require-sandbox");
     require_writable(given->autograder);
     grading how = grading_without_sandbox(&given->judging);
-    how.seed = given->seed;
+    how.exam.seed = given->seed;
     g_autofree char *languages =
         save_autograder(&how, chosen_visibility(given->visibility), given->autograder);
     note("wrote %s, which sets up: %s", given->autograder, languages);
@@ -144,7 +144,7 @@ static void report(const grade_options *given, const grading *how, const downloa
                    const GPtrArray *marks, gradebook *book, outputs *out) {
     g_autofree char *about =
         g_strdup_printf("Layout: %s. Problem: %s. Seed: %" G_GUINT64_FORMAT ".", class->kind->title,
-                        how->rules ? how->rules->name : "detected in each file", how->seed);
+                        how->rules ? how->rules->name : "detected in each file", how->exam.seed);
     g_auto(filling) filled = book ? fill_gradebook(book, marks) : (filling){0};
     g_autoptr(file_set) files = file_set_new();
     file_set_put(files, "grades.csv", grades_csv(marks));
@@ -220,8 +220,8 @@ static int grade(const void *typed, char **operands) {
     g_auto(sandbox) box = {0};
     grading how = given->dry_run ? grading_without_sandbox(&given->judging)
                                  : grading_options(&given->judging, &box);
-    how.seed = given->seed;
-    how.scored = true;
+    how.exam.seed = given->seed;
+    how.exam.scored = true;
     g_autoptr(GPtrArray) hidden = g_ptr_array_new();
     g_ptr_array_add(hidden, operands[0]);
     g_ptr_array_add(hidden, (void *)given->out);

@@ -44,7 +44,7 @@ const problem *chosen_problem(const char *name) {
     const problem *rules = name ? problem_open(name, &error) : NULL;
     if (error)
         fail("%s", error->message);
-    if (rules && rules->built_in && g_file_test(name, G_FILE_TEST_IS_DIR))
+    if (rules && rules->folder->built_in && g_file_test(name, G_FILE_TEST_IS_DIR))
         note("using the built-in %s; for the folder of that name, write ./%s", rules->name, name);
     return rules;
 }
@@ -57,14 +57,12 @@ static hint_level chosen_hints(const char *name) {
 }
 
 grading grading_without_sandbox(const grading_choices *given) {
-    return (grading){.rules = chosen_problem(given->problem),
-                     .running = {.time_limit = given->time_limit,
-                                 .memory_mib = given->memory_limit,
-                                 .sanitize = given->sanitize},
-                     .allow_slow = given->allow_slow,
-                     .partial = given->partial,
-                     .hints = given->fix ? HINT_EDIT : chosen_hints(given->hints),
-                     .fix_seconds = given->fix_seconds};
+    return (grading){
+        .rules = chosen_problem(given->problem),
+        .time_limit = given->time_limit,
+        .running = {.memory_mib = given->memory_limit, .sanitize = given->sanitize},
+        .exam = {.allow_slow = given->allow_slow, .partial = given->partial},
+        .fixing = {given->fix ? HINT_EDIT : chosen_hints(given->hints), given->fix_seconds}};
 }
 
 grading grading_options(const grading_choices *given, sandbox *box) {

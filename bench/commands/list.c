@@ -30,7 +30,7 @@ static void print_json(void) {
     for (size_t i = 0; built_in_problem_at(i); i++)
         print_json_line(json_pack("{ss ss ss}", "kind", "problem", "name",
                                   built_in_problem_at(i)->name, "summary",
-                                  built_in_problem_at(i)->summary));
+                                  built_in_problem_at(i)->folder->summary));
 }
 
 static int list(const void *typed, char **operands) {
@@ -52,7 +52,8 @@ static int list(const void *typed, char **operands) {
         printf("  %-18s %s\n", families[i]->name, families[i]->summary);
     puts("\nProblems (check --problem; `ladder problem` copies one)");
     for (size_t i = 0; built_in_problem_at(i); i++)
-        printf("  %-23s %s\n", built_in_problem_at(i)->name, built_in_problem_at(i)->summary);
+        printf("  %-23s %s\n", built_in_problem_at(i)->name,
+               built_in_problem_at(i)->folder->summary);
     return EXIT_DONE;
 }
 

@@ -20,7 +20,7 @@ static int copy_problem(const void *typed, char **operands) {
     if (!is_empty_or_absent(folder))
         fail("%s is there already, and will not be written over; name a new folder", folder);
     g_autoptr(GError) error = NULL;
-    if (!write_files(rules->files, folder, &error))
+    if (!write_files(rules->folder->files, folder, &error))
         fail("cannot write in %s: %s", folder, error->message);
     note("copied %s; edit %s/" PROBLEM_FILE ", then confirm it with `ladder check --problem %s%s`",
          rules->name, folder, built_in_problem(folder) ? "./" : "", folder);

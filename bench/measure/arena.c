@@ -19,7 +19,7 @@ arena arena_open(const experiment *run, test_list *list) {
     return (arena){.run = run,
                    .list = list,
                    .words = words,
-                   .oracle = reference_new(words->words),
+                   .oracle = reference_new(AS_VECTOR(words->words), NULL),
                    .dictionary = dictionary_of(words->words, words->length),
                    .queries = g_array_new(FALSE, FALSE, sizeof(known_query)),
                    .indexes = g_ptr_array_new_with_free_func(free_index)};

@@ -2,7 +2,7 @@
 #ifndef MEASURE_GUEST_H
 #define MEASURE_GUEST_H
 
-#include "check/core/trial/trial.h"
+#include "check/run/solution.h"
 #include "measure/experiment.h"
 
 typedef struct {

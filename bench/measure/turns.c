@@ -32,17 +32,17 @@ static bool receive_turn(int line, turn *asked) {
 }
 
 static void serve(const experiment *run, const guest *who, int line) {
-    racer *solution = racer_new(who);
+    racer *race = racer_new(who);
     turn asked;
-    while (!interrupted() && racer_is_ready(solution) && receive_turn(line, &asked)) {
+    while (!interrupted() && racer_is_ready(race) && receive_turn(line, &asked)) {
         if (asked.round == UNTIMED)
-            racer_enter(solution, run, &asked.row);
+            racer_enter(race, run, &asked.row);
         else
-            racer_sample(solution, run, &asked.row, asked.round);
-        if (racer_is_ready(solution))
+            racer_sample(race, run, &asked.row, asked.round);
+        if (racer_is_ready(race))
             send_turn(line, &asked);
     }
-    racer_free(solution);
+    racer_free(race);
 }
 
 void invite_guest(experiment *run, const guest *who) {

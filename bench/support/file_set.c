@@ -94,46 +94,70 @@ bool stays_inside(const char *name) {
     return !g_regex_match_simple("(^|/)(\\.\\.)?(/|$)", name, ON_BYTES, 0);
 }
 
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool walk_below(const char *path, const char *name, entry_visitor *visit, void *data,
+                       GError **error) {
+    g_autoptr(GDir) folder = g_dir_open(path, 0, error);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *each; folder && (each = g_dir_read_name(folder));)
+        g_ptr_array_add(names, g_strdup(each));
+    g_ptr_array_sort(names, by_name);
+    for (size_t i = 0; i < names->len; i++) {
+        g_autofree char *inner_path = g_build_filename(path, names->pdata[i], NULL),
+                        *inner_name = g_build_filename(name, names->pdata[i], NULL);
+        struct stat status = {0};
+        lstat(inner_path, &status);
+        folder_entry entry = {inner_path,
+                              inner_name,
+                              (size_t)status.st_size,
+                              S_ISDIR(status.st_mode),
+                              S_ISREG(status.st_mode),
+                              is_clutter(names->pdata[i])};
+        if (visit(&entry, data) && entry.is_folder && !entry.is_clutter)
+            walk_below(inner_path, inner_name, visit, data, error && !*error ? error : NULL);
+    }
+    return folder;
+}
+
+bool walk_folder(const char *path, entry_visitor *visit, void *data, GError **error) {
+    return walk_below(path, "", visit, data, error);
+}
+
 typedef struct {
-    const char *root;
     file_filter *wanted;
     const void *data;
     file_set *files;
     size_t bytes;
+    GError *error;
 } reading;
 
-static bool read_entry(reading *job, const char *name, GError **error) {
-    g_autofree char *path = g_build_filename(job->root, name, NULL);
-    struct stat status;
-    if ((*name ? lstat : stat)(path, &status) == 0 && !S_ISDIR(status.st_mode) && *name) {
-        if (!S_ISREG(status.st_mode) || (job->wanted && !job->wanted(name, job->data)))
-            return true;
-        job->bytes += (size_t)status.st_size;
-        if (job->bytes > (size_t)MAX_FOLDER_MIB << 20 || job->files->len == MAX_FOLDER_FILES) {
-            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                        "it holds more than %d MiB or %d files", MAX_FOLDER_MIB, MAX_FOLDER_FILES);
-            return false;
-        }
-        g_autofree char *text = NULL;
-        gsize size = 0;
-        if (!g_file_get_contents(path, &text, &size, error))
-            return false;
-        file_set_put(job->files, name, g_string_new_len(text, (gssize)size));
-        return true;
-    }
-    g_autoptr(GDir) entries = g_dir_open(path, 0, error);
-    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
-        g_autofree char *below = g_build_filename(name, entry, NULL);
-        if (!is_clutter(entry) && !read_entry(job, below, error))
-            return false;
-    }
-    return entries;
+static bool read_entry(const folder_entry *entry, void *data) {
+    reading *job = data;
+    if (job->error || !entry->is_regular || entry->is_clutter ||
+        (job->wanted && !job->wanted(entry->name, job->data)))
+        return !job->error;
+    g_autofree char *text = NULL;
+    gsize size = 0;
+    job->bytes += entry->size;
+    if (job->bytes > (size_t)MAX_FOLDER_MIB << 20 || job->files->len == MAX_FOLDER_FILES)
+        g_set_error(&job->error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "it holds more than %d MiB or %d files", MAX_FOLDER_MIB, MAX_FOLDER_FILES);
+    else if (g_file_get_contents(entry->path, &text, &size, &job->error))
+        file_set_put(job->files, entry->name, g_string_new_len(text, (gssize)size));
+    return true;
 }
 
 file_set *read_folder(const char *path, file_filter *wanted, const void *data, GError **error) {
-    g_autoptr(file_set) files = file_set_new();
-    return read_entry(&(reading){path, wanted, data, files, 0}, "", error) ? g_steal_pointer(&files)
-                                                                           : NULL;
+    reading job = {wanted, data, file_set_new(), 0, NULL};
+    walk_folder(path, read_entry, &job, &job.error);
+    if (job.error) {
+        g_propagate_error(error, job.error);
+        g_clear_pointer(&job.files, g_ptr_array_unref);
+    }
+    return job.files;
 }
 
 bool write_files(const file_set *files, const char *folder, GError **error) {

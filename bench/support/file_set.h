@@ -37,6 +37,19 @@ char **folders_in(const file_set *files);
 
 typedef bool file_filter(const char *name, const void *data);
 
+typedef struct {
+    const char *path, *name; /* the name is from the folder that is walked */
+    size_t size;
+    bool is_folder, is_regular, is_clutter; /* a link is neither of the first two */
+} folder_entry;
+
+/* Of a folder, returns whether to go into it. Clutter is never gone into. */
+typedef bool entry_visitor(const folder_entry *entry, void *data);
+
+/* In order of name. False if `path` cannot be read; `error` tells of the first folder that cannot.
+ */
+bool walk_folder(const char *path, entry_visitor *visit, void *data, GError **error);
+
 /* Reads the files below `path` that are `wanted`, or all for NULL. Passes over hidden entries,
  * clutter and links, which could lead to someone else's files. */
 file_set *read_folder(const char *path, file_filter *wanted, const void *data, GError **error);

@@ -5,6 +5,7 @@
 
 #include "support/embedded.h"
 
+#include <glib.h>
 #include <stdint.h>
 #include <string.h>
 

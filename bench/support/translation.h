@@ -2,7 +2,6 @@
 #ifndef SUPPORT_TRANSLATION_H
 #define SUPPORT_TRANSLATION_H
 
-#include <glib.h>
 #include <stdbool.h>
 
 /* By a code such as "ko" or "ko_KR.UTF-8", or by the locale for NULL. Returns false, and chooses
@@ -13,7 +12,7 @@ bool choose_translation(const char *code);
 const char *chosen_translation(void);
 
 /* The text itself if the catalog lacks it. */
-const char *translated(const char *text) G_GNUC_FORMAT(1);
+const char *translated(const char *text) __attribute__((format_arg(1)));
 
 /* A line that says who made the translation; empty for English. */
 const char *translation_notice(void);

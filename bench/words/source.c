@@ -3,11 +3,6 @@
 #include "support/encoding.h"
 #include "support/text.h"
 
-/* In any of the languages. What follows the | is looked for everywhere else. */
-#define OUTSIDE_COMMENTS_AND_STRINGS                                                               \
-    "(?://.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"                                       \
-    "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*FAIL)|"
-
 /* Python's "# coding: latin-1", on one of the first two lines. NULL if there is none. */
 static const char *declared_encoding(const char *bytes) {
     g_autoptr(GRegex) line =

@@ -6,6 +6,12 @@
 
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
+/* The start of a regular expression, for any of the languages. What follows it is looked for only
+ * in the code. */
+#define OUTSIDE_COMMENTS_AND_STRINGS                                                               \
+    "(?://.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"                                       \
+    "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*FAIL)|"
+
 /* A copy in UTF-8, with line feeds. See support/encoding.h for bytes that cannot be decoded. */
 GString *decode_source(const GString *bytes, GError **error);
 

@@ -1,5 +1,6 @@
 /* Each answer is to "aaa to abb through aaa aab aba abb aca acb", which has two shortest ladders.
  */
+#include "check/core/trial/trial.h"
 #include "check/problem/dialogue.h"
 #include "check/problem/output.h"
 #include "check/problem_text.h"
@@ -13,11 +14,11 @@ static void expect_objections(const char *lines, const char *target, const char 
     g_autoptr(problem) rules = problem_of(lines, NULL);
     cr_assert_not_null(rules, "%s", lines);
     const part *asked = part_at(rules, 0);
-    g_autoptr(puzzle) input = puzzle_new("", "aaa", target, "aaa aab aba abb aca acb zzz back to");
+    puzzle *input = puzzle_new("", "aaa", target, "aaa aab aba abb aca acb zzz back to");
     for (size_t i = 0; i < count; i++) {
-        g_auto(answer) given = is_program(asked) ? read_output(rules, asked, input, rows[i][0])
-                                                 : read_value(asked, input, rows[i][0]);
-        g_autofree char *objection =
+        answer given = is_program(asked) ? read_output(rules, asked, input, rows[i][0])
+                                         : read_value(asked, input, rows[i][0]);
+        const char *objection =
             objection_to(rules, asked, input, puzzle_steps(rules, input), &given);
         cr_expect_str_eq(objection ? objection : RIGHT, rows[i][1], "%s: %s", rows[i][0],
                          objection ? objection : "right");
@@ -131,14 +132,14 @@ Test(answers, templates_repeat_pairs_and_sets) {
                    "set = {count}:{words}*{pair count}{pairs}\\s\npair = <{begin} {target}>\n",
                    NULL);
     const dialogue *form = &part_at(rules, 0)->program;
-    g_autoptr(puzzle) input = puzzle_new("", "aaa", "abb", "aaa abb");
+    puzzle *input = puzzle_new("", "aaa", "abb", "aaa abb");
     const char *const expected[] = {[ALONE] = "1\n2:aaa\nabb*1<aaa abb> ",
                                     [AFTER_A_PAIR] = "1\n2:aaa\nabb*2<abb aaa><aaa abb> ",
                                     [AFTER_A_LIST] =
                                         "2\n3:aaa\nabb\naba*1<aaa abb> 2:aaa\nabb*1<aaa abb> "};
     for (repetition how = ALONE; how <= AFTER_A_LIST; how++) {
-        g_autoptr(puzzle) earlier = earlier_input(rules, form, input, how);
-        g_autofree char *text = fill_template(form, form->input, earlier, input, NULL);
+        const puzzle *earlier = earlier_input(rules, part_at(rules, 0), input, how);
+        const char *text = fill_template(form, form->input, earlier, input, NULL);
         cr_expect_str_eq(text, expected[how]);
     }
     cr_assert_str_eq(output_after("Word: aaa aab\nWord: Bye\n", "Word: aaa aab\nWord: Bad one\n"),

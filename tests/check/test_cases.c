@@ -1,21 +1,37 @@
 #include "check/core/cases/cases.h"
 #include "check/core/cases/shrink.h"
 #include "check/problem/catalog.h"
+#include "harness/oracle.h"
 
 #include <criterion/criterion.h>
+
+/* Not by is_legal, as that is what chose the cases. */
+static void expect_within_limits(const problem *rules, const puzzle *input) {
+    size_t count = input->words->count, length = strlen(input->begin);
+    cr_assert(rules->list_size.least <= count && count <= rules->list_size.most);
+    cr_assert(rules->word_length.least <= length && length <= rules->word_length.most);
+    cr_assert_str_neq(input->begin, input->target);
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < puzzle_word_count(input); i++) {
+        char *word = puzzle_word(input, i);
+        bool is_new = i >= count || g_hash_table_add(listed, word);
+        if (!is_new || strlen(word) != length || strspn(word, G_CSET_a_2_z) != length)
+            cr_assert_fail("%s, in %s", word, input->name);
+    }
+}
 
 Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
     const problem *judges[] = {built_in_problem("programmers"), built_in_problem("leetcode")};
     for (size_t j = 0; j < 2; j++) {
-        g_auto(case_set) cases = cases_for(judges[j], 0);
-        while (cases.heavy->len > 0)
-            g_ptr_array_add(cases.small, g_ptr_array_steal_index(cases.heavy, 0));
+        case_set cases = cases_for(judges[j], 0);
+        for (size_t i = 0; i < cases.heavy->count; i++)
+            vector_add(cases.small, cases.heavy->items[i]);
         unsigned ends = 0;
-        for (size_t i = 0; i < cases.small->len; i++) {
-            const puzzle *input = cases.small->pdata[i];
+        for (size_t i = 0; i < cases.small->count; i++) {
+            const puzzle *input = cases.small->items[i];
             size_t length = strlen(input->begin);
-            cr_assert(is_legal(judges[j], input));
-            ends |= (input->words->len == judges[j]->list_size.least) |
+            expect_within_limits(judges[j], input);
+            ends |= (input->words->count == judges[j]->list_size.least) |
                     (length == judges[j]->word_length.least) << 1 |
                     (length == judges[j]->word_length.most) << 2 |
                     (puzzle_steps(judges[j], input) == (int)judges[j]->list_size.most) << 3;
@@ -28,13 +44,14 @@ Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
 Test(cases, change_only_with_their_version) {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
     for (size_t j = 0; j < 2; j++) {
-        g_auto(case_set) cases =
+        case_set cases =
             cases_for(j ? built_in_problem("leetcode") : built_in_problem("programmers"), 0);
-        for (size_t i = 0; i < cases.small->len + cases.heavy->len; i++) {
-            const puzzle *input = i < cases.small->len ? cases.small->pdata[i]
-                                                       : cases.heavy->pdata[i - cases.small->len];
-            g_autofree char *words = puzzle_words(input, " "),
-                            *text = g_strconcat(input->begin, input->target, words, NULL);
+        for (size_t i = 0; i < cases.small->count + cases.heavy->count; i++) {
+            const puzzle *input = i < cases.small->count
+                                      ? cases.small->items[i]
+                                      : cases.heavy->items[i - cases.small->count];
+            const char *text =
+                text_format("%s%s%s", input->begin, input->target, text_join(input->words, " "));
             g_checksum_update(hash, (const guchar *)text, -1);
         }
     }
@@ -49,15 +66,14 @@ static bool takes_three_steps(const puzzle *input, void *rules) {
 }
 
 Test(shrinking, finds_a_least_input_through_legal_ones) {
-    g_auto(case_set) cases = cases_for(built_in_problem("programmers"), 0);
+    case_set cases = cases_for(built_in_problem("programmers"), 0);
     size_t shrunk = 0;
-    for (size_t i = 0; i < cases.heavy->len; i++) {
-        if (!takes_three_steps(cases.heavy->pdata[i], (void *)built_in_problem("programmers")))
+    for (size_t i = 0; i < cases.heavy->count; i++) {
+        if (!takes_three_steps(cases.heavy->items[i], (void *)built_in_problem("programmers")))
             continue;
-        g_autoptr(puzzle) least =
-            shrink(cases.heavy->pdata[i], built_in_problem("programmers"), takes_three_steps,
-                   (void *)built_in_problem("programmers"));
-        cr_assert(least->words->len == 3 &&
+        const puzzle *least = shrink(cases.heavy->items[i], built_in_problem("programmers"),
+                                     takes_three_steps, (void *)built_in_problem("programmers"));
+        cr_assert(least->words->count == 3 &&
                       puzzle_steps(built_in_problem("programmers"), least) == 3 &&
                       strlen(least->begin) == 3,
                   "case %zu", i);
@@ -67,8 +83,8 @@ Test(shrinking, finds_a_least_input_through_legal_ones) {
 }
 
 Test(reference, objects_to_every_kind_of_bad_ladder) {
-    g_autoptr(puzzle) input = puzzle_new("", "aa", "bb", "ab bb ac bc");
-    g_autoptr(reference) oracle = reference_new(input->words);
+    puzzle *input = puzzle_new("", "aa", "bb", "ab bb ac bc");
+    g_autoptr(reference) oracle = reference_new(input->words, NULL);
     const char *const ladders[][5] = {{"aa", "bb"},
                                       {"aa", "ba", "bb"},
                                       {"aa", "ab"},

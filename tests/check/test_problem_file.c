@@ -1,6 +1,7 @@
 #include "check/core/cases/cases.h"
 #include "check/problem/catalog.h"
 #include "check/problem_text.h"
+#include "check/source/scanning.h"
 
 #include <criterion/criterion.h>
 
@@ -61,8 +62,8 @@ Test(problem_file, parts_inherit_and_the_dictionary_is_cleaned) {
                    "pairs = COLD card 3,\n    cold warm none\n"
                    "[part a]\n  answer = any ladder\n[part b]\nanswer = words\nnone = 0\n",
                    NULL);
-    cr_assert(rules && rules->parts->len == 2 && rules->pairs->len == 2 &&
-              rules->dictionary->len == 4);
+    cr_assert(rules && rules->parts->count == 2 && rules->pairs->count == 2 &&
+              rules->dictionary->count == 4);
     cr_assert(part_at(rules, 0)->answer == ANSWER_ANY_LADDER &&
               part_at(rules, 1)->answer == ANSWER_WORDS);
     cr_assert_str_eq(part_at(rules, 0)->none[1], "null");
@@ -71,9 +72,9 @@ Test(problem_file, parts_inherit_and_the_dictionary_is_cleaned) {
 }
 
 /* Checks the promises apart from is_legal, which chose the cases. */
-static void count_oddities(const problem *rules, const GPtrArray *cases, size_t counts[5]) {
-    for (size_t i = 0; i < cases->len; i++) {
-        const puzzle *input = cases->pdata[i];
+static void count_oddities(const problem *rules, const vector *cases, size_t counts[5]) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const puzzle *input = cases->items[i];
         bool equal = g_str_equal(input->begin, input->target),
              listed = puzzle_lists(input, input->target);
         counts[0] += !puzzle_lists(input, input->begin);
@@ -87,7 +88,7 @@ static void count_oddities(const problem *rules, const GPtrArray *cases, size_t 
 Test(problem_file, each_oddity_is_asked_unless_it_is_promised_away) {
     const problem *rules;
     for (size_t p = 0; (rules = built_in_problem_at(p)); p++) {
-        g_auto(case_set) cases = cases_for(rules, p);
+        case_set cases = cases_for(rules, p);
         const oddity_rule promised[] = {rules->unlisted_begin, rules->unlisted_target,
                                         rules->equal_ends, rules->unequal_ends,
                                         rules->unconnected_ends};
@@ -97,7 +98,7 @@ Test(problem_file, each_oddity_is_asked_unless_it_is_promised_away) {
         for (size_t k = 0; k < G_N_ELEMENTS(counts); k++)
             cr_expect_eq(counts[k] == 0, promised[k] == NEVER_ASKED, "%s, oddity %zu", rules->name,
                          k);
-        cr_expect_gt(cases.small->len, 150, "%s", rules->name);
+        cr_expect_gt(cases.small->count, 150, "%s", rules->name);
     }
 }
 
@@ -108,8 +109,8 @@ Test(problem_file, extreme_rules_still_give_cases) {
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         g_autofree char *text = g_strconcat(STEPS, rules[i], NULL);
         g_autoptr(problem) read = problem_of(text, NULL);
-        g_auto(case_set) cases = cases_for(read, 0);
-        cr_expect_gt(cases.small->len, 20, "%s", rules[i]);
+        case_set cases = cases_for(read, 0);
+        cr_expect_gt(cases.small->count, 20, "%s", rules[i]);
     }
 }
 
@@ -126,10 +127,10 @@ Test(problem_file, a_file_is_tried_as_each_problem_that_it_defines) {
         {"const minMutation: Solver = (a, b, bank) => 1 // solution(a, b, c)", "leetcode-433 "},
         {"# solution(a, b, c)", ""}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        g_autoptr(GPtrArray) found = problems_defined_in(rows[i][0]);
+        const vector *found = problems_defined_in(rows[i][0]);
         g_autoptr(GString) names = g_string_new(NULL);
-        for (size_t k = 0; k < found->len; k++)
-            g_string_append_printf(names, "%s ", ((const problem *)found->pdata[k])->name);
+        for (size_t k = 0; k < found->count; k++)
+            g_string_append_printf(names, "%s ", ((const problem *)found->items[k])->name);
         cr_expect_str_eq(names->str, rows[i][1], "%s", rows[i][0]);
     }
 }

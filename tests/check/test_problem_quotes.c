@@ -16,5 +16,5 @@ Test(problem_quotes, and_a_lists_header_are_dropped) {
     cr_expect_str_eq(part_at(rules, 0)->none[0], "No way");
     cr_expect_str_eq(part_at(rules, 0)->program.input, "{words}\\n{pairs}");
     cr_expect_str_eq(part_at(rules, 0)->program.pair, "\"{begin}\" \"{target}\"");
-    cr_expect_eq(rules->dictionary->len, 2);
+    cr_expect_eq(rules->dictionary->count, 2);
 }

@@ -19,15 +19,14 @@ static void expect_sifted(const char *name, const char *form, const char *endles
     g_free(sandbox_open(&box));
     g_auto(submission) work = {.label = name, .files = file_set_new(), .main = name};
     const problem *rules = built_in_problem("programmers");
-    const patient sick = {&work, name, rules, part_at(rules, 0), {.box = &box}};
-    g_autoptr(puzzle) input = puzzle_new("any", "aaa", "aab", "aab ccc ddd");
-    g_auto(sieve) mesh;
-    sieve_start(&mesh, &sick, (const char *const *)texts, G_N_ELEMENTS(texts));
-    cr_assert(mesh.together, "%s", mesh.job.run.trouble);
-    cr_expect_str_eq(sieve_run(&mesh, 0, input, ALONE, 5).got, "7");
-    cr_expect_eq(sieve_run(&mesh, 1, input, ALONE, 5).kind, CRASHED);
-    cr_expect_neq(sieve_run(&mesh, 2, input, ALONE, 0.05).kind, ANSWERED);
-    cr_expect_str_eq(sieve_run(&mesh, 3, input, ALONE, 5).got, "8");
+    const patient sick = {{&work, rules, part_at(rules, 0), {.box = &box}, 0}, name};
+    puzzle *input = puzzle_new("any", "aaa", "aab", "aab ccc ddd");
+    g_auto(sieve) mesh = sieve_start(&sick, (const char *const *)texts, G_N_ELEMENTS(texts));
+    cr_assert(mesh.together);
+    cr_expect_str_eq(sieve_run(&mesh, 0, input, ALONE, 5)->run.given.shown, "7");
+    cr_expect_eq(sieve_run(&mesh, 1, input, ALONE, 5)->run.kind, CRASHED);
+    cr_expect_neq(sieve_run(&mesh, 2, input, ALONE, 0.05)->run.kind, ANSWERED);
+    cr_expect_str_eq(sieve_run(&mesh, 3, input, ALONE, 5)->run.given.shown, "8");
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }

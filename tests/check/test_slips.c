@@ -1,13 +1,14 @@
 #include "check/core/cases/slips.h"
 #include "check/problem/catalog.h"
+#include "check/problem/output.h"
 
 #include <criterion/criterion.h>
 
 static unsigned slips_of(answer_form form, const char *target, const char *value) {
     const problem *rules = built_in_problem("programmers");
     const part asked = {.answer = form, .answer_case = LOWER_CASE, .none = (const char *[]){NULL}};
-    g_autoptr(puzzle) input = puzzle_new("", "aaa", target, "aab abb bab zzz");
-    g_auto(answer) given = read_value(&asked, input, value);
+    puzzle *input = puzzle_new("", "aaa", target, "aab abb bab zzz");
+    answer given = read_value(&asked, input, value);
     return slips_in(rules, &asked, input, puzzle_steps(rules, input), &given);
 }
 

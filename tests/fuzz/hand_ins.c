@@ -31,6 +31,7 @@ static hand_in *hand_in_at(const placement *place, const char *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    IN_NEW_REGION;
     g_autofree char *text = g_utf8_make_valid(size ? (const char *)bytes : "", (gssize)size);
     g_autoptr(GPtrArray) names = names_in(text),
                          hand_ins = g_ptr_array_new_with_free_func(hand_in_free);

@@ -1,20 +1,22 @@
 /* libFuzzer's target for a problem's file, and for using a problem that was accepted. */
+#include "check/core/trial/trial.h"
 #include "check/problem/dialogue.h"
 #include "check/problem/output.h"
 
 #include <stdlib.h>
 
 static void use_part(const problem *rules, const part *asked) {
-    g_autoptr(puzzle) input = puzzle_new("", "cat", "cog", "cot cog");
+    IN_NEW_REGION;
+    puzzle *input = puzzle_new("", "cat", "cog", "cot cog");
     const dialogue *form = &asked->program;
-    g_free(describe_expected(rules, asked, input, NO_LADDER));
+    describe_expected(rules, asked, input, NO_LADDER);
     if (!is_program(asked))
         return;
-    g_autoptr(puzzle) earlier = earlier_input(rules, form, input, AFTER_A_PAIR);
-    g_free(fill_template(form, form->arguments, NULL, input, "words.txt"));
-    g_autofree char *typed = fill_template(form, form->input, earlier, input, "words.txt");
-    g_auto(answer) echoed = read_output(rules, asked, input, typed);
-    g_free(objection_to(rules, asked, input, puzzle_steps(rules, input), &echoed));
+    const puzzle *earlier = earlier_input(rules, asked, input, AFTER_A_PAIR);
+    fill_template(form, form->arguments, NULL, input, "words.txt");
+    const char *typed = fill_template(form, form->input, earlier, input, "words.txt");
+    answer echoed = read_output(rules, asked, input, typed);
+    objection_to(rules, asked, input, puzzle_steps(rules, input), &echoed);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -27,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     g_autoptr(problem) rules = problem_read("fuzzed", files, languages, &error);
     if (!rules == !error) /* one or the other */
         abort();
-    for (size_t i = 0; rules && i < rules->parts->len; i++)
+    for (size_t i = 0; rules && i < rules->parts->count; i++)
         use_part(rules, part_at(rules, i));
     return 0;
 }

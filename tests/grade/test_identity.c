@@ -20,7 +20,7 @@ static void score_by_label(GPtrArray *marks) {
             continue;
         one->score = g_ascii_strtod(
             strstr(file_set_find(work->files, work->main)->text->str, "score") + 5, NULL);
-        one->result = verdict_new("", VERDICT_WRONG, NULL);
+        one->result = verdict_new(VERDICT_WRONG, NULL);
     }
 }
 

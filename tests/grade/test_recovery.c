@@ -1,6 +1,6 @@
 #include "check/grade/intake/notebook.h"
 #include "check/grade/intake/online_text.h"
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "harness/shell.h"
 
 SHELL_SUITE(recovery);

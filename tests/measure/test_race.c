@@ -6,8 +6,9 @@ TestSuite(race, .fini = forget_run);
 
 static void check_guest(const char *path, verdict_kind kind) {
     if (!run.guests)
-        run.guests = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
-    verdict *result = verdict_new(path, kind, NULL);
+        run.guests = g_ptr_array_new();
+    verdict *result = verdict_new(kind, NULL);
+    result->path = path;
     result->passed = kind == VERDICT_CORRECT;
     g_ptr_array_add(run.guests, result);
 }

@@ -1,8 +1,8 @@
 #ifndef TESTS_SOLVERS_FIXTURE_H
 #define TESTS_SOLVERS_FIXTURE_H
 
-#include "check/core/cases/puzzle.h"
 #include "commands/inputs.h"
+#include "harness/oracle.h"
 #include "watch/engine.h"
 
 #include <criterion/criterion.h>
@@ -23,8 +23,8 @@ static inline engine engine_for(const GPtrArray *words, size_t length,
 }
 
 static inline engine engine_of(const char *words, size_t length, const wl_finder_info *finder) {
-    g_autoptr(puzzle) list = puzzle_new("", "", "", words);
-    return engine_for(list->words, length, finder);
+    const vector *list = *words ? text_split(words, " ") : vector_new();
+    return engine_for(&(GPtrArray){list->items, (guint)list->count}, length, finder);
 }
 
 static inline wl_result solve_with(engine *ready, const wl_solver_info *solver, const char *begin,

@@ -27,7 +27,7 @@ Test(all_ladders, lists_each_once_in_order) {
             for (guint i = list->words->len; i-- > 0;)
                 if (g_str_equal(list->words->pdata[i], asked->begin))
                     g_ptr_array_remove_index(list->words, i);
-        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autoptr(reference) oracle = reference_of(list->words, NULL);
         g_auto(engine) ready = engine_for(list->words, 5, wl_finder_at(seed / 2 % finder_count()));
         wl_result result;
         uint64_t count, listed = 0;
@@ -52,7 +52,7 @@ Test(all_distances, match_one_search_from_each_word) {
     for (size_t f = 0; f < FAMILY_COUNT; f++) {
         size_t length = families[f]->length, size = MIN(families[f]->capacity(length), 600);
         g_autoptr(workload) list = generate(families[f], size, length, 1, f);
-        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autoptr(reference) oracle = reference_of(list->words, NULL);
         g_autofree uint64_t *pairs = g_new0(uint64_t, size);
         size_t diameter = 0;
         for (size_t a = 0; a < size; a++) {

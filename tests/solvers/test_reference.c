@@ -1,5 +1,5 @@
 /* The reference, against answers that are worked out here. */
-#include "check/core/cases/reference.h"
+#include "harness/oracle.h"
 #include "words/families/family.h"
 
 #include <criterion/criterion.h>
@@ -32,13 +32,10 @@ Test(reference, a_step_adds_or_drops_a_letter_only_under_that_rule) {
 
 Test(reference, finds_ladders_through_words_of_several_lengths) {
     g_autoptr(GPtrArray) words = list_of((char *[]){"cot", "col", "cool", "coal", "co", "x", NULL});
-    g_autoptr(reference) oracle = reference_new_with_rules(words, &add_drop);
-    g_autoptr(reference) plain = reference_new(words);
-    g_autofree const char **ladder = reference_ladder(oracle, "coots", "cool");
-    cr_expect(ladder == NULL);
-    ladder = reference_ladder(oracle, "cost", "cool");
-    g_autofree char *text = g_strjoinv(" ", (char **)ladder);
-    cr_expect(eq(str, text, "cost cot col cool"));
+    g_autoptr(reference) oracle = reference_of(words, &add_drop);
+    g_autoptr(reference) plain = reference_of(words, NULL);
+    cr_expect_null(reference_ladder(oracle, "coots", "cool"));
+    cr_expect_str_eq(text_join(reference_ladder(oracle, "cost", "cool"), " "), "cost cot col cool");
     cr_expect(eq(int, reference_steps(oracle, "c", "coal"), 3));
     cr_expect(eq(int, reference_steps(plain, "cot", "cool"), NO_LADDER));
     cr_expect(eq(u64, reference_edges(oracle), 6));
@@ -49,7 +46,7 @@ Test(reference, is_the_same_from_both_ends) {
     for (size_t f = 0; f < FAMILY_COUNT; f++) {
         size_t length = families[f]->length, size = MIN(families[f]->capacity(length), 50);
         g_autoptr(workload) list = generate(families[f], size, length, 1, f);
-        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autoptr(reference) oracle = reference_of(list->words, NULL);
         for (size_t pair = 0; pair < size * size; pair++) {
             const char *begin = list->words->pdata[pair / size],
                        *target = list->words->pdata[pair % size];

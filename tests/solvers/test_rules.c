@@ -1,5 +1,5 @@
-#include "check/core/cases/reference.h"
 #include "check/solvers/agreement.h"
+#include "harness/oracle.h"
 #include "solvers/fixture.h"
 #include "support/embedded.h"
 
@@ -14,8 +14,7 @@ static engine engine_under(const GPtrArray *words, size_t length, wl_rules rules
 Test(rules, english_of_every_length_is_one_sorted_graph) {
     g_autoptr(word_list) list =
         word_list_parse(g_string_new(embedded("english.txt")), &(list_options){0}, NULL);
-    g_autoptr(reference) oracle =
-        reference_new_with_rules(list->words, &(reference_rules){.add_drop = true});
+    g_autoptr(reference) oracle = reference_of(list->words, &(reference_rules){.add_drop = true});
     const int *expected = reference_distances(oracle, "cheatt");
     const char *const finders[] = {"graph", "buckets", "alphabet"};
     for (size_t f = 0; f < G_N_ELEMENTS(finders); f++) {
@@ -46,10 +45,10 @@ Test(rules, the_shortest_and_the_longest_words_have_neighbors) {
 }
 
 Test(rules, the_default_solver_finds_the_lowest_cost) {
-    g_autoptr(puzzle) list = puzzle_new("", "", "", "aa az zz ba bb bz AZ");
+    const vector *list = text_split("aa az zz ba bb bz AZ", " ");
     const uint8_t rarity[] = {0, 200, 1, 0, 0, 0, 9};
-    g_auto(engine) ready =
-        engine_under(list->words, 2, (wl_rules){.cost = WL_COST_RARITY, .rarity = rarity}, NULL);
+    g_auto(engine) ready = engine_under(&(GPtrArray){list->items, (guint)list->count}, 2,
+                                        (wl_rules){.cost = WL_COST_RARITY, .rarity = rarity}, NULL);
     wl_result result;
     uint64_t count;
     cr_assert_eq(wl_solve(ready.search, "aa", "zz", NULL, &result), WL_OK);

@@ -1,5 +1,5 @@
 /* bfs-tuned, table and all distances, on lists large enough to reach their tricks. */
-#include "check/core/cases/reference.h"
+#include "harness/oracle.h"
 #include "solvers/fixture.h"
 
 static void expect_same_search(engine *ready, const query *asked, uint64_t max_work) {
@@ -44,8 +44,7 @@ static void expect_all_distances(const GPtrArray *words, size_t length) {
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
     for (wl_id word = 0; word < wl_dictionary_count(dictionary); word++)
         g_ptr_array_add(sorted, (void *)wl_dictionary_word(dictionary, word));
-    g_autoptr(reference) oracle =
-        reference_new_with_rules(sorted, &(reference_rules){.add_drop = !length});
+    g_autoptr(reference) oracle = reference_of(sorted, &(reference_rules){.add_drop = !length});
     const wl_options by_table = {.solver = "table"};
     cr_assert_eq(wl_index_prepare(ready.index, &by_table, 3, NULL), WL_OK);
 

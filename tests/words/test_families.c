@@ -1,4 +1,4 @@
-#include "check/core/cases/puzzle.h"
+#include "harness/oracle.h"
 #include "harness/shell.h"
 #include "watch/engine.h"
 #include "words/families/family.h"
@@ -8,7 +8,7 @@
 SHELL_SUITE(families);
 
 static double mean_degree(const workload *list) {
-    g_autoptr(reference) oracle = reference_new(list->words);
+    g_autoptr(reference) oracle = reference_of(list->words, NULL);
     return 2 * (double)reference_edges(oracle) / list->words->len;
 }
 
@@ -37,7 +37,7 @@ Test(families, have_their_shapes) {
             continue;
         g_autoptr(workload) list =
             generate(kind, kind == &clique_family ? 26 : 2500, kind->length, 8, 3);
-        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autoptr(reference) oracle = reference_of(list->words, NULL);
         cr_assert_eq(list->queries->items->len, 8);
         for (size_t q = 0; q < 8; q++) {
             int steps = reference_steps(oracle, query_at(list->queries, q)->begin,
@@ -85,7 +85,7 @@ Test(families, a_tree_has_no_other_edges) {
             recipe wanted = {.kind = &tree_family, .branching = branching, .steps = depth};
             cr_assert_null(complete_recipe(&wanted));
             g_autoptr(workload) list = follow_recipe(&wanted, NULL, 9, 0);
-            g_autoptr(reference) oracle = reference_new(list->words);
+            g_autoptr(reference) oracle = reference_of(list->words, NULL);
             const int *steps = reference_distances(oracle, query_at(list->queries, 0)->begin);
             double leaves = 0;
             for (size_t i = 0; i < wanted.size; i++)
@@ -124,7 +124,7 @@ Test(families, pairs_are_exactly_that_far_apart_and_run_out) {
     for (size_t steps = 1; steps <= 7; steps++) {
         g_autoptr(workload) list =
             follow_recipe(&(recipe){&english_family, 60, 5, 0, steps}, NULL, 10000, steps);
-        g_autoptr(reference) oracle = reference_new(list->words);
+        g_autoptr(reference) oracle = reference_of(list->words, NULL);
         size_t pairs = 0;
         for (size_t i = 0; i < 60; i++) {
             const int *distances = reference_distances(oracle, list->words->pdata[i]);

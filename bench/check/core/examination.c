@@ -1,14 +1,10 @@
 /* Running a built solution on the cases, and choosing the failure to show. */
-#include "check/core/cases/cases.h"
+#include "check/core/examination.h"
+
 #include "check/core/cases/shrink.h"
-#include "check/core/explain/diagnosis.h"
 #include "check/core/leftovers.h"
 #include "check/core/mistakes.h"
 #include "check/core/scoring.h"
-#include "check/judge.h"
-#include "check/run/place.h"
-#include "support/clock.h"
-#include "support/text.h"
 #include "support/translation.h"
 
 /* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
@@ -18,195 +14,155 @@ enum { MAX_SMALL_TIME_OUTS = 2, MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
  * Where it is scored, it is: no score may depend on the clock. */
 enum { SECONDS_ONCE_WRONG = 2 };
 
-/* How many of the small cases are also run after another. */
-enum { SECOND_CALLS = 8, REPEATED_INPUTS = 12 };
+/* How many of the small cases a function also gets after another call. */
+enum { SECOND_CALLS = 8 };
 
 typedef struct {
     trial *job;
-    const submission *work;
-    const grading *how;
-    GArray *seen; /* observations, in the order run */
+    const exam_options *how;
+    vector *seen; /* observations, in the order run */
     verdict *result;
-    const GPtrArray *small; /* of the case set; NULL for one case alone */
+    const vector *small; /* of the case set; NULL for one case alone */
 } examination;
 
-static bool is_over_limit(const observation *one) {
-    return one->kind == TOO_SLOW || one->kind == TOO_LARGE;
-}
-
 /* Returns how many went over a limit. */
-static size_t run_cases(examination *exam, const GPtrArray *cases, size_t allowed_time_outs) {
+static size_t run_cases(examination *exam, const vector *cases, size_t allowed_time_outs) {
     size_t time_outs = 0, crashes = 0;
     bool is_wrong = false;
     double seconds_wrong = 0;
-    for (size_t i = 0; i < cases->len && time_outs < allowed_time_outs && crashes < MAX_CRASHES &&
+    for (size_t i = 0; i < cases->count && time_outs < allowed_time_outs && crashes < MAX_CRASHES &&
                        seconds_wrong < SECONDS_ONCE_WRONG;
          i++) {
-        observation one = observe(exam->job, cases->pdata[i], ALONE);
-        time_outs += is_over_limit(&one);
-        is_wrong = is_wrong || (one.kind == ANSWERED && !is_right(&one));
-        seconds_wrong += is_wrong && !exam->how->scored ? one.nanoseconds / 1e9 : 0;
-        /* Starting a driver again costs far more than a case does. */
-        crashes += one.kind != CRASHED ? 0 : exam->job->run.driver.pid ? 1 : MAX_CRASHES / 2;
-        g_array_append_val(exam->seen, one);
+        const observation *one = observe(exam->job, cases->items[i], ALONE);
+        time_outs += never_ends(one);
+        is_wrong = is_wrong || one->objection;
+        seconds_wrong += is_wrong && !exam->how->scored ? one->run.nanoseconds / 1e9 : 0;
+        /* Starting a solution again costs far more than a case does. */
+        crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
+        vector_add(exam->seen, one);
     }
     return time_outs;
 }
 
 static bool is_right_so_far(const examination *exam) {
-    for (size_t i = 0; i < exam->seen->len; i++)
-        if (!is_right(&g_array_index(exam->seen, observation, i)))
+    for (size_t i = 0; i < exam->seen->count; i++)
+        if (!is_right(exam->seen->items[i]))
             return false;
     return true;
 }
 
 /* Where a program's input holds several pairs or lists, the later ones must be right too. */
 static void run_repeated(examination *exam, const puzzle *input) {
-    const dialogue *form = &exam->job->asked->program;
-    for (repetition after = AFTER_A_PAIR; after <= AFTER_A_LIST && is_right_so_far(exam); after++) {
-        if (after == AFTER_A_PAIR ? form->pair : form->set) {
-            observation one = observe(exam->job, input, after);
-            g_array_append_val(exam->seen, one);
-        }
-    }
+    for (repetition after = AFTER_A_PAIR; after <= AFTER_A_LIST; after++)
+        if (can_repeat(exam->job->asked, after) && is_right_so_far(exam))
+            vector_add(exam->seen, observe(exam->job, input, after));
 }
 
 /* The failure of that kind with the fewest words, or NULL. */
 static const observation *smallest(const examination *exam, outcome_kind kind) {
     const observation *least = NULL;
-    for (size_t i = 0; i < exam->seen->len; i++) {
-        const observation *one = &g_array_index(exam->seen, observation, i);
-        if (one->kind == kind && !is_right(one) &&
-            (!least || one->input->words->len < least->input->words->len))
+    for (size_t i = 0; i < exam->seen->count; i++) {
+        const observation *one = exam->seen->items[i];
+        if (one->run.kind == kind && !is_right(one) &&
+            (!least || one->input->words->count < least->input->words->count))
             least = one;
     }
     return least;
 }
 
-static void append_argument(GString *command, const char *option, const char *text) {
-    g_autofree char *quoted = shell_argument(text);
-    g_string_append_printf(command, "%s %s", option, quoted);
-}
-
-static char *replay_command(const examination *exam, const puzzle *input) {
-    const problem *rules = exam->job->rules;
-    const run_options *options = &exam->job->run.options;
-    GString *command = g_string_new("ladder check");
-    append_argument(command, exam->work->files ? "" : " --command", exam->work->label);
-    append_argument(command, " --problem", rules->name);
-    if (options->sanitize)
-        g_string_append(command, " --sanitize");
-    if (exam->how->allow_slow)
-        g_string_append(command, " --allow-slow");
-    if (options->memory_mib)
-        g_string_append_printf(command, " --memory-limit %zu", options->memory_mib);
-    if (options->time_limit != rules->time_limit)
-        g_string_append_printf(command, " --time-limit %g", options->time_limit);
-    g_string_append_printf(command, " --begin %s --target %s", input->begin, input->target);
-    g_autofree char *words = is_on_dictionary(rules, input) ? NULL : puzzle_words(input, ",");
-    if (words)
-        append_argument(command, " -w", words);
-    return g_string_free(command, FALSE);
-}
-
 static void show_counterexample(examination *exam, const observation *failure) {
     const problem *rules = exam->job->rules;
     const puzzle *input = failure->input;
-    g_autofree char *words = is_on_dictionary(rules, input) ? NULL : puzzle_words(input, " ");
-    counterexample made = {.begin = g_strdup(input->begin),
-                           .target = g_strdup(input->target),
-                           .words = words ? g_strsplit(words, " ", -1) : NULL,
-                           .dictionary = words ? NULL : g_strdup(rules->dictionary_name),
+    bool is_named = is_on_dictionary(rules, input);
+    counterexample made = {.begin = input->begin,
+                           .target = input->target,
+                           .words = is_named ? NULL : input->words,
+                           .dictionary = is_named ? rules->dictionary_name : NULL,
                            .expected =
                                describe_expected(rules, exam->job->asked, input, failure->steps),
-                           .got = g_strdup(failure->got),
+                           .got = failure->run.given.shown,
                            .ladder = puzzle_ladder(rules, input),
-                           .objection = g_strdup(failure->objection),
-                           .standard_input = g_strdup(failure->standard_input),
-                           .standard_error = g_strdup(failure->standard_error),
-                           .replay = replay_command(exam, input)};
-    exam->result->example = g_memdup2(&made, sizeof made);
+                           .objection = failure->objection,
+                           .standard_input = failure->run.standard_input,
+                           .standard_error = failure->run.standard_error};
+    exam->result->example = COPY_OF(made);
+    exam->result->failure = failure;
+    exam->result->part = exam->job->asked->name;
 }
 
-static void explain(examination *exam, verdict_kind kind, const finding *named,
+static void explain(examination *exam, verdict_kind kind, const mistake *named,
                     const char *otherwise) {
     exam->result->kind = kind;
     exam->result->passed = false;
-    exam->result->cause = named ? g_strdup(named->id) : NULL;
-    exam->result->explanation = g_strdup(named ? named->advice : otherwise);
+    exam->result->cause = named ? named->id : NULL;
+    exam->result->explanation = named ? named->advice : otherwise;
     if (named && named->measured)
-        add_note(exam->result, "%s", named->measured);
+        vector_add(exam->result->notes, named->measured);
 }
 
 typedef struct {
     trial *job;
-    observation failure;
-    double deadline;
+    const observation *failure;
+    double deadline; /* for the trial's `elapsed` */
 } shrinking;
 
 static bool fails_alike(const puzzle *input, void *data) {
     shrinking *state = data;
-    if (seconds_now() > state->deadline || (puzzle_steps(state->job->rules, input) == NO_LADDER) !=
-                                               (state->failure.steps == NO_LADDER))
+    const observation *before = state->failure;
+    if (state->job->elapsed > state->deadline ||
+        (puzzle_steps(state->job->rules, input) == NO_LADDER) != (before->steps == NO_LADDER))
         return false;
-    observation one = observe(state->job, input, state->failure.after);
-    bool alike = one.kind == state->failure.kind && !is_right(&one);
-    if (alike)
+    const observation *one = observe(state->job, input, before->after);
+    if (one->run.kind == before->run.kind && !is_right(one))
         state->failure = one;
-    return alike;
+    return state->failure == one;
 }
 
-static bool compiler_misses_a_return(const examination *exam) {
-    /* A main may end without one, but it was renamed, and the compiler does not know. */
-    const char *warnings = exam->job->run.build_output;
-    return warnings && g_regex_match_simple(
-                           "In (member )?function (?!.{1,12}solution_main_)[^\\n]*\\n"
-                           "((?![^\\n]*In (member )?function)[^\\n]*\\n)*?[^\\n]*-Wreturn-type",
-                           warnings, ON_BYTES, 0);
-}
-
-/* A sanitizer can tell a full stack from the other reasons for a segmentation fault. */
+/* Finds the line of a crash or a hang. A sanitizer can also tell a full stack from the other
+ * reasons for a segmentation fault. */
 static void locate(examination *exam, const observation *failure) {
-    g_autofree char *said = find_the_place(exam->result, exam->job, exam->work, failure);
-    if (!said)
+    const subject *solution = exam->job->solution;
+    if (!solution->look_closer || failure->run.kind == ANSWERED)
         return;
-    add_note(exam->result, _("Built with sanitizers, it says: %s"), said);
-    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(observation));
-    g_array_append_vals(seen, failure, 1);
-    g_array_index(seen, observation, 0).got = said;
-    g_auto(diagnosis) found = diagnose(exam->job, seen, NULL);
-    const finding *named = first_to_mend(&found, failure);
-    if (named) {
-        g_free(exam->result->cause);
-        g_free(exam->result->explanation);
+    request again = {failure->earlier, failure->input, exam->job->seconds, 0};
+    sighting seen = solution->look_closer(solution->self, &again, &failure->run);
+    if (seen.place.file)
+        exam->result->location = seen.place;
+    if (seen.crash)
+        exam->result->example->got = seen.crash;
+    if (!seen.sanitizer_says)
+        return;
+    add_note(exam->result, _("Built with sanitizers, it says: %s"), seen.sanitizer_says);
+    observation told = *failure;
+    told.run.given.shown = seen.sanitizer_says;
+    const mistake *named =
+        first_to_fix(diagnose(exam->job, &(vector){(void *[]){&told}, 1, 0}, NULL), failure);
+    if (named)
         explain(exam, VERDICT_CRASH, named, NULL);
-    }
 }
 
-static void report_failure(examination *exam, const observation *first, const finding *named) {
-    const trial *job = exam->job;
-    shrinking state = {exam->job, *first, seconds_now() + SHRINK_SECONDS};
-    g_autoptr(puzzle) smaller = exam->how->only || (named && named->is_quoted)
-                                    ? NULL
-                                    : shrink(first->input, job->rules, fails_alike, &state);
-    state.failure.input = smaller ? smaller : first->input;
-    show_counterexample(exam, &state.failure);
-    if (first->kind == ANSWERED)
-        explain(exam, VERDICT_WRONG, named, state.failure.objection);
+static void report_failure(examination *exam, const observation *first, const mistake *named) {
+    trial *job = exam->job;
+    shrinking state = {job, first, job->elapsed + SHRINK_SECONDS};
+    if (!exam->how->only && !(named && named->is_quoted))
+        shrink(first->input, job->rules, fails_alike, &state);
+    show_counterexample(exam, state.failure);
+    if (first->run.kind == ANSWERED)
+        explain(exam, VERDICT_WRONG, named, state.failure->objection);
     else
         explain(exam, VERDICT_CRASH, named,
                 is_program(job->asked) ? _("It fails with an error.")
                                        : _("It fails with an error instead of returning."));
-    locate(exam, &state.failure);
-    if (compiler_misses_a_return(exam))
-        add_note(exam->result,
+    locate(exam, state.failure);
+    if (job->solution->language.may_miss_a_return)
+        add_note(exam->result, "%s",
                  _("The compiler warns that a function can end without returning a value."));
 }
 
-static void report_slowness(examination *exam, const observation *failure, const finding *named,
+static void report_slowness(examination *exam, const observation *failure, const mistake *named,
                             bool on_small_case) {
     show_counterexample(exam, failure);
-    if (on_small_case && failure->kind == TOO_LARGE)
+    if (on_small_case && failure->run.kind == TOO_LARGE)
         explain(exam, VERDICT_CRASH, named, _("It runs out of memory on a small input."));
     else if (on_small_case)
         explain(exam, VERDICT_SLOW, named,
@@ -220,26 +176,26 @@ static void report_slowness(examination *exam, const observation *failure, const
     if (on_small_case && exam->how->allow_slow)
         add_note(exam->result,
                  _("--allow-slow does not cover a file that cannot finish a small input."));
+    exam->result->only_slow = !on_small_case;
     exam->result->passed = exam->how->allow_slow && !on_small_case;
 }
 
-static const puzzle *case_named(const GPtrArray *cases, const char *name) {
-    for (size_t i = 0; i < cases->len; i++)
-        if (g_str_equal(((const puzzle *)cases->pdata[i])->name, name))
-            return cases->pdata[i];
-    return cases->pdata[0];
+static const puzzle *case_named(const vector *cases, const char *name) {
+    for (size_t i = 0; i < cases->count; i++)
+        if (same_text(((const puzzle *)cases->items[i])->name, name))
+            return cases->items[i];
+    return cases->items[0];
 }
 
 /* Judges start afresh often enough to accept this, so it is only a warning. */
-static void try_second_calls(examination *exam, const GPtrArray *small) {
+static void try_second_calls(examination *exam, const vector *small) {
     const problem *rules = exam->job->rules;
-    for (size_t i = 0; i < MIN(SECOND_CALLS, small->len); i++) {
-        const puzzle *input = small->pdata[i];
-        /* One word file serves both calls, so there they are the same. */
+    for (size_t i = 0; i < MIN(SECOND_CALLS, small->count); i++) {
+        const puzzle *input = small->items[i];
         const puzzle *earlier =
-            *rules->word_files ? input : case_named(small, i % 2 ? CASE_EXAMPLE : CASE_ONE_STEP);
-        observation again = observe_call(exam->job, earlier, input, puzzle_steps(rules, input));
-        if (!is_right(&again)) {
+            rules->list_is_a_file ? input : case_named(small, i % 2 ? CASE_EXAMPLE : CASE_ONE_STEP);
+        request twice = {earlier, input, exam->job->seconds, 0};
+        if (!is_right(observe_request(exam->job, &twice, puzzle_steps(rules, input)))) {
             exam->result->keeps_state = true;
             add_note(exam->result,
                      _("Warning: it breaks when called a second time, so it keeps state between "
@@ -254,113 +210,106 @@ static void conclude(examination *exam, bool hangs) {
     const observation *slow =
         smallest(exam, TOO_SLOW) ? smallest(exam, TOO_SLOW) : smallest(exam, TOO_LARGE);
     const observation *worst = wrong ? wrong : crash ? crash : slow;
-    exam->result->cases = exam->seen->len;
+    exam->result->cases = exam->seen->count;
     if (!worst)
         return;
-    g_auto(leftovers) left = {0};
-    if (wrong && exam->small)
-        look_for_leftovers(&left, exam->job, exam->work, exam->seen);
-    g_auto(diagnosis) found = left.blame.id ? diagnose(&left.job, left.seen, exam->small)
-                                            : diagnose(exam->job, exam->seen, exam->small);
-    const finding *first = left.blame.id ? &left.blame : first_to_mend(&found, worst);
+    leftovers left =
+        wrong && exam->small ? look_for_leftovers(exam->job, exam->seen) : (leftovers){0};
+    const vector *mistakes = left.blame.id ? diagnose(&left.job, left.seen, exam->small)
+                                           : diagnose(exam->job, exam->seen, exam->small);
+    const mistake *first = left.blame.id ? &left.blame : first_to_fix(mistakes, worst);
     if (left.blame.id)
-        set_location(exam->result, exam->work->main, left.line);
-    const observation *shown = first && worst != slow ? first->witness : worst;
+        exam->result->location = left.first_call;
     if (worst == slow)
         report_slowness(exam, slow, first, hangs);
     else
-        report_failure(exam, shown, first);
-    note_other_mistakes(exam->result, &found, first, shown);
+        report_failure(exam, first ? first->witness : worst, first);
+    note_other_mistakes(exam->result, exam->job, mistakes, first);
     if (wrong && crash)
-        add_note(exam->result, _("It also crashes on other inputs: %s"), crash->got);
+        add_note(exam->result, _("It also crashes on other inputs: %s"), crash->run.given.shown);
     if (slow && worst != slow)
-        add_note(exam->result, _("It is also slow: on %u words, %s."), slow->input->words->len,
-                 slow->got);
+        add_note(exam->result, _("It is also slow: on %zu words, %s."), slow->input->words->count,
+                 slow->run.given.shown);
 }
 
 static void run_case_set(examination *exam) {
-    g_auto(case_set) cases = cases_for(exam->job->rules, exam->how->seed);
-    if (cases.small->len == 0) {
-        give_up(&exam->job->run, CANNOT_RUN,
-                "no generated case fits the problem's rules; widen its list size or word length");
+    case_set cases = cases_for(exam->job->rules, exam->how->seed);
+    if (cases.small->count == 0) {
+        exam->result = verdict_new(
+            VERDICT_NOT_RUN,
+            "no generated case fits the problem's rules; widen its list size or word length");
         return;
     }
     exam->small = cases.small;
     bool hangs = run_cases(exam, cases.small, MAX_SMALL_TIME_OUTS) > 0;
-    for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->len); i++)
-        run_repeated(exam, cases.small->pdata[i]);
+    for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->count); i++)
+        run_repeated(exam, cases.small->items[i]);
     hangs = hangs || smallest(exam, TOO_SLOW);
     if (!hangs)
         run_cases(exam, cases.heavy, 1);
     if (exam->how->scored)
-        score_groups(exam->job, &cases, exam->how->allow_slow, exam->seen, exam->result->groups);
+        exam->result->groups = score_groups(exam->job, &cases, exam->how, exam->seen);
     conclude(exam, hangs);
-    if (exam->result->kind <= VERDICT_SLOW && !hangs && !exam->job->run.whole_program)
+    if (exam->result->kind <= VERDICT_SLOW && !hangs &&
+        !exam->job->solution->language.whole_program)
         try_second_calls(exam, cases.small);
-}
-
-static const puzzle *same_case_in(const GPtrArray *cases, const puzzle *input) {
-    g_autofree char *words = puzzle_words(input, " ");
-    for (size_t i = 0; i < cases->len; i++) {
-        const puzzle *other = cases->pdata[i];
-        g_autofree char *others = puzzle_words(other, " ");
-        if (g_str_equal(words, others) && g_str_equal(input->begin, other->begin) &&
-            g_str_equal(input->target, other->target))
-            return other;
-    }
-    return NULL;
 }
 
 /* Tells a hang from slowness as the full run did, whose seed a replay does not know. */
 static bool replay_hangs(examination *exam, puzzle *input) {
     enum { FEW_WORDS = 10 };
-    g_auto(case_set) cases = cases_for(exam->job->rules, exam->how->seed);
+    case_set cases = cases_for(exam->job->rules, exam->how->seed);
     const puzzle *heavy = same_case_in(cases.heavy, input);
     if (heavy) {
         input->name = heavy->name;
         return false;
     }
-    if (input->words->len <= FEW_WORDS || same_case_in(cases.small, input))
+    if (input->words->count <= FEW_WORDS || same_case_in(cases.small, input))
         return true;
-    guint replayed = exam->seen->len;
+    size_t replayed = exam->seen->count;
     bool hangs = run_cases(exam, cases.small, 1) > 0;
-    g_array_set_size(exam->seen, replayed);
+    exam->seen->count = replayed;
     return hangs;
 }
 
 static void run_one_case(examination *exam, const replayed_case *only) {
     const problem *rules = exam->job->rules;
     if (!only->words && !rules->dictionary) {
-        give_up(&exam->job->run, CANNOT_RUN,
-                "that case needs --words, as %s has no dictionary of its own", rules->name);
+        exam->result =
+            verdict_new(VERDICT_NOT_RUN,
+                        text_format("that case needs --words, as %s has no dictionary of its own",
+                                    rules->name));
         return;
     }
-    g_autoptr(puzzle) input = only->words
-                                  ? puzzle_of("replayed", only->begin, only->target, only->words)
-                                  : puzzle_on_dictionary(rules, only->begin, only->target);
+    puzzle *input = only->words ? puzzle_of("replayed", only->begin, only->target, only->words)
+                                : puzzle_on_dictionary(rules, only->begin, only->target);
     const char *why = why_illegal(rules, input);
     if (why) {
-        give_up(&exam->job->run, CANNOT_RUN,
+        exam->result = verdict_new(
+            VERDICT_NOT_RUN,
+            text_format(
                 "that case is not legal on %s: %s. It takes %zu to %zu distinct words of %zu to "
                 "%zu letters",
                 rules->name, why, rules->list_size.least, rules->list_size.most,
-                rules->word_length.least, rules->word_length.most);
+                rules->word_length.least, rules->word_length.most));
         return;
     }
-    observation one = observe(exam->job, input, ALONE);
-    g_array_append_val(exam->seen, one);
+    const observation *one = exam->result->failure = observe(exam->job, input, ALONE);
+    vector_add(exam->seen, one);
     run_repeated(exam, input);
-    conclude(exam, is_over_limit(&one) && replay_hangs(exam, input));
-    record_the_run(exam->result, exam->job, exam->work, &one);
+    conclude(exam, never_ends(one) && replay_hangs(exam, input));
 }
 
-verdict *judge_trial(trial *job, const submission *work, const grading *how) {
-    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(observation));
-    examination exam = {job, work, how, seen, verdict_new(work->label, VERDICT_CORRECT, NULL),
-                        NULL};
+verdict *examine(trial *job, const exam_options *how) {
+    examination exam = {job, how, vector_new(), verdict_new(VERDICT_CORRECT, NULL), NULL};
+    job->looks_for_slips = how->scored && (how->partial || job->rules->partial_credit);
     if (how->only)
         run_one_case(&exam, how->only);
     else
         run_case_set(&exam);
+    /* More time cannot fix a wrong answer, but it may earn a group's points. */
+    verdict_kind kind = exam.result->kind;
+    exam.result->near_miss =
+        job->near_miss && (how->scored ? kind != VERDICT_CORRECT : kind == VERDICT_SLOW);
     return exam.result;
 }

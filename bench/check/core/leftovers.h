@@ -8,14 +8,11 @@
 
 typedef struct {
     trial job;     /* of the file without its test calls */
-    GArray *seen;  /* what that does on the same inputs */
-    finding blame; /* its id is NULL unless the calls spoil an answer */
-    int line;      /* of the first call */
+    vector *seen;  /* what that does on the same inputs */
+    mistake blame; /* its id is NULL unless the calls spoil an answer */
+    source_place first_call;
 } leftovers;
 
-/* Stops the driver of `job`, as only one may run at a time, and leaves none running. */
-void look_for_leftovers(leftovers *found, trial *job, const submission *work, const GArray *seen);
-void leftovers_clear(leftovers *found);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(leftovers, leftovers_clear)
+leftovers look_for_leftovers(const trial *job, const vector *seen);
 
 #endif

@@ -2,27 +2,27 @@
 
 #include "support/translation.h"
 
-static char *example_of(const trial *job, const observation *one) {
+static const char *example_of(const trial *job, const observation *one) {
     enum { FITS_A_LINE = 8 };
     const puzzle *input = one->input;
-    if (input->words->len > FITS_A_LINE || one->kind != ANSWERED || one->after != ALONE)
-        return g_strdup("");
-    g_autofree char *words = puzzle_words(input, ", "),
-                    *expected = describe_expected(job->rules, job->asked, input, one->steps);
-    return g_strdup_printf(_(" From %s to %s through [%s] it gives %s, and not %s."), input->begin,
-                           input->target, words, one->got, _(expected));
+    if (input->words->count > FITS_A_LINE || one->run.kind != ANSWERED || one->after != ALONE)
+        return "";
+    return text_format(_(" From %s to %s through [%s] it gives %s, and not %s."), input->begin,
+                       input->target, text_join(input->words, ", "), one->run.given.shown,
+                       _(describe_expected(job->rules, job->asked, input, one->steps)));
 }
 
-void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,
-                         const observation *shown) {
+void note_other_mistakes(verdict *result, const trial *job, const vector *mistakes,
+                         const mistake *first) {
+    const observation *shown = result->failure;
     size_t named = first != NULL, later = 0;
-    for (size_t i = 0; i < found->findings->len; i++) {
-        const finding *each = &g_array_index(found->findings, finding, i);
+    for (size_t i = 0; i < mistakes->count; i++) {
+        const mistake *each = mistakes->items[i];
         bool has_ladder = each->witness->steps != NO_LADDER;
         bool is_shown = first ? each == first
-                              : !each->id && shown->kind == ANSWERED &&
+                              : !each->id && shown->run.kind == ANSWERED &&
                                     has_ladder == (shown->steps != NO_LADDER);
-        g_autofree char *example = example_of(found->lab.job, each->witness);
+        const char *example = example_of(job, each->witness);
         if (is_shown)
             continue;
         if (each->id && later < MOST_LATER_CAUSES)

@@ -5,8 +5,8 @@
 #include "check/core/explain/diagnosis.h"
 #include "check/core/verdict.h"
 
-/* Adds a note for each finding but `first`, which may be NULL. `shown` is the verdict's example. */
-void note_other_mistakes(verdict *result, const diagnosis *found, const finding *first,
-                         const observation *shown);
+/* Adds a note for each mistake but `first`, which may be NULL. */
+void note_other_mistakes(verdict *result, const trial *job, const vector *mistakes,
+                         const mistake *first);
 
 #endif

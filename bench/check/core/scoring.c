@@ -7,17 +7,17 @@
 typedef struct {
     trial *job;
     bool allow_slow;
-    GArray *seen;
+    vector *seen;
     group_outcome outcomes[CASE_GROUPS];
-    GPtrArray *cases[CASE_GROUPS];
+    vector *cases[CASE_GROUPS];
     size_t ladders_asked, ladders_claimed;
 } tally;
 
 static group_outcome outcome_of(const observation *one) {
-    return is_right(one)           ? GROUP_PASSED
-           : one->kind == ANSWERED ? GROUP_WRONG
-           : one->kind == CRASHED  ? GROUP_CRASHED
-                                   : GROUP_TOO_SLOW;
+    return is_right(one)               ? GROUP_PASSED
+           : one->run.kind == ANSWERED ? GROUP_WRONG
+           : one->run.kind == CRASHED  ? GROUP_CRASHED
+                                       : GROUP_TOO_SLOW;
 }
 
 static void count_case(tally *count, const puzzle *input, bool is_large) {
@@ -30,16 +30,14 @@ static void count_case(tally *count, const puzzle *input, bool is_large) {
                        : is_example(input)          ? EXAMPLES
                        : has_ladder                 ? WITH_LADDER
                                                     : WITHOUT_LADDER;
-    g_ptr_array_add(count->cases[group], (void *)input);
-    if (!one && count->outcomes[group] == GROUP_PASSED) {
-        observation fresh = observe(count->job, input, ALONE);
-        g_array_append_val(count->seen, fresh);
-        one = &g_array_index(count->seen, observation, count->seen->len - 1);
-    }
+    vector_add(count->cases[group], input);
+    if (!one && count->outcomes[group] == GROUP_PASSED)
+        vector_add(count->seen, one = observe(count->job, input, ALONE));
     if (!one)
         return;
     count->ladders_asked += group == WITH_LADDER;
-    count->ladders_claimed += group == WITH_LADDER && one->kind == ANSWERED && !one->says_none;
+    count->ladders_claimed +=
+        group == WITH_LADDER && one->run.kind == ANSWERED && !one->run.given.says_none;
     group_outcome fared = outcome_of(one);
     if (fared == GROUP_TOO_SLOW && group == LARGE_INPUTS && count->allow_slow)
         fared = GROUP_SLOW_ALLOWED;
@@ -59,15 +57,14 @@ static void find_shares(const tally *count, bool partial, double shares[CASE_GRO
                                  share_earned(count->job, count->cases[group], count->seen));
 }
 
-void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *seen,
-                  GArray *scores) {
-    tally count = {.job = job, .allow_slow = allow_slow, .seen = seen};
+vector *score_groups(trial *job, const case_set *cases, const exam_options *how, vector *seen) {
+    tally count = {.job = job, .allow_slow = how->allow_slow, .seen = seen};
     for (case_group group = 0; group < CASE_GROUPS; group++)
-        count.cases[group] = g_ptr_array_new();
-    for (size_t i = 0; i < cases->small->len; i++)
-        count_case(&count, cases->small->pdata[i], false);
-    for (size_t i = 0; i < cases->heavy->len; i++)
-        count_case(&count, cases->heavy->pdata[i], true);
+        count.cases[group] = vector_new();
+    for (size_t i = 0; i < cases->small->count; i++)
+        count_case(&count, cases->small->items[i], false);
+    for (size_t i = 0; i < cases->heavy->count; i++)
+        count_case(&count, cases->heavy->items[i], true);
     /* Always answering "none" takes no search at all. */
     if (count.outcomes[WITHOUT_LADDER] == GROUP_PASSED &&
         2 * count.ladders_claimed < count.ladders_asked)
@@ -82,17 +79,17 @@ void score_groups(trial *job, const case_set *cases, bool allow_slow, GArray *se
     const part *asked = job->asked;
     double unused = 0; /* the points of groups that the problem's rules leave without cases */
     for (case_group group = 0; group < CASE_GROUPS; group++)
-        unused += count.cases[group]->len || group == WITH_LADDER ? 0 : asked->points[group];
+        unused += count.cases[group]->count || group == WITH_LADDER ? 0 : asked->points[group];
+    vector *scores = vector_new();
     for (case_group group = 0; group < CASE_GROUPS; group++) {
-        g_autoptr(GPtrArray) inputs = count.cases[group];
-        if (!inputs->len && group != WITH_LADDER)
+        if (!count.cases[group]->count && group != WITH_LADDER)
             continue;
         double points = asked->points[group] + (group == WITH_LADDER ? unused : 0);
-        group_score made = {g_strconcat(asked->name ? asked->name : "", asked->name ? ": " : "",
-                                        group_name(group), NULL),
-                            count.outcomes[group],
-                            shares[group] < 1 ? floor(100 * shares[group] * points) / 100 : points,
-                            points};
-        g_array_append_val(scores, made);
+        group_score made = {
+            asked->name ? text_format("%s: %s", asked->name, group_name(group)) : group_name(group),
+            count.outcomes[group],
+            shares[group] < 1 ? floor(100 * shares[group] * points) / 100 : points, points};
+        vector_add(scores, COPY_OF(made));
     }
+    return scores;
 }

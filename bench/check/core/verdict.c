@@ -1,203 +1,42 @@
 #include "check/core/verdict.h"
 
-#include "check/core/cases/cases.h"
-
-static const char *const names[] = {[VERDICT_CORRECT] = "correct",
-                                    [VERDICT_SLOW] = "slow",
-                                    [VERDICT_CRASH] = "crash",
-                                    [VERDICT_WRONG] = "wrong",
-                                    [VERDICT_BUILD_ERROR] = "build-error",
-                                    [VERDICT_NOT_RUN] = "not-run"};
+#include "support/translation.h"
 
 const char *verdict_name(verdict_kind kind) {
-    return names[kind];
+    return (const char *[]){"correct", "slow", "crash", "wrong", "build-error", "not-run"}[kind];
 }
 
-static void clear_group(void *group) {
-    g_free(((group_score *)group)->name);
+verdict *verdict_new(verdict_kind kind, const char *explanation) {
+    verdict result = {.kind = kind,
+                      .passed = kind == VERDICT_CORRECT,
+                      .explanation = text_copy(explanation),
+                      .notes = vector_new(),
+                      .groups = vector_new()};
+    return COPY_OF(result);
 }
 
-verdict *verdict_new(const char *path, verdict_kind kind, const char *explanation) {
-    verdict *result = g_new(verdict, 1);
-    *result = (verdict){.path = g_strdup(path),
-                        .kind = kind,
-                        .passed = kind == VERDICT_CORRECT,
-                        .explanation = g_strdup(explanation),
-                        .notes = g_ptr_array_new_with_free_func(g_free),
-                        .groups = g_array_new(FALSE, FALSE, sizeof(group_score))};
-    g_array_set_clear_func(result->groups, clear_group);
-    return result;
+verdict *verdict_copy(const verdict *result) {
+    verdict *copy = COPY_OF(*result);
+    copy->example = result->example ? COPY_OF(*result->example) : NULL;
+    copy->notes = vector_copy(result->notes);
+    return copy;
 }
 
-static void free_example(counterexample *example) {
-    char *const texts[] = {
-        example->begin, example->target,    example->dictionary,     example->expected,
-        example->got,   example->objection, example->standard_input, example->standard_error,
-        example->replay};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_free(texts[i]);
-    g_strfreev(example->words);
-    g_strfreev(example->ladder);
-    g_free(example);
-}
-
-void verdict_free(verdict *result) {
-    char *const texts[] = {result->path, result->language, result->problem,
-                           result->part, result->cause,    result->explanation};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_free(texts[i]);
-    g_free(result->location.file);
-    g_free(result->fix);
-    g_free(result->fix_base64);
-    g_free(result->printed);
-    g_free(result->call);
-    g_clear_pointer(&result->example, free_example);
-    g_ptr_array_unref(result->notes);
-    g_array_unref(result->groups);
-    g_free(result);
-}
-
-void add_note(verdict *result, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(result->notes, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-}
-
-void set_location(verdict *result, const char *file, int line) {
-    g_free(result->location.file);
-    result->location = (source_place){g_strdup(file), line};
-}
-
-static json_t *number_or_text(const char *text) {
-    gint64 number = 0;
-    return g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &number, NULL)
-               ? json_integer(number)
-               : json_text(text);
-}
-
-static json_t *words_to_json(char **words) {
-    return json_words((const char *const *)words, words ? g_strv_length(words) : 0);
-}
-
-static json_t *example_to_json(const counterexample *example) {
-    if (!example)
-        return json_null();
-    return json_pack(
-        "{ss ss so so so so so so so so so}", "begin", example->begin, "target", example->target,
-        "words", words_to_json(example->words), "expected", number_or_text(example->expected),
-        "got", number_or_text(example->got), "ladder", words_to_json(example->ladder), "replay",
-        json_text(example->replay), "objection", json_text(example->objection), "dictionary",
-        json_text(example->dictionary), "standard_input", json_text(example->standard_input),
-        "standard_error", json_text(example->standard_error));
-}
-
-json_t *verdict_to_json(const verdict *result) {
-    json_t *notes = result->notes->len
-                        ? json_words((const char *const *)result->notes->pdata, result->notes->len)
-                        : json_array();
-    json_t *object = json_pack(
-        "{so so so ss sb so so so so sb si so}", "path", json_text(result->path), "language",
-        json_text(result->language), "problem", json_text(result->problem), "verdict",
-        verdict_name(result->kind), "passed", result->passed, "cause", json_text(result->cause),
-        "explanation", json_text(result->explanation), "counterexample",
-        example_to_json(result->example), "notes", notes, "keeps_state", result->keeps_state,
-        "case_set", CASE_SET_VERSION, "part", json_text(result->part));
-    json_object_set_new(object, "fix", json_text(result->fix));
-    if (result->fix)
-        json_object_set_new(object, "fix_is_slow", json_boolean(result->fix_is_slow));
-    if (result->fix_base64)
-        json_object_set_new(object, "fix_base64", json_string(result->fix_base64));
-    json_object_set_new(object, "printed", json_text(result->printed));
-    json_object_set_new(object, "call", json_text(result->call));
-    const source_place *place = &result->location;
-    json_object_set_new(
-        object, "location",
-        place->file ? json_pack("{so si}", "file", json_text(place->file), "line", place->line)
-                    : json_null());
-    if (result->cases)
-        json_object_set_new(object, "cases", json_integer((json_int_t)result->cases));
-    return object;
-}
-
-json_t *verdict_to_whole_json(const verdict *result) {
-    json_t *object = verdict_to_json(result), *groups = json_array();
-    for (size_t i = 0; i < result->groups->len; i++) {
-        const group_score *group = &g_array_index(result->groups, group_score, i);
-        json_array_append_new(groups, json_pack("{ss si sf sf}", "name", group->name, "outcome",
-                                                group->outcome, "score", group->score, "max_score",
-                                                group->max_score));
-    }
-    json_object_update_new(object, json_pack("{so sb sf}", "groups", groups, "near_miss",
-                                             result->near_miss, "seconds", result->seconds));
-    return object;
-}
-
-static char *copy_at(const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    return json_is_integer(value)
-               ? g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(value))
-               : g_strdup(json_string_value(value));
-}
-
-static char **words_at(const json_t *object, const char *key) {
-    const json_t *array = json_object_get(object, key);
-    char **words = json_is_array(array) ? g_new0(char *, json_array_size(array) + 1) : NULL;
-    for (size_t i = 0; words && i < json_array_size(array); i++)
-        words[i] = g_strdup(json_string_value(json_array_get(array, i)));
-    return words;
-}
-
-static counterexample *example_from_json(const json_t *object) {
-    if (!json_is_object(object))
-        return NULL;
-    counterexample made = {.begin = copy_at(object, "begin"),
-                           .target = copy_at(object, "target"),
-                           .words = words_at(object, "words"),
-                           .dictionary = copy_at(object, "dictionary"),
-                           .expected = copy_at(object, "expected"),
-                           .got = copy_at(object, "got"),
-                           .ladder = words_at(object, "ladder"),
-                           .objection = copy_at(object, "objection"),
-                           .standard_input = copy_at(object, "standard_input"),
-                           .standard_error = copy_at(object, "standard_error"),
-                           .replay = copy_at(object, "replay")};
-    return g_memdup2(&made, sizeof made);
-}
-
-verdict *verdict_from_json(const json_t *object) {
-    verdict_kind kind = VERDICT_CORRECT;
-    while (kind < VERDICT_NOT_RUN && !g_str_equal(names[kind], text_at(object, "verdict")))
-        kind++;
-    verdict *result = verdict_new(text_at(object, "path"), kind,
-                                  json_string_value(json_object_get(object, "explanation")));
-    result->language = copy_at(object, "language");
-    result->problem = copy_at(object, "problem");
-    result->part = copy_at(object, "part");
-    result->cause = copy_at(object, "cause");
-    result->passed = flag_at(object, "passed");
-    result->keeps_state = flag_at(object, "keeps_state");
-    result->cases = (size_t)number_at(object, "cases");
-    result->example = example_from_json(json_object_get(object, "counterexample"));
-    result->fix = copy_at(object, "fix");
-    result->fix_base64 = copy_at(object, "fix_base64");
-    result->fix_is_slow = flag_at(object, "fix_is_slow");
-    result->printed = copy_at(object, "printed");
-    result->call = copy_at(object, "call");
-    const json_t *place = json_object_get(object, "location");
-    result->location = (source_place){copy_at(place, "file"), (int)number_at(place, "line")};
-    result->near_miss = flag_at(object, "near_miss");
-    result->seconds = number_at(object, "seconds");
-    const json_t *groups = json_object_get(object, "groups");
-    for (size_t i = 0; i < json_array_size(groups); i++) {
-        const json_t *each = json_array_get(groups, i);
-        group_score group = {g_strdup(text_at(each, "name")),
-                             CLAMP(number_at(each, "outcome"), 0, GROUP_UNEARNED),
-                             number_at(each, "score"), number_at(each, "max_score")};
-        g_array_append_val(result->groups, group);
-    }
-    g_auto(GStrv) notes = words_at(object, "notes");
-    for (char **each = notes; each && *each; each++)
-        add_note(result, "%s", *each);
-    return result;
+verdict *verdict_of_both(verdict *earlier, verdict *later) {
+    bool is_worse =
+        later->passed != earlier->passed ? earlier->passed : later->kind > earlier->kind;
+    verdict *worse = is_worse ? later : earlier, *other = is_worse ? earlier : later;
+    worse->cases += other->cases;
+    worse->near_miss |= other->near_miss;
+    worse->keeps_state |= other->keeps_state;
+    for (size_t i = 0; i < later->groups->count; i++)
+        vector_add(earlier->groups, later->groups->items[i]);
+    worse->groups = earlier->groups;
+    if (other->kind != VERDICT_CORRECT)
+        add_note(worse, _("The part %s fails too (%s). %s"), other->part, verdict_name(other->kind),
+                 other->explanation);
+    for (size_t i = 0; other->kind == VERDICT_CORRECT && i < other->notes->count; i++)
+        if (text_place(worse->notes, other->notes->items[i]) == worse->notes->count)
+            vector_add(worse->notes, other->notes->items[i]);
+    return worse;
 }

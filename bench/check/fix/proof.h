@@ -10,13 +10,13 @@ enum { PROOF_SEEDS = 2 };
 typedef struct {
     const puzzle *input;
     repetition after;
-} question;
+} test_input;
 
 typedef enum { REFUTED, RIGHT_BUT_SLOW, PROVEN } proof_kind;
 
 typedef struct {
     proof_kind kind;
-    question failed; /* where it was wrong or slow; the input is NULL if nowhere */
+    test_input failed; /* where it was wrong or slow; the input is NULL if nowhere */
     bool on_heavy_case;
 } proof;
 

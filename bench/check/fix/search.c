@@ -23,7 +23,7 @@ typedef struct {
 } candidate;
 
 typedef struct {
-    question asked;
+    test_input asked;
     bool stopped; /* by a crash or a hang */
 } failure;
 
@@ -39,9 +39,9 @@ typedef struct {
     const findings *known;
     rule_book book;
     case_set cases[PROOF_SEEDS];
-    GArray *questions;  /* the sample; one that an edit fails moves to the front */
-    GArray *telling;    /* of failure: one of each kind that the unedited file has */
-    question too_heavy; /* once an edit need not be slow: the input that it must finish */
+    GArray *questions;    /* the sample; one that an edit fails moves to the front */
+    GArray *telling;      /* of failure: one of each kind that the unedited file has */
+    test_input too_heavy; /* once an edit need not be slow: the input that it must finish */
     GHashTable *tried;
     GArray *promising;    /* of candidate, ranked by how many of the sample they fail */
     double seconds;       /* of CPU, for a small case */
@@ -99,7 +99,7 @@ static GArray *edits_of(search *hunt, const char *source) {
     return list;
 }
 
-static observation ask(const search *hunt, sieve *mesh, size_t number, question one) {
+static const observation *ask(const search *hunt, sieve *mesh, size_t number, test_input one) {
     return sieve_run(mesh, number, one.input, one.after, hunt->seconds);
 }
 
@@ -109,28 +109,29 @@ static void calibrate(search *hunt, sieve *mesh) {
     double longest = 0;
     hunt->seconds = 10 * LEAST_SECONDS;
     for (size_t i = 0, stops = 0; i < hunt->questions->len && stops < GIVEN_UP_AFTER; i++) {
-        question one = g_array_index(hunt->questions, question, i);
-        observation seen = ask(hunt, mesh, 0, one);
-        failure made = {one, seen.kind != ANSWERED};
+        test_input one = g_array_index(hunt->questions, test_input, i);
+        const observation *seen = ask(hunt, mesh, 0, one);
+        failure made = {one, seen->run.kind != ANSWERED};
         stops += made.stopped;
-        longest = MAX(longest, MIN(seen.nanoseconds / 1e9, LEAST_SECONDS));
-        if (!is_right(&seen) && !failed[seen.steps == NO_LADDER][made.stopped]) {
-            failed[seen.steps == NO_LADDER][made.stopped] = true;
+        longest = MAX(longest, MIN(seen->run.nanoseconds / 1e9, LEAST_SECONDS));
+        if (!is_right(seen) && !failed[seen->steps == NO_LADDER][made.stopped]) {
+            failed[seen->steps == NO_LADDER][made.stopped] = true;
             g_array_append_val(hunt->telling, made);
         }
     }
-    hunt->seconds = LEAST_SECONDS + (is_program(hunt->sick->asked) ? LEAST_SECONDS : longest) * 10;
+    hunt->seconds =
+        LEAST_SECONDS + (is_program(hunt->sick->plan.asked) ? LEAST_SECONDS : longest) * 10;
 }
 
 /* Stops counting at `enough`. */
 static int count_failures(search *hunt, sieve *mesh, size_t number, int enough) {
     int failures = 0, stops = 0;
     for (guint i = 0; i < hunt->questions->len && failures < enough; i++) {
-        question one = g_array_index(hunt->questions, question, i);
-        observation seen = ask(hunt, mesh, number, one);
-        if (is_right(&seen))
+        test_input one = g_array_index(hunt->questions, test_input, i);
+        const observation *seen = ask(hunt, mesh, number, one);
+        if (is_right(seen))
             continue;
-        stops += seen.kind != ANSWERED;
+        stops += seen->run.kind != ANSWERED;
         failures = stops < GIVEN_UP_AFTER ? failures + 1 : enough;
         g_array_prepend_val(g_array_remove_index(hunt->questions, i), one);
     }
@@ -141,8 +142,8 @@ static int count_failures(search *hunt, sieve *mesh, size_t number, int enough) 
 static bool mends_something(const search *hunt, sieve *mesh, size_t number) {
     for (size_t i = 0; i < hunt->telling->len; i++) {
         failure before = g_array_index(hunt->telling, failure, i);
-        observation seen = ask(hunt, mesh, number, before.asked);
-        if (is_right(&seen) || (before.stopped && seen.kind == ANSWERED))
+        const observation *seen = ask(hunt, mesh, number, before.asked);
+        if (is_right(seen) || (before.stopped && seen->run.kind == ANSWERED))
             return true;
     }
     return hunt->telling->len == 0;
@@ -151,9 +152,9 @@ static bool mends_something(const search *hunt, sieve *mesh, size_t number) {
 static bool is_quick_enough(const search *hunt, sieve *mesh, size_t number) {
     if (!hunt->too_heavy.input)
         return true;
-    double limit = hunt->sick->running.time_limit;
-    observation seen = sieve_run(mesh, number, hunt->too_heavy.input, ALONE, limit / 2);
-    return is_right(&seen);
+    double limit = hunt->sick->plan.time_limit;
+    const observation *seen = sieve_run(mesh, number, hunt->too_heavy.input, ALONE, limit / 2);
+    return is_right(seen);
 }
 
 /* Returns whether it is right. A case that refutes it is asked of all later edits. */
@@ -184,11 +185,8 @@ static void sift_one(search *hunt, sieve *mesh, size_t number, bool may_pair) {
         return;
     int enough = may_pair ? MAX(worst_worth_pairing(hunt), 1) : 1;
     int failures = count_failures(hunt, mesh, number, enough);
-    if (failures == 0 && is_quick_enough(hunt, mesh, number)) {
-        sieve_pause(mesh);
-        if (try_to_prove(hunt, text))
-            return;
-    }
+    if (failures == 0 && is_quick_enough(hunt, mesh, number) && try_to_prove(hunt, text))
+        return;
     if (may_pair && failures < enough) {
         candidate one = {g_strdup(text), failures};
         g_array_sort(g_array_append_val(hunt->promising, one), by_rank);
@@ -212,8 +210,8 @@ static void sift_batch(search *hunt, backlog *list, size_t most, bool may_pair) 
     size_t count = 1;
     while (count <= most && list->done < list->edits->len)
         texts[count++] = g_array_index(list->edits, candidate, list->done++).text;
-    g_auto(sieve) mesh;
-    sieve_start(&mesh, hunt->sick, texts, count);
+    IN_NEW_REGION;
+    g_auto(sieve) mesh = sieve_start(hunt->sick, texts, count);
     hunt->build_seconds = MAX(hunt->build_seconds, seconds_now() - started);
     if (!(hunt->seconds > 0))
         calibrate(hunt, &mesh);
@@ -249,16 +247,13 @@ static void sift_edits_of(search *hunt, const char *source) {
     sift_pairs(hunt, PAIRED_EDITS, false);
 }
 
-static GArray *sample_of(const GPtrArray *small, const findings *known, const dialogue *form) {
-    GArray *questions = g_array_new(FALSE, FALSE, sizeof(question));
-    const question own[] = {{known->example, ALONE},
-                            {form->pair ? known->example : NULL, AFTER_A_PAIR},
-                            {form->set ? known->example : NULL, AFTER_A_LIST}};
-    for (size_t i = 0; i < G_N_ELEMENTS(own) && !known->only_slow; i++)
-        if (own[i].input)
-            g_array_append_val(questions, own[i]);
-    for (size_t i = 0; i < MIN(SAMPLE, small->len); i++) {
-        question one = {small->pdata[i * small->len / MIN(SAMPLE, small->len)], ALONE};
+static GArray *sample_of(const vector *small, const findings *known, const part *asked) {
+    GArray *questions = g_array_new(FALSE, FALSE, sizeof(test_input));
+    for (repetition after = ALONE; after <= AFTER_A_LIST && !known->only_slow; after++)
+        if (can_repeat(asked, after))
+            g_array_append_vals(questions, &(test_input){known->example, after}, 1);
+    for (size_t i = 0; i < MIN(SAMPLE, small->count); i++) {
+        test_input one = {small->items[i * small->count / MIN(SAMPLE, small->count)], ALONE};
         g_array_append_val(questions, one);
     }
     return questions;
@@ -266,22 +261,21 @@ static GArray *sample_of(const GPtrArray *small, const findings *known, const di
 
 remedy search_for_edit(const patient *sick, const char *source, const findings *known,
                        uint64_t seed, double deadline) {
-    search hunt = {.sick = sick,
-                   .known = known,
-                   .book = rule_book_for(language_of(sick->name)),
-                   .cases = {cases_for(sick->rules, seed), cases_for(sick->rules, seed + 1)},
-                   .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
-                   .too_heavy.input = known->only_slow ? known->example : NULL,
-                   .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                   .promising = candidates_new(),
-                   .deadline = deadline};
-    hunt.questions = sample_of(hunt.cases[0].small, known, &sick->asked->program);
+    search hunt = {
+        .sick = sick,
+        .known = known,
+        .book = rule_book_for(language_of(sick->name)),
+        .cases = {cases_for(sick->plan.rules, seed), cases_for(sick->plan.rules, seed + 1)},
+        .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
+        .too_heavy.input = known->only_slow ? known->example : NULL,
+        .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .promising = candidates_new(),
+        .deadline = deadline};
+    hunt.questions = sample_of(hunt.cases[0].small, known, sick->plan.asked);
     g_hash_table_add(hunt.tried, key_of(source));
     sift_edits_of(&hunt, source);
 
     rule_book_clear(&hunt.book);
-    for (size_t i = 0; i < PROOF_SEEDS; i++)
-        case_set_clear(&hunt.cases[i]);
     g_array_unref(hunt.questions);
     g_array_unref(hunt.telling);
     g_array_unref(hunt.promising);

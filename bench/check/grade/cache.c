@@ -2,6 +2,7 @@
 
 #include "check/batch.h"
 #include "check/grade/intake/kinds.h"
+#include "check/report/json.h"
 #include "check/report/renaming.h"
 #include "support/embedded.h"
 #include "support/encoding.h"
@@ -48,12 +49,13 @@ static GChecksum *hash_grading(const grading *how) {
     const char *source = own_source(&size);
     hash_bytes(sum, source, size);
     hash_text(sum, "%s %" G_GUINT64_FORMAT " %a %d %d %d %zu", how->rules ? how->rules->name : "",
-              how->seed, how->running.time_limit, how->running.sanitize, how->allow_slow,
+              how->exam.seed, how->time_limit, how->running.sanitize, how->exam.allow_slow,
               how->running.box->bwrap != NULL, how->running.memory_mib);
-    hash_text(sum, "%s %a %d", hint_names[how->hints], how->fix_seconds, how->partial);
+    hash_text(sum, "%s %a %d", hint_names[how->fixing.hints], how->fixing.seconds,
+              how->exam.partial);
     hash_text(sum, "%s %s", chosen_translation(), chosen_encoding());
     if (how->rules)
-        hash_files(sum, how->rules->files);
+        hash_files(sum, how->rules->folder->files);
     return sum;
 }
 
@@ -73,9 +75,7 @@ static verdict *recall(const char *path) {
     json_t *saved = json_load_file(path, 0, NULL);
     verdict *result = verdict_from_json(saved);
     json_decref(saved);
-    if (result->kind == VERDICT_NOT_RUN)
-        g_clear_pointer(&result, verdict_free);
-    return result;
+    return result->kind == VERDICT_NOT_RUN ? NULL : result;
 }
 
 typedef struct {
@@ -97,18 +97,11 @@ static void keep(size_t number, const verdict *result, const void *data) {
         g_file_set_contents(((const pending *)data)->paths->pdata[number], text, -1, NULL);
 }
 
-static verdict *copy_of(const verdict *result) {
-    json_t *whole = verdict_to_whole_json(result);
-    verdict *copy = verdict_from_json(whole);
-    json_decref(whole);
-    return copy;
-}
-
 /* The same files as they are built: from the main file's folder on, and that under its standard
  * name. So copies are equal whatever their owners call them. */
 static submission without_own_names(const submission *work, const problem *rules) {
     submission plain = {.label = work->label, .files = file_set_new()};
-    g_autofree char *name = work->main ? name_when_built(rules, language_of(work->main)) : NULL;
+    const char *name = work->main ? name_when_built(rules, language_of(work->main)) : NULL;
     size_t folder = name ? (size_t)(base_name(work->main) - work->main) : 0;
     for (size_t i = 0; i < work->files->len; i++) {
         const named_file *file = file_at(work->files, i);
@@ -162,7 +155,7 @@ GPtrArray *judge_or_recall(const GPtrArray *submissions, const grading *how, siz
     g_autoptr(GPtrArray) fresh = judge_batch(&all, how, at_once);
     for (size_t i = 0; i < verdicts->len; i++) {
         if (!verdicts->pdata[i])
-            verdicts->pdata[i] = copy_of(fresh->pdata[places[i]]);
+            verdicts->pdata[i] = verdict_copy(fresh->pdata[places[i]]);
         restore_own_name(verdicts->pdata[i], &g_array_index(plain, submission, i),
                          submissions->pdata[i]);
     }

@@ -2,7 +2,7 @@
 
 #include "check/grade/intake/kinds.h"
 #include "check/problem/catalog.h"
-#include "check/report/report.h"
+#include "check/report/formats.h"
 #include "support/console.h"
 #include "support/embedded.h"
 #include "support/translation.h"
@@ -39,17 +39,18 @@ static void append_groups(GString *out, const mark *one) {
     }
 }
 
-static bool is_long(char **words) {
-    return words && g_strv_length(words) > MOST_WORDS;
+static bool is_long(const vector *words) {
+    return words && words->count > MOST_WORDS;
 }
 
-/* The first words and the last, which stay `words`' own. The caller frees the array. */
-static char **shortened(char **words) {
+/* Of a long list, only the first words and the last. */
+static const vector *shortened(const vector *words) {
     enum { FIRST = 6, LAST = 2 };
-    char **few = g_new0(char *, FIRST + 1 + LAST + 1);
-    memcpy(few, words, FIRST * sizeof *few);
-    few[FIRST] = "...";
-    memcpy(few + FIRST + 1, words + g_strv_length(words) - LAST, LAST * sizeof *few);
+    if (!is_long(words))
+        return words;
+    vector *few = vector_copy(words);
+    vector_remove(few, FIRST, words->count - FIRST - LAST);
+    vector_insert(few, FIRST, "...");
     return few;
 }
 
@@ -65,19 +66,16 @@ static void append_verdict(GString *out, const mark *one) {
         g_string_append_printf(out, "%s\n", one->explanation);
         return;
     }
-    verdict shown = *one->result;
-    counterexample example = shown.example ? *shown.example : (counterexample){0};
-    g_autofree char **words = is_long(example.words) ? shortened(example.words) : NULL,
-                    **ladder = is_long(example.ladder) ? shortened(example.ladder) : NULL;
-    if (shown.example) {
-        example.replay = can_replay(one) && !words ? example.replay : NULL;
-        example.standard_input = words ? NULL : example.standard_input;
-        example.words = words ? words : example.words;
-        example.ladder = ladder ? ladder : example.ladder;
-        shown.example = &example;
+    verdict *shown = verdict_copy(one->result);
+    counterexample *example = shown->example;
+    if (example) {
+        example->replay = can_replay(one) && !is_long(example->words) ? example->replay : NULL;
+        example->standard_input = is_long(example->words) ? NULL : example->standard_input;
+        example->words = shortened(example->words);
+        example->ladder = shortened(example->ladder);
     }
-    shown.path = g_str_equal(shown.path, ".") ? (char *)_("Verdict") : shown.path;
-    g_autofree char *text = describe_verdict(&shown, false);
+    shown->path = g_str_equal(shown->path, ".") ? _("Verdict") : shown->path;
+    g_autofree char *text = describe_verdict(shown, false);
     g_string_append(out, text);
 }
 
@@ -109,11 +107,9 @@ static char *details_of(const mark *one) {
     append_files(out, one);
     g_string_append(out, translation_notice());
     const counterexample *example = one->result ? one->result->example : NULL;
-    if (example && is_long(example->words)) {
-        g_autofree char *words = g_strjoinv(", ", example->words);
-        g_string_append_printf(out, _("\nAll %u words of that input: %s\n"),
-                               g_strv_length(example->words), words);
-    }
+    if (example && is_long(example->words))
+        g_string_append_printf(out, _("\nAll %zu words of that input: %s\n"), example->words->count,
+                               text_join(example->words, ", "));
     if (g_str_has_suffix(out->str, "\n\n"))
         g_string_truncate(out, out->len - 1);
     return printable(out->str, true);
@@ -170,7 +166,7 @@ char *feedback_in_brief(const mark *one) {
     g_string_append_printf(out, ". %s", one->explanation ? one->explanation : "");
     const counterexample *example = one->result ? one->result->example : NULL;
     if (example && example->words && !is_long(example->words)) {
-        g_autofree char *words = g_strjoinv(", ", example->words);
+        const char *words = text_join(example->words, ", ");
         g_string_append_printf(out, _(" From %s to %s through [%s]: expected %s, got %s."),
                                example->begin, example->target, words, example->expected,
                                example->got);

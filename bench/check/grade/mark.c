@@ -30,7 +30,6 @@ static void mark_free(void *data) {
     GPtrArray *const lists[] = {one->files, one->notes, one->same_as, one->instructors_notes};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_ptr_array_unref(lists[i]);
-    g_clear_pointer(&one->result, verdict_free);
     g_free(one->title);
     g_free(one->fingerprint);
     g_free(one->file_stem);

@@ -26,7 +26,7 @@ typedef struct {
     verdict *result; /* NULL if there was nothing to run */
     const char *verdict_name, *cause;
     char *explanation;
-    const GArray *groups; /* of group_score; NULL if nothing ran */
+    const vector *groups; /* of group_score; NULL if nothing ran */
     double computed_score, score, max_score;
     bool is_scored; /* false if it was not run, unless the instructor set a score */
 } mark;
@@ -39,11 +39,11 @@ static inline const mark *mark_at(const GPtrArray *marks, size_t number) {
 }
 
 static inline size_t group_count(const mark *one) {
-    return one->groups ? one->groups->len : 0;
+    return one->groups ? one->groups->count : 0;
 }
 
 static inline const group_score *group_at(const mark *one, size_t number) {
-    return &g_array_index(one->groups, group_score, number);
+    return one->groups->items[number];
 }
 
 static inline bool is_not_run(const mark *one) {

@@ -19,8 +19,8 @@ static char *why_missing(const GPtrArray *left_out) {
 
 static double points_in(const verdict *result) {
     double points = 0;
-    for (size_t i = 0; result && i < result->groups->len; i++)
-        points += g_array_index(result->groups, group_score, i).score;
+    for (size_t i = 0; result && i < result->groups->count; i++)
+        points += ((const group_score *)result->groups->items[i])->score;
     return points;
 }
 
@@ -70,8 +70,8 @@ static void score(mark *one, const problem *rules) {
                                                     : built_in_problem_at(0);
     g_autofree char *unsure = doubt_about(one);
     if (unsure) {
-        g_clear_pointer(&one->result, verdict_free);
-        one->result = verdict_new(".", VERDICT_NOT_RUN, unsure);
+        one->result = verdict_new(VERDICT_NOT_RUN, unsure);
+        one->result->path = ".";
     }
     const verdict *result = one->result;
     one->max_score = total_points(rules);

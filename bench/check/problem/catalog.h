@@ -1,5 +1,4 @@
-/* Finding a problem: by its name, in an instructor's folder, or from the function that a file has.
- */
+/* Finding a problem: by its name, or in an instructor's folder. */
 #ifndef PROBLEM_CATALOG_H
 #define PROBLEM_CATALOG_H
 
@@ -13,12 +12,5 @@ const problem *built_in_problem(const char *name);
 
 /* A built-in name, or else the path of a folder or of its problem.txt. */
 const problem *problem_open(const char *name, GError **error);
-
-/* The built-in problems whose function the source defines, the likeliest first. It is right if it
- * is right for any of them. The caller frees the array. */
-GPtrArray *problems_defined_in(const char *source);
-
-/* "solution() for programmers, ...". The caller frees it. */
-char *detected_functions(void);
 
 #endif

@@ -91,8 +91,7 @@ static void fill_name(const filling *job, const char *name, const puzzle *const 
     } else if (g_str_equal(name, "{file}")) {
         g_string_append(job->out, job->word_file);
     } else if (g_str_equal(name, "{words}")) {
-        g_autofree char *words = puzzle_words(last, "\n");
-        g_string_append(job->out, words);
+        g_string_append(job->out, text_join(last->words, "\n"));
     } else if (g_str_equal(name, "{pairs}")) {
         for (size_t i = 0; i < count; i++)
             fill(job, job->form->pair, inputs + i, 1);
@@ -103,7 +102,7 @@ static void fill_name(const filling *job, const char *name, const puzzle *const 
         g_string_append_printf(job->out, "%zu",
                                g_str_equal(name, "{set count}")    ? sets
                                : g_str_equal(name, "{pair count}") ? count
-                                                                   : last->words->len);
+                                                                   : last->words->count);
     }
 }
 
@@ -131,36 +130,7 @@ char *fill_template(const dialogue *form, const char *template, const puzzle *ea
     const filling job = {form, word_file, g_string_new(NULL)};
     const puzzle *const inputs[] = {earlier, input};
     fill(&job, template ? template : "", inputs + !earlier, earlier ? 2 : 1);
-    return g_string_free(job.out, FALSE);
-}
-
-/* The way back, so that the marks of its search lie on the next one's path. */
-static puzzle *earlier_pair(const problem *rules, const puzzle *input) {
-    puzzle *earlier = g_new(puzzle, 1);
-    *earlier = (puzzle){input->name, g_strdup(input->target), g_strdup(input->begin),
-                        g_ptr_array_ref(input->words)};
-    if (!is_legal(rules, earlier)) {
-        char *target = earlier->begin;
-        earlier->begin = earlier->target;
-        earlier->target = target;
-    }
-    return earlier;
-}
-
-/* The same list with a short cut, which shortens the next answer if it is not forgotten. */
-static puzzle *earlier_list(const problem *rules, const puzzle *input) {
-    g_autoptr(puzzle) earlier = puzzle_of(input->name, input->begin, input->target, input->words);
-    g_autofree char *word = g_strdup(input->begin);
-    for (size_t p = 0; word[p] && input->target[p]; p++) {
-        word[p] = input->target[p];
-        puzzle_add(earlier, word);
-    }
-    return is_legal(rules, earlier) ? g_steal_pointer(&earlier) : NULL;
-}
-
-puzzle *earlier_input(const problem *rules, const dialogue *form, const puzzle *input,
-                      repetition how) {
-    if (how == AFTER_A_PAIR && form->pair)
-        return earlier_pair(rules, input);
-    return how == AFTER_A_LIST && form->set ? earlier_list(rules, input) : NULL;
+    char *filled = text_copy(job.out->str);
+    g_string_free(job.out, TRUE);
+    return filled;
 }

@@ -2,9 +2,9 @@
 #ifndef PROBLEM_DICTIONARY_H
 #define PROBLEM_DICTIONARY_H
 
-#include "check/problem/problem.h"
+#include "check/problem/folder.h"
 
-/* Call it once the rules and the parts are read. Mistakes go to rules->texts. */
+/* Call it once the rules and the parts are read. Mistakes go to rules->folder->texts. */
 void read_dictionary(problem *rules);
 
 #endif

@@ -11,33 +11,19 @@ const char *output_after(const char *first_alone, const char *both) {
     return both + shared;
 }
 
-/* The runs of those characters. The caller frees the array. */
-static GPtrArray *tokens_in(const char *text, const char *characters) {
-    GPtrArray *tokens = g_ptr_array_new_with_free_func(g_free);
-    for (text += strcspn(text, characters); *text; text += strcspn(text, characters)) {
-        size_t length = strspn(text, characters);
-        g_ptr_array_add(tokens, g_strndup(text, length));
-        text += length;
-    }
-    return tokens;
-}
-
 /* Its words and numbers, each between spaces, so that punctuation and spacing do not count. */
 static char *plain(const char *text) {
-    g_autoptr(GPtrArray) tokens = tokens_in(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-");
-    g_autoptr(GString) joined = g_string_new(" ");
-    for (size_t i = 0; i < tokens->len; i++)
-        g_string_append_c(g_string_append(joined, tokens->pdata[i]), ' ');
-    return g_ascii_strdown(joined->str, -1);
+    const vector *tokens = text_runs(text_in_case(text, false), SMALL_LETTERS G_CSET_DIGITS "-");
+    return text_format(" %s%s", text_join(tokens, " "), tokens->count ? " " : "");
 }
 
 static bool has_phrase_for_none(const part *asked, const char *output) {
-    g_autofree char *printed = plain(output);
+    const char *printed = plain(output);
     for (const char *const *each = asked->none; *each; each++) {
-        g_autofree char *phrase = plain(*each);
+        const char *phrase = plain(*each);
         bool has_words = phrase[1];
         if (!has_words                    ? strstr(output, *each) != NULL
-            : asked->program.nothing_else ? g_str_equal(printed, phrase)
+            : asked->program.nothing_else ? same_text(printed, phrase)
                                           : strstr(printed, phrase) != NULL)
             return true;
     }
@@ -86,7 +72,7 @@ typedef struct {
     const problem *rules;
     const part *asked;
     const puzzle *input;
-    GHashTable *known; /* the listed words and the ends */
+    text_map *known; /* the listed words and the ends */
 } reading;
 
 typedef struct {
@@ -110,7 +96,7 @@ static stretch between_the_ends(const reading *job, char **words, size_t count) 
     stretch best = {0};
     size_t start = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
-        if (!g_hash_table_contains(job->known, words[i]))
+        if (!map_find(job->known, words[i]))
             start = SIZE_MAX;
         if (!is_an_end(job, words[i]))
             continue;
@@ -140,32 +126,30 @@ static stretch chain_from_an_end(const reading *job, char **words, size_t count)
     return best;
 }
 
-static void add_ladder_in(const reading *job, const char *text, bool may_be_cut,
-                          GPtrArray *ladders) {
-    g_autofree char *folded = g_ascii_isupper(*job->rules->alphabet) ? g_ascii_strup(text, -1)
-                                                                     : g_ascii_strdown(text, -1);
-    g_autoptr(GPtrArray) written = tokens_in(text, G_CSET_a_2_z G_CSET_A_2_Z),
-                         words = tokens_in(folded, G_CSET_a_2_z G_CSET_A_2_Z);
+static void add_ladder_in(const reading *job, const char *text, bool may_be_cut, vector *ladders) {
+    const vector *written = text_runs(text, SMALL_LETTERS CAPITAL_LETTERS),
+                 *words =
+                     text_runs(in_problem_case(job->rules, text), SMALL_LETTERS CAPITAL_LETTERS);
     const dialogue *form = &job->asked->program;
-    stretch found = form->nothing_else ? (stretch){0, words->len}
-                                       : between_the_ends(job, (char **)words->pdata, words->len);
+    stretch found = form->nothing_else ? (stretch){0, words->count}
+                                       : between_the_ends(job, (char **)words->items, words->count);
     if (!found.count && may_be_cut)
-        found = chain_from_an_end(job, (char **)words->pdata, words->len);
+        found = chain_from_an_end(job, (char **)words->items, words->count);
     if (!found.count)
         return;
     size_t last = found.first + found.count - 1;
-    bool looks_backwards = g_str_equal(words->pdata[found.first], job->input->target) ||
-                           g_str_equal(words->pdata[last], job->input->begin);
+    bool looks_backwards = g_str_equal(words->items[found.first], job->input->target) ||
+                           g_str_equal(words->items[last], job->input->begin);
     bool turn =
         form->ladder_runs == BACKWARDS || (form->ladder_runs == EITHER_WAY && looks_backwards);
-    char **ladder = g_new0(char *, found.count + 1);
+    vector *ladder = vector_new();
     for (size_t i = 0; i < found.count; i++)
-        ladder[i] = g_strdup(written->pdata[turn ? last - i : found.first + i]);
-    g_ptr_array_add(ladders, ladder);
+        vector_add(ladder, written->items[turn ? last - i : found.first + i]);
+    vector_add(ladders, ladder);
 }
 
-static GPtrArray *ladders_in(const reading *job, const char *output, bool may_be_cut) {
-    GPtrArray *ladders = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+static vector *ladders_in(const reading *job, const char *output, bool may_be_cut) {
+    vector *ladders = vector_new();
     g_auto(GStrv) lines = g_strsplit(output, "\n", wants_all_ladders(job->asked) ? -1 : 1);
     for (char **line = lines; *line; line++)
         add_ladder_in(job, *line, may_be_cut, ladders);
@@ -177,28 +161,58 @@ static void read_ladders(const problem *rules, const part *asked, const puzzle *
     given->says_none = has_phrase_for_none(asked, output);
     if (given->says_none)
         return;
-    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    text_map *known = map_new();
     for (size_t i = 0; i < puzzle_word_count(input); i++)
-        g_hash_table_add(known, puzzle_word((puzzle *)input, i));
+        map_add(known, puzzle_word(input, i), NULL);
     const reading job = {rules, asked, input, known};
     given->ladders = ladders_in(&job, output, false);
-    if (given->ladders->len > 0)
+    if (given->ladders->count > 0)
         return;
     /* Where no ladder exists this settles it; where one does, the pieces say more. */
     given->says_none = g_strv_contains(asked->none, "anything");
-    g_ptr_array_unref(given->ladders);
     given->ladders = ladders_in(&job, output, true);
 }
 
 answer read_output(const problem *rules, const part *asked, const puzzle *input,
                    const char *output) {
-    g_autofree char *trimmed = g_strstrip(g_strdup(output));
-    g_autoptr(GString) shown = g_string_new(*trimmed ? trimmed : "nothing");
-    g_string_replace(shown, "\n", "\\n", 0);
-    answer given = answer_of(shown->str);
+    const char *trimmed = g_strstrip(text_copy(output));
+    answer given = answer_of(*trimmed ? text_replace(trimmed, "\n", "\\n") : "nothing");
     if (wants_number(asked))
         read_number(asked, input, output, &given);
     else
         read_ladders(rules, asked, input, output, &given);
     return given;
+}
+
+/* ---- What a function returns ---- */
+
+static bool add_ladder(vector *ladders, const json_t *words) {
+    vector *ladder = vector_new();
+    vector_add(ladders, ladder);
+    for (size_t i = 0; json_is_string(json_array_get(words, i)); i++)
+        vector_add(ladder, text_copy(json_string_value(json_array_get(words, i))));
+    return json_is_array(words) && ladder->count == json_array_size(words);
+}
+
+answer read_value(const part *asked, const puzzle *input, const char *value) {
+    json_t *list = wants_number(asked) ? NULL : json_loads(value, 0, NULL);
+    vector *ladders = vector_new();
+    bool in_form = json_is_array(list);
+    for (size_t i = 0; wants_all_ladders(asked) && i < json_array_size(list); i++)
+        in_form = in_form && add_ladder(ladders, json_array_get(list, i));
+    if (!wants_all_ladders(asked) && json_array_size(list) > 0)
+        in_form = add_ladder(ladders, list);
+    json_decref(list);
+    return returned_value(asked, input, value, in_form ? ladders : NULL);
+}
+
+answer read_command_output(const problem *rules, const part *asked, const puzzle *input,
+                           const char *output) {
+    part printed = *asked;
+    printed.none = (const char *[]){"anything", NULL};
+    if (!wants_number(asked))
+        return read_output(rules, &printed, input, output);
+    char *text = g_strchomp(text_copy(output));
+    char *line = g_strchug(strrchr(text, '\n') ? strrchr(text, '\n') + 1 : text);
+    return read_value(asked, input, *line ? line : "nothing");
 }

@@ -27,18 +27,18 @@ static range read_range(settings *file, const char *key, range fallback, range a
 }
 
 static void read_alphabet(problem *rules) {
-    const char *letters = settings_text(rules->texts, "alphabet");
+    const char *letters = settings_text(rules->folder->texts, "alphabet");
     if (!letters || g_str_equal(letters, "a-z"))
         letters = G_CSET_a_2_z;
     else if (g_str_equal(letters, "A-Z"))
         letters = G_CSET_A_2_Z;
     if (!g_regex_match_simple("^(?!.*(.).*\\1)([a-z]{2,}|[A-Z]{2,})\\z", letters, 0, 0)) {
         settings_refuse(
-            rules->texts, "alphabet",
+            rules->folder->texts, "alphabet",
             "the alphabet is a-z, A-Z, or two or more different letters of one case, such as ACGT");
         letters = G_CSET_a_2_z;
     }
-    g_strlcpy(rules->alphabet, letters, sizeof rules->alphabet);
+    rules->alphabet = letters;
 }
 
 static oddity_rule read_oddity(settings *file, const char *key, const char *searched,
@@ -48,7 +48,7 @@ static oddity_rule read_oddity(settings *file, const char *key, const char *sear
 }
 
 static void read_rules(problem *rules) {
-    settings *file = rules->texts;
+    settings *file = rules->folder->texts;
     rules->step.add_drop = settings_choice(file, "step", "change | add-drop");
     rules->list_size = read_range(file, "list size", (range){1, 500}, (range){0, LARGEST_LIST});
     if (rules->list_size.least > SMALL_LIST)
@@ -90,7 +90,7 @@ static void check_none(const problem *rules, const part *made) {
         rules->unlisted_target != MEANS_NO_LADDER && rules->equal_ends != MEANS_NO_LADDER &&
         rules->unequal_ends != MEANS_NO_LADDER;
     if (!made->none[0] && !always_a_ladder)
-        settings_refuse(rules->texts, "answer",
+        settings_refuse(rules->folder->texts, "answer",
                         "add a line that says what stands for no ladder, such as `none = %s`",
                         is_program(made)     ? "No solution."
                         : wants_number(made) ? "0"
@@ -98,7 +98,8 @@ static void check_none(const problem *rules, const part *made) {
     for (const char *const *each = made->none; *each && !is_program(made); each++)
         if (!g_regex_match_simple(
                 wants_number(made) ? "^(-?\\d{1,18}|null)$" : "^(empty|null|ends)$", *each, 0, 0))
-            settings_refuse(rules->texts, "none", "for this answer, \"none\" is %s, not \"%.40s\"",
+            settings_refuse(rules->folder->texts, "none",
+                            "for this answer, \"none\" is %s, not \"%.40s\"",
                             wants_number(made) ? "a number or null" : "empty, null or ends", *each);
 }
 
@@ -109,22 +110,38 @@ static bool has_file_named(const file_set *files, const char *pattern) {
     return false;
 }
 
+/* The defaults add up to 100 over all the parts. */
+static void read_points(settings *file, double points[CASE_GROUPS]) {
+    enum { MOST_POINTS = 1000000 };
+    static const double usual[] = {
+        [EXAMPLES] = 10, [WITH_LADDER] = 50, [WITHOUT_LADDER] = 20, [LARGE_INPUTS] = 20};
+    double total = 0, parts = MAX(g_strv_length((char **)settings_sections(file)), 1);
+    for (case_group group = 0; group < CASE_GROUPS; group++) {
+        const char *key = text_format("points for %s", group_name(group));
+        total += points[group] = settings_number(file, key, usual[group] / parts);
+        if (points[group] > MOST_POINTS)
+            settings_refuse(file, key, "a group is worth at most %d points", MOST_POINTS);
+    }
+    if (total == 0)
+        settings_refuse(file, "points for ladders", "some group must be worth more than 0 points");
+}
+
 static void read_part(problem *rules, const char *name) {
-    settings *file = rules->texts;
+    settings *file = rules->folder->texts;
     static const char forms[] =
         "steps | words | shortest ladder | any ladder | all ladders | all ladders, sorted";
     part made = {.name = name};
     made.answer = (answer_form)settings_choice(file, "answer", forms);
     made.none = settings_list(file, "none", "|\n");
-    made.answer_case = (letter_case)settings_choice(file, "answer case", "any | lower | upper");
+    made.answer_case = (case_rule)settings_choice(file, "answer case", "any | lower | upper");
     made.function = read_identifier(file, "function");
     made.owner = read_identifier(file, "class");
-    made.program = read_dialogue(file, rules->word_files[0]);
+    made.program = read_dialogue(file, rules->folder->word_files[0]);
     if (!settings_text(file, "answer"))
         settings_refuse(file, NULL, "add a line `answer = ...`, with one of: %s", forms);
-    read_points(file, MAX(g_strv_length((char **)settings_sections(file)), 1), made.points);
+    read_points(file, made.points);
     check_none(rules, &made);
-    bool is_function = made.function || has_file_named(rules->files, "adapter.*");
+    bool is_function = made.function || has_file_named(rules->folder->files, "adapter.*");
     if (is_program(&made) && made.function)
         settings_refuse(file, "function",
                         "a whole program, which has an \"input\", has no \"function\"");
@@ -135,50 +152,53 @@ static void read_part(problem *rules, const char *name) {
             "or `input = ...` for a whole program");
     if (made.program.pattern && !wants_number(&made))
         settings_refuse(file, "output", "\"output\" places a number; a ladder is found without it");
-    g_array_append_val(rules->parts, made);
+    vector_add(rules->parts, COPY_OF(made));
 }
 
 static void read_parts(problem *rules) {
-    const char *const *sections = settings_sections(rules->texts);
+    const char *const *sections = settings_sections(rules->folder->texts);
     if (!*sections)
         read_part(rules, NULL);
     for (; *sections; sections++) {
-        settings_enter(rules->texts, *sections);
+        settings_enter(rules->folder->texts, *sections);
         bool named = g_regex_match_simple("^part [A-Za-z0-9_]+$", *sections, 0, 0);
         if (!named)
-            settings_refuse(rules->texts, NULL,
+            settings_refuse(rules->folder->texts, NULL,
                             "a section is [part NAME], with a name of letters and digits");
         read_part(rules, named ? *sections + strlen("part ") : *sections);
     }
-    settings_enter(rules->texts, NULL);
+    settings_enter(rules->folder->texts, NULL);
 }
 
 static void read_files(problem *rules, const char *const *languages) {
-    settings *file = rules->texts;
-    rules->hand_in = settings_list(file, "hand in", " ,\n");
-    rules->leave_out = settings_list(file, "leave out", " ,\n");
-    rules->main_file = settings_text(file, "main file");
-    rules->flags = settings_text(file, "flags");
-    rules->prelude = settings_choice(file, "supplies", "nothing | leetcode") ? "leetcode" : NULL;
+    settings *file = rules->folder->texts;
+    rules->folder->hand_in = settings_list(file, "hand in", " ,\n");
+    rules->folder->leave_out = settings_list(file, "leave out", " ,\n");
+    rules->folder->main_file = settings_text(file, "main file");
+    rules->folder->flags = settings_text(file, "flags");
+    rules->folder->prelude =
+        settings_choice(file, "supplies", "nothing | leetcode") ? "leetcode" : NULL;
     if (settings_text(file, "libraries"))
-        rules->libraries = settings_list(file, "libraries", " ,\n");
-    rules->languages = settings_list(file, "languages", " ,\n");
-    for (const char *const *each = rules->languages; *each; each++) {
+        rules->folder->libraries = settings_list(file, "libraries", " ,\n");
+    rules->folder->languages = settings_list(file, "languages", " ,\n");
+    for (const char *const *each = rules->folder->languages; *each; each++) {
         g_autofree char *known = g_strjoinv(", ", (char **)languages);
         if (!g_strv_contains(languages, *each))
             settings_refuse(file, "languages", "unknown language \"%.40s\"; choose from %s", *each,
                             known);
     }
-    if (rules->main_file && (strchr(rules->main_file, '/') || !strchr(rules->main_file + 1, '.')))
+    if (rules->folder->main_file &&
+        (strchr(rules->folder->main_file, '/') || !strchr(rules->folder->main_file + 1, '.')))
         settings_refuse(file, "main file",
                         "the main file is a bare name with its extension, such as ladder.py");
-    rules->word_files = settings_list(file, "word file", " ,\n");
-    for (const char *const *each = rules->word_files; *each; each++)
+    rules->folder->word_files = settings_list(file, "word file", " ,\n");
+    for (const char *const *each = rules->folder->word_files; *each; each++)
         if (!stays_inside(*each) || **each == '.')
             settings_refuse(file, "word file",
                             "a word file lies in the folder where the program starts, such as "
                             "words.txt or data/words.txt");
-    rules->line_ending = settings_choice(file, "line ending", "lf | crlf") ? "\r\n" : "\n";
+    rules->list_is_a_file = *rules->folder->word_files;
+    rules->folder->line_ending = settings_choice(file, "line ending", "lf | crlf") ? "\r\n" : "\n";
 }
 
 /* Alone and first: in a later format, any other line may mean something else. */
@@ -192,56 +212,53 @@ static bool has_known_format(const char *path, settings *file, GError **error) {
     return true;
 }
 
-problem *problem_read(const char *name, file_set *files, const char *const *languages,
-                      GError **error) {
-    g_autoptr(problem) rules = g_new(problem, 1);
-    *rules = (problem){.name = g_strdup(name),
-                       .files = files,
-                       .parts = g_array_new(FALSE, FALSE, sizeof(part)),
-                       .pairs = g_array_new(FALSE, FALSE, sizeof(published_pair))};
-    g_autofree char *path = g_build_filename(name, PROBLEM_FILE, NULL);
-    const named_file *found = file_set_find(files, PROBLEM_FILE);
-    if (!found) {
-        refuse(error, "there is no %s; `ladder problem NAME DIR` makes a folder to start from",
-               path);
-        return NULL;
-    }
+static bool read_problem(problem *rules, const char *const *languages, GError **error) {
+    g_autofree char *path = g_build_filename(rules->name, PROBLEM_FILE, NULL);
+    const named_file *found = file_set_find(rules->folder->files, PROBLEM_FILE);
+    if (!found)
+        return refuse(
+            error, "there is no %s; `ladder problem NAME DIR` makes a folder to start from", path);
     g_autoptr(GString) text = decode_source(found->text, error);
     if (!text) {
         g_prefix_error(error, "%s: ", path);
-        return NULL;
+        return false;
     }
-    settings *file = rules->texts = settings_parse(path, text->str);
+    settings *file = rules->folder->texts = settings_parse(path, text->str);
     if (!has_known_format(path, file, error))
-        return NULL;
-    rules->summary = settings_text(file, "summary");
-    rules->aliases = settings_list(file, "aliases", " ,");
-    rules->detection_rank = (int)MIN(settings_number(file, "detection rank", 0), 1000);
+        return false;
+    rules->folder->summary = settings_text(file, "summary");
+    rules->folder->aliases = settings_list(file, "aliases", " ,");
+    rules->folder->detection_rank = (int)MIN(settings_number(file, "detection rank", 0), 1000);
     read_rules(rules);
     read_files(rules, languages);
     read_parts(rules);
     read_dictionary(rules);
-    return settings_finish(file, error) ? g_steal_pointer(&rules) : NULL;
+    return settings_finish(file, error);
+}
+
+problem *problem_read(const char *name, file_set *files, const char *const *languages,
+                      GError **error) {
+    problem_folder folder = {.files = files, .memory = region_open()};
+    problem made = {.name = text_copy(name),
+                    .parts = vector_new(),
+                    .pairs = vector_new(),
+                    .folder = COPY_OF(folder)};
+    g_autoptr(problem) rules = COPY_OF(made);
+    bool is_read = read_problem(rules, languages, error);
+    region_leave(folder.memory);
+    return is_read ? g_steal_pointer(&rules) : NULL;
 }
 
 double total_points(const problem *rules) {
     double total = 0;
-    for (size_t i = 0; i < rules->parts->len; i++)
+    for (size_t i = 0; i < rules->parts->count; i++)
         for (case_group group = 0; group < CASE_GROUPS; group++)
             total += part_at(rules, i)->points[group];
     return total;
 }
 
 void problem_free(problem *rules) {
-    g_free(rules->name);
-    g_array_unref(rules->parts);
-    for (size_t i = 0; i < rules->pairs->len; i++) {
-        g_free(g_array_index(rules->pairs, published_pair, i).begin);
-        g_free(g_array_index(rules->pairs, published_pair, i).target);
-    }
-    g_array_unref(rules->pairs);
-    g_clear_pointer(&rules->dictionary, g_ptr_array_unref);
-    g_ptr_array_unref(rules->files);
-    g_clear_pointer(&rules->texts, settings_free);
-    g_free(rules);
+    g_ptr_array_unref(rules->folder->files);
+    g_clear_pointer(&rules->folder->texts, settings_free);
+    region_close(&rules->folder->memory);
 }

@@ -3,10 +3,10 @@
 #include "support/console.h"
 #include "support/text.h"
 
-static void replace(char **text, const GRegex *name, const char *to) {
-    char *before = *text;
-    *text = before ? g_regex_replace_literal(name, before, -1, 0, to, 0, NULL) : NULL;
-    g_free(before);
+static void replace(const char **text, const GRegex *name, const char *to) {
+    g_autofree char *changed =
+        *text ? g_regex_replace_literal(name, *text, -1, 0, to, 0, NULL) : NULL;
+    *text = text_copy(changed);
 }
 
 void rename_in_verdict(verdict *result, const char *from, const char *to) {
@@ -16,21 +16,19 @@ void rename_in_verdict(verdict *result, const char *from, const char *to) {
     g_autoptr(GRegex) name = g_regex_new(alone, ON_BYTES, 0, NULL),
                       in_diff = g_regex_new(heading, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
     counterexample none = {0}, *example = result->example ? result->example : &none;
-    char **const texts[] = {&result->explanation, &result->location.file, &result->printed,
-                            &example->got, &example->standard_error};
+    const char **const texts[] = {&result->explanation, &result->location.file, &result->printed,
+                                  &example->got, &example->standard_error};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         replace(texts[i], name, shown);
-    for (size_t i = 0; i < result->notes->len; i++)
-        replace((char **)&result->notes->pdata[i], name, shown);
+    for (size_t i = 0; i < result->notes->count; i++)
+        replace((const char **)&result->notes->items[i], name, shown);
     replace(&result->fix, in_diff, shown);
     if (!g_str_equal(result->path, from))
         return;
     g_autofree char *argument = shell_argument(to);
     replace(&result->path, name, to);
-    if (example->replay) {
-        GString *command = g_string_new(example->replay);
-        g_string_replace(command, from, argument, 1);
-        g_free(example->replay);
-        example->replay = g_string_free(command, FALSE);
-    }
+    const char *named = example->replay ? strstr(example->replay, from) : NULL;
+    if (named)
+        example->replay = text_format("%.*s%s%s", (int)(named - example->replay), example->replay,
+                                      argument, named + strlen(from));
 }

@@ -4,8 +4,6 @@
  */
 #include "check/run/place.h"
 
-#include "check/core/explain/probes.h"
-#include "support/console.h"
 #include "support/text.h"
 
 enum { SECONDS_TO_SAMPLE = 5, LONGEST_CALL = 3000 };
@@ -16,59 +14,41 @@ typedef struct {
 } frame;
 
 typedef struct {
-    char *printed;
-    char *crash; /* NULL if it did not crash */
+    const char *printed;
+    const char *crash; /* NULL if it did not crash */
 } traced_run;
 
-static void traced_run_clear(traced_run *run) {
-    g_free(run->printed);
-    g_free(run->crash);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(traced_run, traced_run_clear)
-
-static bool needs_a_rebuild(const trial *job, const observation *seen) {
-    return job->run.written_in->traced_by_sanitizers && seen->kind != ANSWERED;
+static bool needs_a_rebuild(const solution *built, outcome_kind seen) {
+    return built->spoken->traced_by_sanitizers && seen != ANSWERED;
 }
 
-static traced_run run_again(trial *job, const submission *work, const observation *seen,
-                            const char *variable) {
-    g_auto(trial) rebuilt = {0};
-    process_stop(&job->run.driver); /* only one may run at a time */
-    if (needs_a_rebuild(job, seen) ||
-        (job->run.written_in->sampled_unoptimized && never_ends(seen))) {
-        run_options options = job->run.options;
-        options.sanitize = options.unoptimized = true;
-        trial_start(&rebuilt, work, job->rules, job->asked, &options);
-    }
-    trial *used = rebuilt.texts && rebuilt.run.state == READY ? &rebuilt : job;
-    runner *run = &used->run;
-    double limit = run->options.time_limit;
-    bool near_miss = run->near_miss;
-    if (seen->kind != ANSWERED)
-        run->options.time_limit = MAX(limit, SECONDS_TO_SAMPLE);
-    runner_set_variable(run, variable, "yes");
-    if (never_ends(seen))
-        runner_set_variable(run, "SAMPLE", "yes");
-    observation again = observe(used, seen->input, seen->after);
-    traced_run made = {without_scratch(run, run->driver.printed ? run->driver.printed->str : ""),
-                       again.kind == CRASHED ? g_strdup(again.got) : NULL};
-    runner_set_variable(run, variable, "");
-    runner_set_variable(run, "SAMPLE", "");
-    run->options.time_limit = limit;
-    run->near_miss = near_miss;
-    return made;
+static traced_run run_again(solution *built, request asked, outcome_kind seen) {
+    bool spins = seen == TOO_SLOW || seen == TOO_LARGE;
+    solution_plan careful = built->plan;
+    asked.modes |= spins ? SAMPLED : 0;
+    careful.running.sanitize = careful.running.unoptimized = true;
+    careful.running.modes = asked.modes;
+    g_autoptr(solution) rebuilt =
+        needs_a_rebuild(built, seen) || (spins && built->spoken->sampled_unoptimized)
+            ? solution_start(&careful)
+            : NULL;
+    solution *used = rebuilt && is_ready(rebuilt) ? rebuilt : built;
+    if (seen != ANSWERED)
+        asked.seconds = MAX(asked.seconds, SECONDS_TO_SAMPLE);
+    outcome again = used->face.ask(used, &asked);
+    return (traced_run){without_scratch(used->run, runner_printed(used->run)),
+                        again.kind == CRASHED ? again.given.shown : NULL};
 }
 
 /* The student's file that was built under that name, or NULL. */
-static const named_file *own_file(const trial *job, const submission *work, const char *built) {
+static const named_file *own_file(const solution *job, const char *built) {
+    const submission *work = job->plan.work;
     g_autofree char *supplied = g_strconcat("supplied/", base_name(built), NULL);
-    if (file_set_find(job->rules->files, supplied))
+    if (file_set_find(job->plan.rules->folder->files, supplied))
         return NULL;
-    if (work->main) {
-        g_autofree char *main = name_when_built(job->rules, job->run.written_in);
-        if (g_str_equal(base_name(built), base_name(main)))
-            return file_set_find(work->files, work->main);
-    }
+    if (work->main &&
+        same_text(base_name(built), base_name(name_when_built(job->plan.rules, job->spoken))))
+        return file_set_find(work->files, work->main);
     const named_file *found = file_set_find(work->files, built);
     for (size_t i = 0; !found && i < work->files->len; i++)
         if (g_str_equal(base_name(file_at(work->files, i)->name), base_name(built)))
@@ -84,7 +64,7 @@ static bool has_line(const named_file *file, int line) {
 }
 
 /* The student's places in a text, as any of the runtimes writes them. */
-static GArray *frames_in(const trial *job, const submission *work, const char *text) {
+static GArray *frames_in(const solution *job, const char *text) {
     GArray *frames = g_array_new(FALSE, FALSE, sizeof(frame));
     g_autoptr(GRegex) place =
         g_regex_new("([^\\s\"(:]+\\.[\\w+]+)(?::|\", line |:line )(\\d{1,7})", ON_BYTES, 0, NULL);
@@ -92,7 +72,7 @@ static GArray *frames_in(const trial *job, const submission *work, const char *t
     for (g_regex_match(place, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1), *line = g_match_info_fetch(match, 2);
-        frame one = {own_file(job, work, name), (int)strtol(line, NULL, 10)};
+        frame one = {own_file(job, name), (int)strtol(line, NULL, 10)};
         if (one.file && has_line(one.file, one.line))
             g_array_append_val(frames, one);
     }
@@ -112,12 +92,12 @@ static bool starts_a_loop(frame place) {
 
 /* The callers of the loop stand still, and the loop itself moves: its first line is the place.
  * A loop of one line stands still too, and what it calls is not to blame. */
-static frame where_it_spins(const trial *job, const submission *work, const char *printed) {
+static frame where_it_spins(const solution *job, const char *printed) {
     g_autoptr(GPtrArray) stacks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
     for (char **line = lines; *line; line++)
         if (g_str_has_prefix(*line, "spins:"))
-            g_ptr_array_add(stacks, frames_in(job, work, *line));
+            g_ptr_array_add(stacks, frames_in(job, *line));
     frame place = {0};
     for (size_t depth = 0;; depth++) {
         frame least = {0};
@@ -141,42 +121,43 @@ static frame where_it_spins(const trial *job, const submission *work, const char
     }
 }
 
-static frame where_it_crashes(const trial *job, const submission *work, const char *printed) {
-    g_autoptr(GArray) frames = frames_in(job, work, printed);
+static frame where_it_crashes(const solution *job, const char *printed) {
+    g_autoptr(GArray) frames = frames_in(job, printed);
     if (frames->len == 0)
         return (frame){0};
-    return outer(frames, job->run.written_in->innermost_frame_last ? 0 : frames->len - 1);
+    return outer(frames, job->spoken->innermost_frame_last ? 0 : frames->len - 1);
 }
 
 static char *without(const char *pattern, const char *text) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
-    return g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
+    return text_copy(rest);
 }
 
-char *find_the_place(verdict *result, trial *job, const submission *work,
-                     const observation *failure) {
-    if (!job->run.written_in || failure->kind == ANSWERED)
-        return NULL;
-    bool spins = never_ends(failure);
-    g_auto(traced_run) run = run_again(job, work, failure, spins ? "SAMPLE" : "TRACE");
-    frame place = spins       ? where_it_spins(job, work, run.printed)
-                  : run.crash ? where_it_crashes(job, work, run.printed)
+sighting look_closer(void *self, const request *asked, const outcome *before) {
+    solution *built = self;
+    bool spins = before->kind != CRASHED, is_rebuilt = needs_a_rebuild(built, before->kind);
+    traced_run run = run_again(
+        built, (request){asked->earlier, asked->input, asked->seconds, spins ? 0 : TRACED},
+        before->kind);
+    frame place = spins       ? where_it_spins(built, run.printed)
+                  : run.crash ? where_it_crashes(built, run.printed)
                               : (frame){0};
-    if (place.file)
-        set_location(result, place.file->name, place.line);
-    if (run.crash && place.file && !spins && !needs_a_rebuild(job, failure)) {
-        g_free(result->example->got); /* optimized code may have named another line */
-        result->example->got = g_strdup(run.crash);
-    }
-    bool is_news = !spins && run.crash && needs_a_rebuild(job, failure) &&
-                   !job->run.options.sanitize && !g_str_equal(run.crash, failure->got) &&
-                   !strstr(run.crash, "ABRT");
-    return is_news ? without("^\\S+:[\\d:]+ runtime error: |\\b0x[0-9a-f]{6,} ?", run.crash) : NULL;
+    sighting seen = {.place = {place.file ? text_copy(place.file->name) : NULL, place.line}};
+    if (spins || !run.crash)
+        return seen;
+    if (place.file && !is_rebuilt) /* optimized code may have named another line */
+        seen.crash = run.crash;
+    if (is_rebuilt && !built->plan.running.sanitize && !same_text(run.crash, before->given.shown) &&
+        !strstr(run.crash, "ABRT"))
+        seen.sanitizer_says =
+            without("^\\S+:[\\d:]+ runtime error: |\\b0x[0-9a-f]{6,} ?", run.crash);
+    return seen;
 }
 
 /* Without the driver's lines, the frames of libraries, and what a sanitizer adds for experts. */
-static char *own_output(const trial *job, const submission *work, const char *printed) {
-    g_autofree char *shorter =
+static char *own_output(const solution *job, const char *printed) {
+    const char *shorter =
         without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|^==\\d+==|"
                 "^(0x[0-9a-f]+ is located|Address 0x|SUMMARY: \\w+San)[\\s\\S]*",
                 printed);
@@ -184,22 +165,22 @@ static char *own_output(const trial *job, const submission *work, const char *pr
     GString *own = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
         bool is_frame = g_regex_match_simple("^  at \\S+:\\d+$", *line, ON_BYTES, 0);
-        g_autoptr(GArray) frames = is_frame ? frames_in(job, work, *line) : NULL;
+        g_autoptr(GArray) frames = is_frame ? frames_in(job, *line) : NULL;
         if (!frames || frames->len > 0)
             g_string_append_printf(own, "%s\n", *line);
     }
     return g_string_free(own, FALSE);
 }
 
-void record_the_run(verdict *result, trial *job, const submission *work, const observation *seen) {
-    if (!job->run.written_in)
-        return;
-    g_auto(traced_run) run = run_again(job, work, seen, "TRACE");
+void record_the_run(verdict *result, solution *built) {
+    const observation *seen = result->failure;
+    traced_run run = run_again(
+        built, (request){seen->earlier, seen->input, built->job.seconds, TRACED}, seen->run.kind);
     const char *call = g_str_has_prefix(run.printed, "call: ") ? run.printed : NULL;
     size_t length = call ? strcspn(call, "\n") : 0;
     if (call && length < LONGEST_CALL)
-        result->call = g_strndup(call + strlen("call: "), length - strlen("call: "));
-    g_autofree char *own = own_output(job, work, run.printed + length + (call && call[length]));
+        result->call = text_format("%.*s", (int)length, call) + strlen("call: ");
+    g_autofree char *own = own_output(built, run.printed + length + (call && call[length]));
     if (*g_strchomp(own))
-        result->printed = printable(own, true);
+        result->printed = shown_safely(own, true);
 }

@@ -3,15 +3,13 @@
 #ifndef RUN_PLACE_H
 #define RUN_PLACE_H
 
-#include "check/core/trial/trial.h"
 #include "check/core/verdict.h"
+#include "check/run/solution.h"
 
-/* Sets the location of a verdict with an example, if the solution crashes or never ends on that
- * input again. Returns what a sanitizer says of the crash, or NULL. The caller frees it. */
-char *find_the_place(verdict *result, trial *job, const submission *work,
-                     const observation *failure);
+/* For a subject whose `self` is a solution in one of our languages. */
+sighting look_closer(void *self, const request *asked, const outcome *before);
 
-/* Sets the verdict's `printed` and `call`. */
-void record_the_run(verdict *result, trial *job, const submission *work, const observation *seen);
+/* Sets the verdict's `printed` and `call`, from its one case. */
+void record_the_run(verdict *result, solution *built);
 
 #endif

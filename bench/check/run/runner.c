@@ -1,6 +1,6 @@
 /* From files to a driver that is waiting for requests. The scratch folder holds code/, data/,
  * driver/ (the language's files, and what is built) and tools/ (a link to each tool). */
-#include "check/run/runner.h"
+#include "check/run/state.h"
 
 #include "support/console.h"
 #include "support/embedded.h"
@@ -22,25 +22,29 @@ enum { CODE_DOES_NOT_BUILD = 1 };
     "input/output error|too many open files|cannot allocate memory|"                               \
     "resource temporarily unavailable|killed signal|terminated with signal"
 
+/* The limits cover every descendant of this process, so only one driver may run at a time. */
+static runner *running;
+
 char *without_scratch(const runner *run, const char *text) {
-    GString *copy = g_string_new(text);
     const char *const parts[] = {"/code/", "/driver/", "/"};
-    for (size_t i = 0; run->folder && i < G_N_ELEMENTS(parts); i++) {
-        g_autofree char *prefix = g_strconcat(run->folder, parts[i], NULL);
-        g_string_replace(copy, prefix, "", 0);
-    }
-    return g_string_free(copy, FALSE);
+    char *copy = text_copy(text);
+    for (size_t i = 0; run->folder && i < G_N_ELEMENTS(parts); i++)
+        copy = text_replace(copy, text_format("%s%s", run->folder, parts[i]), "");
+    return copy;
+}
+
+const char *shown_safely(const char *text, bool several_lines) {
+    g_autofree char *safe = printable(text, several_lines);
+    return text_copy(safe);
 }
 
 bool give_up(runner *run, readiness state, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *whole = g_strdup_vprintf(format, arguments),
-                    *trouble = without_scratch(run, whole);
+    g_autofree char *whole = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    trouble[MIN(strlen(trouble), SHOWN_BUILD_ERRORS)] = '\0';
-    g_free(run->trouble);
-    run->trouble = printable(g_strchomp(trouble), true);
+    char *trouble = text_format("%.*s", SHOWN_BUILD_ERRORS, without_scratch(run, whole));
+    run->trouble = g_string_chunk_insert(run->texts, shown_safely(g_strchomp(trouble), true));
     run->state = state;
     return false;
 }
@@ -54,7 +58,7 @@ bool check_for_missing_library(runner *run, const char *complaint) {
     if (!regex || !g_regex_match(regex, complaint, 0, &match))
         return run->state == READY;
     g_autofree char *library = g_match_info_fetch(match, 1);
-    if (run->libraries && !g_strv_contains((const char *const *)run->libraries, library))
+    if (run->libraries && !g_strv_contains(run->libraries, library))
         return give_up(run, BUILD_FAILED,
                        _("it uses %s, which is not among the libraries that the problem allows"),
                        library);
@@ -74,6 +78,9 @@ static char *cache_folder(const runner *run) {
 }
 
 static bool launch(runner *run, const char *script, bool building) {
+    if (running)
+        process_stop(&running->driver);
+    running = run;
     bool boxed = run->options.box->bwrap;
     g_autofree char *start = !run->written_in ? g_get_current_dir()
                              : building       ? g_build_filename(run->folder, "code", NULL)
@@ -96,6 +103,11 @@ static bool launch(runner *run, const char *script, bool building) {
     g_autoptr(GPtrArray) environment = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < run->variables->len; i++)
         add_arguments(environment, run->variables->pdata[i], NULL);
+    const char *const modes[] = {"HURRIED=yes", "SHARE_STRINGS=yes", NULL, "TRACE=yes",
+                                 "SAMPLE=yes"};
+    for (size_t bit = 0; bit < G_N_ELEMENTS(modes); bit++)
+        if (run->options.modes >> bit & 1)
+            add_arguments(environment, modes[bit], NULL);
     const char *home = boxed ? "/tmp" : run->folder;
     g_ptr_array_add(environment, g_strconcat("HOME=", home, NULL));
     g_ptr_array_add(environment, g_strconcat("TMPDIR=", home, NULL));
@@ -113,7 +125,7 @@ static bool build(runner *run) {
     process_event event = process_ask(&run->driver, "", BUILD_SECONDS, run->reply);
     const char *printed = run->driver.printed->str;
     int status = run->driver.status;
-    run->build_output = g_strdup(printed);
+    run->build_output = g_string_chunk_insert(run->texts, printed);
     if (event == ENDED && status == 0)
         return true;
     if (event != ENDED)
@@ -137,7 +149,7 @@ bool start_driver(runner *run) {
     return give_up(run, BUILD_FAILED, "%s", g_strdelimit(strchr(reply, ' ') + 1, "\t", '\n'));
 }
 
-static bool save_in(runner *run, const char *place, const file_set *files) {
+bool save_files(runner *run, const char *place, const file_set *files) {
     g_autofree char *folder = g_build_filename(run->folder, place, NULL);
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(folder, 0777);
@@ -145,37 +157,14 @@ static bool save_in(runner *run, const char *place, const file_set *files) {
            give_up(run, CANNOT_RUN, "%s", error->message);
 }
 
-static bool save(runner *run, const char *place, const char *name, const char *text) {
+bool save_text(runner *run, const char *place, const char *name, const char *text) {
     g_autoptr(file_set) one = file_set_new();
     file_set_put(one, name, g_string_new(text));
-    return save_in(run, place, one);
+    return save_files(run, place, one);
 }
 
-void runner_set_data(runner *run, const char *name, const char *text) {
-    save(run, "data", name, text);
-}
-
-void runner_set_input(runner *run, const char *text) {
-    save(run, "driver", "input", text);
-}
-
-void runner_set_variable(runner *run, const char *name, const char *value) {
-    g_autofree char *start = g_strconcat(name, "=", NULL);
-    for (guint i = run->variables->len; i-- > 0;)
-        if (g_str_has_prefix(run->variables->pdata[i], start))
-            g_ptr_array_remove_index(run->variables, i);
-    if (*value)
-        g_ptr_array_add(run->variables, g_strconcat(start, value, NULL));
-    process_stop(&run->driver);
-}
-
-void runner_set_hurried(runner *run, bool hurried) {
-    run->options.hurried = hurried;
-    runner_set_variable(run, "HURRIED", hurried ? "yes" : "");
-}
-
-char *runner_data_path(const runner *run, const char *name) {
-    return g_build_filename(run->folder, "data", name, NULL);
+const char *runner_data_path(const runner *run, const char *name) {
+    return text_format("%s/data/%s", run->folder, name);
 }
 
 /* A command may read the files and folders that it names, short of the home folder. */
@@ -198,7 +187,7 @@ static bool ready_command(runner *run, const char *command) {
                  strcmp(*word, "cd") != 0)
             return give_up(run, CANNOT_RUN, "%s is not installed, or not on PATH", *word);
     }
-    return save(run, "driver", "run.sh", command);
+    return save_text(run, "driver", "run.sh", command);
 }
 
 static bool ready_tools(runner *run) {
@@ -211,12 +200,12 @@ static bool ready_tools(runner *run) {
         if (symlink(tool, link) != 0)
             return give_up(run, CANNOT_RUN, "cannot link to %s", tool);
     }
-    return save_in(run, "driver", run->written_in->files);
+    return save_files(run, "driver", run->written_in->files);
 }
 
 static void set_variables(runner *run, const build_plan *plan) {
     const char *folder = run->folder, *path = g_getenv("PATH");
-    g_autofree char *libraries = plan->libraries ? g_strjoinv(" ", run->libraries) : NULL;
+    g_autofree char *libraries = plan->libraries ? g_strjoinv(" ", (char **)run->libraries) : NULL;
     char *const made[] = {
         g_strdup_printf("PATH=%s/tools:/usr/local/bin:/usr/bin:/bin:%s", folder, path ? path : ""),
         g_strdup_printf("CODE=%s/code", folder),
@@ -224,7 +213,6 @@ static void set_variables(runner *run, const build_plan *plan) {
         g_strconcat("LIBRARIES=", libraries, NULL),
         g_strconcat("SANITIZE=", run->options.sanitize ? "yes" : "", NULL),
         g_strconcat("UNOPTIMIZED=", run->options.unoptimized ? "yes" : "", NULL),
-        g_strconcat("HURRIED=", run->options.hurried ? "yes" : "", NULL),
         g_strconcat("WHOLE_PROGRAM=", plan->whole_program ? "yes" : "", NULL),
         g_strdup("LC_ALL=C.UTF-8")};
     for (size_t i = 0; i < G_N_ELEMENTS(made); i++)
@@ -237,43 +225,65 @@ static bool ready_data(runner *run, const file_set *data) {
     for (size_t i = 0; data && run->written_in && i < data->len; i++) {
         g_autofree char *top =
             g_strndup(file_at(data, i)->name, strcspn(file_at(data, i)->name, "/"));
-        g_autofree char *path = runner_data_path(run, top);
+        const char *path = runner_data_path(run, top);
         if (!g_ptr_array_find_with_equal_func(run->links, path, g_str_equal, NULL))
-            g_ptr_array_add(run->links, g_steal_pointer(&path));
+            g_ptr_array_add(run->links, g_strdup(path));
     }
-    return save_in(run, "data", data);
+    return save_files(run, "data", data);
 }
 
-void runner_start(runner *run, const build_plan *plan, const run_options *options) {
+runner *runner_start(const build_plan *plan, const run_options *options) {
+    runner *run = g_new(runner, 1);
     *run = (runner){.options = *options,
                     .written_in = plan->written_in,
                     .whole_program = plan->whole_program,
-                    .folder = make_scratch_folder(NULL),
-                    .libraries = g_strdupv((char **)plan->libraries),
+                    .folder = plan->state == READY ? make_scratch_folder(NULL) : NULL,
+                    .libraries = plan->libraries,
                     .variables = g_ptr_array_new_with_free_func(g_free),
                     .shown = g_ptr_array_new_with_free_func(g_free),
                     .links = g_ptr_array_new_with_free_func(g_free),
-                    .reply = g_string_new(NULL)};
+                    .reply = g_string_new(NULL),
+                    .texts = g_string_chunk_new(1 << 10)};
+    if (plan->state != READY) {
+        give_up(run, plan->state, "%s", plan->trouble);
+        return run;
+    }
     set_variables(run, plan);
-    if (save_in(run, "tools", NULL) && save_in(run, "code", plan->code) &&
-        (!options->edits || save_in(run, "edits", options->edits)) && ready_data(run, plan->data) &&
-        save(run, "driver", "program.sh", embedded("program.sh")) &&
+    if (save_files(run, "tools", NULL) && save_files(run, "code", plan->code) &&
+        (!options->edits || save_files(run, "edits", options->edits)) &&
+        ready_data(run, plan->data) &&
+        save_text(run, "driver", "program.sh", embedded("program.sh")) &&
         (plan->written_in ? ready_tools(run) && build(run) : ready_command(run, plan->command)))
         start_driver(run);
+    return run;
 }
 
-void runner_clear(runner *run) {
+void runner_free(runner *run) {
     process_clear(&run->driver);
-    g_free(run->trouble);
-    if (run->folder) {
+    running = running == run ? NULL : running;
+    if (run->folder)
         remove_folder(run->folder);
-        g_free(run->folder);
-        g_free(run->build_output);
-        g_strfreev(run->libraries);
-        g_ptr_array_unref(run->variables);
-        g_ptr_array_unref(run->shown);
-        g_ptr_array_unref(run->links);
-        g_string_free(run->reply, TRUE);
-    }
-    *run = (runner){0};
+    g_free(run->folder);
+    g_ptr_array_unref(run->variables);
+    g_ptr_array_unref(run->shown);
+    g_ptr_array_unref(run->links);
+    g_string_free(run->reply, TRUE);
+    g_string_chunk_free(run->texts);
+    g_free(run);
+}
+
+readiness runner_state(const runner *run) {
+    return run->state;
+}
+
+const char *runner_trouble(const runner *run) {
+    return run->trouble;
+}
+
+const char *runner_build_output(const runner *run) {
+    return run->build_output;
+}
+
+const char *runner_printed(const runner *run) {
+    return run->driver.printed ? run->driver.printed->str : "";
 }

@@ -27,22 +27,19 @@ char *toolchain_trouble(const language *spoken, const run_options *options) {
                         *main = g_strconcat("MAIN=", built, NULL);
     const named_file *test = file_set_find(spoken->files, name);
     if (!test)
-        return g_strdup_printf("the language %s has no %s", spoken->name, name);
+        return text_format("the language %s has no %s", spoken->name, name);
     g_autoptr(file_set) code = file_set_new();
     file_set_put(code, built, g_string_new(test->text->str));
     const build_plan plan = {.written_in = spoken,
                              .code = code,
                              .variables = (const char *[]){main, "FUNCTION=selfTest", NULL}};
-    run_options patient = *options;
-    patient.time_limit = SELF_TEST_SECONDS;
-    g_auto(runner) run;
-    runner_start(&run, &plan, &patient);
-    outcome result = runner_ask(&run, REQUEST);
-    if (run.state != READY || result.kind != ANSWERED || !g_str_equal(result.text, REPLY))
-        return g_strdup_printf("the %s toolchain here fails its self-test; it must be %s. The test "
-                               "ended with:\n%.600s",
-                               spoken->name, spoken->needs,
-                               run.state == READY ? result.text : run.trouble);
+    g_autoptr(runner) run = runner_start(&plan, options);
+    outcome result = runner_ask(run, &(driver_request){REQUEST, .seconds = SELF_TEST_SECONDS});
+    if (result.kind != ANSWERED || !same_text(result.given.shown, REPLY))
+        return text_format("the %s toolchain here fails its self-test; it must be %s. The test "
+                           "ended with:\n%.600s",
+                           spoken->name, spoken->needs,
+                           result.is_void ? runner_trouble(run) : result.given.shown);
     if (remembered)
         has_passed[number] = true;
     return NULL;

@@ -8,7 +8,7 @@
 void share_toolchain_tests(void);
 
 /* Builds and runs the language's self-test. NULL if it passes; else what is needed, and what
- * happened. No other runner may be running. The caller frees it. */
+ * happened. */
 char *toolchain_trouble(const language *spoken, const run_options *options);
 
 #endif

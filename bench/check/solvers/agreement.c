@@ -1,8 +1,10 @@
 #include "check/solvers/agreement.h"
 
 #include "check/core/cases/cases.h"
+#include "check/problem/catalog.h"
 #include "support/console.h"
-#include "words/families/family.h"
+#include "support/random.h"
+#include "words/queries.h"
 
 /* Even a search of every path finishes on this many words. */
 enum { TINY_LIST = 6 };
@@ -24,15 +26,15 @@ typedef struct {
 
 static char *describe(const setting *given, const query *asked, const char *objection) {
     const reference_rules *rules = &given->rules;
-    g_autofree char *words = puzzle_words(given->list, ",");
+    const char *words = text_join(given->list->words, ",");
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s: %s %s -w %s%s", objection, asked->begin, asked->target, words,
                     rules->add_drop ? " --add-drop" : "");
-    for (size_t i = 0; rules->avoid && i < rules->avoid->len; i++)
-        g_string_append_printf(text, "%s%s", i ? "," : " --avoid ", (char *)rules->avoid->pdata[i]);
+    for (size_t i = 0; rules->avoid && i < rules->avoid->count; i++)
+        g_string_append_printf(text, "%s%s", i ? "," : " --avoid ", (char *)rules->avoid->items[i]);
     if (rules->cost == WL_COST_ALPHABET)
         g_string_append(text, " --cost alphabet");
-    for (size_t i = 0; rules->cost == WL_COST_RARITY && i < given->list->words->len; i++)
+    for (size_t i = 0; rules->cost == WL_COST_RARITY && i < given->list->words->count; i++)
         g_string_append_printf(text, "%s%u", i ? "," : ", where the words cost ", rules->rarity[i]);
     return g_string_free(text, FALSE);
 }
@@ -52,7 +54,7 @@ static truth truth_of(const setting *given, const query *asked) {
 static const char *objection_to(const setting *given, const query *asked, truth right,
                                 const wl_solver_info *solver, const wl_result *result) {
     if (result->status == WL_BUDGET)
-        return given->list->words->len <= TINY_LIST ? result->reason : NULL;
+        return given->list->words->count <= TINY_LIST ? result->reason : NULL;
     bool by_cost = solver->cheapest && given->rules.cost != WL_COST_STEPS;
     const char *objection = reference_objection(given->oracle, asked->begin, asked->target,
                                                 right.steps, solver->shortest && !by_cost, result);
@@ -66,13 +68,13 @@ static const char *objection_to(const setting *given, const query *asked, truth 
 
 static wl_dictionary *dictionary_under(const puzzle *list, const reference_rules *rules) {
     wl_rules same = {.add_drop = rules->add_drop,
-                     .avoid = rules->avoid ? (const char *const *)rules->avoid->pdata : NULL,
-                     .avoid_count = rules->avoid ? rules->avoid->len : 0,
+                     .avoid = rules->avoid ? (const char *const *)rules->avoid->items : NULL,
+                     .avoid_count = rules->avoid ? rules->avoid->count : 0,
                      .cost = rules->cost,
                      .rarity = rules->rarity};
     wl_dictionary *dictionary;
-    require(wl_dictionary_new_with_rules(&dictionary, (const char *const *)list->words->pdata,
-                                         list->words->len, (size_t)g_utf8_strlen(list->begin, -1),
+    require(wl_dictionary_new_with_rules(&dictionary, (const char *const *)list->words->items,
+                                         list->words->count, (size_t)g_utf8_strlen(list->begin, -1),
                                          &same));
     return dictionary;
 }
@@ -85,7 +87,7 @@ typedef struct {
 } failure;
 
 static bool fails_on(const puzzle *list, reference_rules rules, const failure *seen) {
-    g_autoptr(reference) oracle = reference_new_with_rules(list->words, &rules);
+    reference *oracle = reference_new(list->words, &rules);
     setting given = {list, rules, oracle, dictionary_under(list, &rules)};
     wl_index *index;
     wl_search *search;
@@ -99,33 +101,33 @@ static bool fails_on(const puzzle *list, reference_rules rules, const failure *s
     wl_search_free(search);
     wl_index_free(index);
     wl_dictionary_free(given.dictionary);
+    reference_free(oracle);
     return fails;
 }
 
 /* Drops the banned words, and then each listed word, where the solver still fails without them. */
 static char *describe_shrunk(const setting *given, const failure *seen) {
-    g_autoptr(puzzle) list =
-        puzzle_of("", given->list->begin, given->list->target, given->list->words);
-    GPtrArray *words = list->words;
-    g_autofree uint8_t *rarity = g_memdup2(given->rules.rarity, words->len);
+    puzzle *list = puzzle_copy(given->list);
+    vector *words = list->words;
+    g_autofree uint8_t *rarity = g_memdup2(given->rules.rarity, words->count);
     setting shrunk = {.list = list, .rules = given->rules};
     shrunk.rules.rarity = rarity;
     shrunk.rules.avoid = NULL;
     if (!fails_on(list, shrunk.rules, seen))
         shrunk.rules.avoid = given->rules.avoid;
     /* Each try takes the first word out. A word that is needed goes back in at the end. */
-    for (size_t needed = 0; needed < words->len && words->len > 1 && words->len <= SHRINKS_UP_TO;) {
-        char *word = g_ptr_array_steal_index(words, 0);
+    for (size_t needed = 0;
+         needed < words->count && words->count > 1 && words->count <= SHRINKS_UP_TO;) {
+        char *word = vector_remove(words, 0, 1);
         uint8_t cost = rarity ? rarity[0] : 0;
         if (rarity) {
-            memmove(rarity, rarity + 1, words->len);
-            rarity[words->len] = cost;
+            memmove(rarity, rarity + 1, words->count);
+            rarity[words->count] = cost;
         }
         if (fails_on(list, shrunk.rules, seen)) {
-            g_free(word);
             needed = 0;
         } else {
-            g_ptr_array_add(words, word);
+            vector_add(words, word);
             needed++;
         }
     }
@@ -135,9 +137,9 @@ static char *describe_shrunk(const setting *given, const failure *seen) {
 /* Runs every pair on one list. One search serves them all, so marks left behind would show. */
 static void check_list(const checking *job, const puzzle *list, reference_rules rules,
                        const query *queries, size_t count) {
-    wl_options budget = {.max_work = 2000 + list->words->len, .timeout = G_MAXDOUBLE};
+    wl_options budget = {.max_work = 2000 + list->words->count, .timeout = G_MAXDOUBLE};
     size_t solvers = job->solvers->len;
-    g_autoptr(reference) oracle = reference_new_with_rules(list->words, &rules);
+    reference *oracle = reference_new(list->words, &rules);
     setting given = {list, rules, oracle, dictionary_under(list, &rules)};
     g_autofree uint64_t *expanded = g_new0(uint64_t, count * solvers);
     g_autofree truth *right = g_new0(truth, count);
@@ -173,12 +175,13 @@ static void check_list(const checking *job, const puzzle *list, reference_rules 
         wl_index_free(index);
     }
     wl_dictionary_free(given.dictionary);
+    reference_free(oracle);
     finish_if_stopped();
 }
 
-static void check_puzzles(const checking *job, const GPtrArray *puzzles) {
-    for (size_t i = 0; i < puzzles->len; i++) {
-        const puzzle *input = puzzles->pdata[i];
+static void check_puzzles(const checking *job, const vector *puzzles) {
+    for (size_t i = 0; i < puzzles->count; i++) {
+        const puzzle *input = puzzles->items[i];
         progress("checking: %s", input->name);
         check_list(job, input, (reference_rules){0},
                    &(query){.begin = input->begin, .target = input->target}, 1);
@@ -195,9 +198,9 @@ static void check_edge_cases(const checking *job) {
         {"accents", "café", "sage", "cafe safe sage cage"},
         {"syllables", "사랑", "우정", "사정 우정 자랑"},
     };
-    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free);
+    vector *puzzles = vector_new();
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        g_ptr_array_add(puzzles, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
+        vector_add(puzzles, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
     check_puzzles(job, puzzles);
 }
 
@@ -208,7 +211,7 @@ static void check_every_input_over(const checking *job, const char *universe, bo
     for (size_t i = 0; i < count * count; i++)
         queries[i] = (query){.begin = words[i / count], .target = words[i % count]};
     for (size_t subset = 0; subset < (size_t)1 << count; subset++) {
-        g_autoptr(puzzle) list = puzzle_of("", words[0], words[0], NULL);
+        puzzle *list = puzzle_of("", words[0], words[0], NULL);
         for (size_t i = 0; i < count; i++)
             if (subset >> i & 1)
                 puzzle_add(list, words[i]);
@@ -218,41 +221,38 @@ static void check_every_input_over(const checking *job, const char *universe, bo
 }
 
 /* Few letters, so that the words are neighbors; far apart, so that their costs differ. */
-static const char *random_word(GStringChunk *texts, rng *random, size_t script, bool any_length) {
+static const char *random_word(rng *random, size_t script, bool any_length) {
     static const char *const letters[][3] = {{"a", "c", "z"}, {"e", "é", "f"}, {"사", "랑", "a"}};
     g_autoptr(GString) word = g_string_new(NULL);
     for (size_t left = any_length ? 1 + random_below(random, 4) : 3; left > 0; left--)
         g_string_append(word, letters[script % G_N_ELEMENTS(letters)][random_below(random, 3)]);
-    return g_string_chunk_insert_const(texts, word->str);
+    return text_copy(word->str);
 }
 
 static void check_random_list(const checking *job, rng *random, size_t script,
                               reference_rules rules, bool avoiding) {
     enum { MOST_WORDS = 40, PAIRS = 8, AVOIDED = 3 };
-    GStringChunk *texts = g_string_chunk_new(1 << 10);
-    g_autoptr(GPtrArray) drawn = g_ptr_array_new(), avoid = g_ptr_array_new();
-    g_autoptr(puzzle) list = puzzle_of("", "aaa", "aaa", NULL);
+    vector *avoid = vector_new();
+    puzzle *list = puzzle_of("", "aaa", "aaa", NULL);
     uint8_t rarity[MOST_WORDS];
     for (size_t left = 1 + random_below(random, MOST_WORDS); left > 0; left--) {
-        const char *word = random_word(texts, random, script, rules.add_drop);
-        if (g_ptr_array_find(drawn, word, NULL))
+        const char *word = random_word(random, script, rules.add_drop);
+        if (puzzle_lists(list, word))
             continue;
         /* On every other list some steps are free. */
-        rarity[drawn->len] = (uint8_t)(script % 2 * 2 + random_below(random, 9));
-        g_ptr_array_add(drawn, (void *)word);
+        rarity[list->words->count] = (uint8_t)(script % 2 * 2 + random_below(random, 9));
         puzzle_add(list, word);
     }
     for (size_t i = 0; avoiding && i < AVOIDED; i++)
-        g_ptr_array_add(avoid, (void *)random_word(texts, random, script, rules.add_drop));
+        vector_add(avoid, random_word(random, script, rules.add_drop));
     query queries[PAIRS];
     for (size_t i = 0; i < PAIRS; i++) {
-        queries[i] = (query){.begin = random_word(texts, random, script, rules.add_drop)};
-        queries[i].target = drawn->pdata[random_below(random, drawn->len)];
+        queries[i] = (query){.begin = random_word(random, script, rules.add_drop)};
+        queries[i].target = list->words->items[random_below(random, list->words->count)];
     }
     rules.avoid = avoid;
     rules.rarity = rarity;
     check_list(job, list, rules, queries, PAIRS);
-    g_string_chunk_free(texts);
 }
 
 /* Adding and dropping, banned words and each cost: alone, and in every combination. */
@@ -277,9 +277,8 @@ GArray *check_agreement(const GPtrArray *solvers, const GPtrArray *finders, uint
     checking job = {solvers, finders, g_array_new(FALSE, TRUE, sizeof(agreement))};
     g_array_set_size(job.cells, solvers->len * finders->len);
     g_array_set_clear_func(job.cells, clear_cell);
-    g_autoptr(problem) largest =
-        problem_read("leetcode", built_in_files("problems/leetcode/"), NULL, NULL);
-    g_auto(case_set) cases = cases_for(largest, seed);
+    IN_NEW_REGION;
+    case_set cases = cases_for(built_in_problem("leetcode"), seed);
     check_edge_cases(&job);
     check_puzzles(&job, cases.small);
     check_every_input_over(&job, "aaa aab aba abb baa bab bba bbb", false);

@@ -2,7 +2,8 @@
 #ifndef SOLVERS_AGREEMENT_H
 #define SOLVERS_AGREEMENT_H
 
-#include "check/core/cases/puzzle.h"
+#include <glib.h>
+#include <stdint.h>
 
 typedef struct {
     size_t agreed, out_of_budget, wrong;

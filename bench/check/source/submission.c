@@ -3,6 +3,8 @@
 #include "support/archive.h"
 #include "words/source.h"
 
+#include <unistd.h>
+
 static bool matches_any(const char *name, const char *const *patterns) {
     g_autofree char *small = g_ascii_strdown(name, -1);
     for (; *patterns; patterns++) {
@@ -17,7 +19,8 @@ static bool matches_any(const char *name, const char *const *patterns) {
 }
 
 bool is_handed_in(const char *name, const problem *rules) {
-    return matches_any(name, rules->hand_in) && !matches_any(name, rules->leave_out);
+    return matches_any(name, rules->folder->hand_in) &&
+           !matches_any(name, rules->folder->leave_out);
 }
 
 bool may_be_source(const char *name, const void *rules) {
@@ -51,24 +54,37 @@ submission submission_open(const char *path, const problem *rules) {
     return work;
 }
 
+static bool sort_entry(const folder_entry *entry, void *lists) {
+    bool is_found = entry->is_folder ? access(entry->path, R_OK | X_OK) != 0
+                                     : entry->is_regular && language_of(entry->name);
+    if (!entry->is_clutter && (is_found || !entry->is_folder))
+        g_ptr_array_add(((GPtrArray **)lists)[!is_found], g_strdup(entry->path));
+    return true;
+}
+
+void find_submissions(const char *folder, GPtrArray *found, GPtrArray *passed_over) {
+    if (!walk_folder(folder, sort_entry, (GPtrArray *[]){found, passed_over}, NULL))
+        g_ptr_array_add(found, g_strdup(folder));
+}
+
 submission sample_solution(const char *name, const problem *rules) {
     submission work = {.label = name, .files = file_set_new()};
     /* Its place on disk, where a replay command can find it. */
-    if (!rules->built_in)
+    if (!rules->folder->built_in)
         work.label = work.own_label = g_build_filename(rules->name, "solutions", name, NULL);
     g_autofree char *path = g_strconcat("solutions/", name, NULL),
                     *folder = g_strconcat(path, "/", NULL);
-    const named_file *file = file_set_find(rules->files, path);
+    const named_file *file = file_set_find(rules->folder->files, path);
     if (file)
         file_set_put(work.files, work.main = name,
                      g_string_new_len(file->text->str, (gssize)file->text->len));
-    file_set_add_folder(work.files, rules->files, folder);
+    file_set_add_folder(work.files, rules->folder->files, folder);
     return work;
 }
 
 char **sample_solutions(const problem *rules, const char *prefix) {
     g_autoptr(file_set) all = file_set_new();
-    file_set_add_folder(all, rules->files, "solutions/");
+    file_set_add_folder(all, rules->folder->files, "solutions/");
     GPtrArray *names = g_ptr_array_new();
     for (size_t i = 0; i < all->len; i++) {
         g_autofree char *top =
@@ -110,8 +126,8 @@ const language *language_of_submission(const submission *work, const problem *ru
             count += language_of(file_at(work->files, i)->name) == each &&
                      (!rules || !takes_several_files(rules) ||
                       is_handed_in(file_at(work->files, i)->name, rules));
-        bool allowed =
-            !rules || !*rules->languages || g_strv_contains(rules->languages, each->name);
+        bool allowed = !rules || !*rules->folder->languages ||
+                       g_strv_contains(rules->folder->languages, each->name);
         count += count > 0 && allowed ? work->files->len : 0;
         if (count > most) {
             best = each;

@@ -2,8 +2,8 @@
 #ifndef SOURCE_SUBMISSION_H
 #define SOURCE_SUBMISSION_H
 
+#include "check/languages/languages.h"
 #include "check/problem/problem.h"
-#include "check/run/runner.h"
 
 typedef struct {
     const char *label; /* its path, or the shell command */
@@ -16,6 +16,11 @@ typedef struct {
 
 /* A file; or, for a problem that takes several, also a folder or a zip. `rules` may be NULL. */
 submission submission_open(const char *path, const problem *rules);
+
+/* Adds the files in one of our languages below `folder`, sorted, and any folder that cannot be
+ * read. The other files go to `passed_over`, with links, which could lead to someone else's work.
+ */
+void find_submissions(const char *folder, GPtrArray *found, GPtrArray *passed_over);
 
 /* The file or folder of that name in the problem's solutions/. */
 submission sample_solution(const char *name, const problem *rules);
@@ -41,12 +46,5 @@ const language *language_of_submission(const submission *work, const problem *ru
 
 /* The text of its main file, or NULL. */
 GString *main_source(const submission *work, GError **error);
-
-/* What a submission's `main` is called in the build. `rules` may be NULL. The caller frees it. */
-char *name_when_built(const problem *rules, const language *spoken);
-
-/* Starts a runner on the student's files, the course's and the adapter. */
-void build_submission(runner *run, const submission *work, const problem *rules, const part *asked,
-                      const run_options *options);
 
 #endif

@@ -1,6 +1,6 @@
 #include "measure/report/results.h"
 
-#include "check/core/verdict.h"
+#include "check/report/json.h"
 #include "measure/baseline.h"
 #include "measure/prose.h"
 #include "support/files.h"

@@ -28,6 +28,7 @@ void draft_clear(draft *list) {
     free(list->letters);
     free(list->pairs);
     free(list->slots);
+    wl_dictionary_free(list->source);
     *list = (draft){0};
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     const char *(*pairs)[2]; /* distinct, between listed words; the first is the suggested one */
     size_t pair_count;
     size_t *slots, slot_count; /* a hash set of the pairs: each holds a pair's place + 1, or 0 */
+    wl_dictionary *source;     /* that its family sampled, or NULL */
 } draft;
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
 } family;
 
 extern const family random_family, chain_family, clique_family, layers_family, unreachable_family,
-    tree_family;
+    tree_family, english_family;
 
 enum { TREE_BRANCHING = 2 };
 
@@ -44,6 +45,9 @@ bool random_can_branch(size_t size, size_t length, size_t branching);
 /* With room for that many words and queries. */
 draft draft_new(size_t size, size_t length, size_t queries);
 void draft_clear(draft *list);
+
+/* Fills a new draft with that family's list. */
+void draw_up(draft *list, const family *kind, size_t size, size_t queries, uint64_t seed);
 
 /* Takes words from `whole`, which must outlive the draft. */
 void add_sample(draft *list, const wl_dictionary *whole, size_t size, size_t queries, rng *random);

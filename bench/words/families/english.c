@@ -1,12 +1,21 @@
 /* Samples of the built-in English list. */
 #include "support/embedded.h"
-#include "words/families/family.h"
-#include "words/word_list.h"
+#include "support/require.h"
+#include "words/families/draft.h"
 
+#include <string.h>
+
+/* The file has one word on each line, in a to z. */
 static wl_dictionary *english_of_length(size_t length) {
-    g_autoptr(word_list) list = word_list_parse(g_string_new(embedded("english.txt")),
-                                                &(list_options){.length = length}, NULL);
-    return dictionary_of(list->words, length);
+    const char *text = embedded("english.txt");
+    draft words = draft_new(strlen(text) / (length + 1), length, 0);
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        if ((size_t)(end - text) == length)
+            memcpy(add_word(&words), text, length);
+    wl_dictionary *dictionary = NULL;
+    require(wl_dictionary_new(&dictionary, words.all.words, words.all.count, length));
+    draft_clear(&words);
+    return dictionary;
 }
 
 static size_t english_capacity(size_t length) {

@@ -23,8 +23,6 @@ typedef struct {
     pair_drawer *drawer; /* for more queries at the recipe's steps, or NULL */
 } workload;
 
-extern const family english_family;
-
 enum { FAMILY_COUNT = 7, MIN_FAMILY_SIZE = 2 };
 extern const family *const families[FAMILY_COUNT];
 

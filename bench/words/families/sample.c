@@ -40,3 +40,10 @@ void add_sample(draft *list, const wl_dictionary *whole, size_t size, size_t que
     wl_index_free(index);
     ask_within_largest_component(list, queries, random);
 }
+
+void draw_up(draft *list, const family *kind, size_t size, size_t queries, uint64_t seed) {
+    if (kind->make)
+        kind->make(list, size, queries, &(rng){seed});
+    else
+        add_sample(list, list->source = kind->source(list->length), size, queries, &(rng){seed});
+}

@@ -46,15 +46,13 @@ workload *follow_recipe(const recipe *wanted, const wl_dictionary *whole, size_t
     size_t own_queries = apart ? 1 : queries;
     draft made = draft_new(wanted->size, wanted->length, own_queries);
     made.branching = wanted->branching;
-    wl_dictionary *source = kind && kind->source ? kind->source(wanted->length) : NULL;
-    if (kind && kind->make)
-        kind->make(&made, wanted->size, own_queries, &(rng){seed});
+    if (kind)
+        draw_up(&made, kind, wanted->size, own_queries, seed);
     else
-        add_sample(&made, source ? source : whole, wanted->size, own_queries, &(rng){seed});
+        add_sample(&made, whole, wanted->size, own_queries, &(rng){seed});
     if (apart)
         made.pair_count = 0;
     workload *list = workload_from(&made);
-    wl_dictionary_free(source);
     if (apart) {
         list->drawer = pair_drawer_new(list->words, list->length, wanted->steps, seed);
         draw_pairs(list->drawer, list->queries, queries);

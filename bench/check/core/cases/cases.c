@@ -3,7 +3,6 @@
 #include "check/core/cases/cases.h"
 
 #include "check/core/cases/maker.h"
-#include "words/families/family.h"
 
 /* That length, or the longest that is legal. */
 static size_t fitting(const maker *make, size_t length) {
@@ -38,7 +37,7 @@ static void add_named(maker *make) {
         {"equal ends with no neighbors", "abc", "abc", "xyz abc xyy"},
         {"ends of two lengths", "abc", "abdd", "abd abc bbd"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
         keep(make, puzzle_new(rows[i][0], rows[i][1], rows[i][2], rows[i][3]));
 }
 
@@ -50,14 +49,14 @@ static void add_disguised(maker *make) {
          "aaaa abba bbba bbbb aaab abbb abab"},
         {"two ways to meet", "bdb", "baa", "baa bad bbb bbd bdb bdd"},
     };
-    for (size_t i = 0; i < 16 * G_N_ELEMENTS(rows); i++) {
+    for (size_t i = 0; i < 16 * COUNT_OF(rows); i++) {
         const char *const *row = rows[i / 16];
         puzzle *input = puzzle_new(row[0], row[1], row[2], row[3]);
         size_t length = strlen(input->begin), turn = random_below(&make->random, length);
         uint64_t renaming = random_next(&make->random);
         for (size_t w = 0; w < puzzle_word_count(input); w++) {
             char *word = puzzle_word(input, w);
-            g_autofree char *plain = g_strdup(word);
+            char *plain = text_copy(word);
             for (size_t p = 0; p < length; p++)
                 word[(p + turn) % length] =
                     (char)('a' + ((plain[p] - 'a') ^ (int)(renaming >> 2 * p & 3)));
@@ -70,8 +69,8 @@ static void add_disguised(maker *make) {
 static void add_every_letter_everywhere(maker *make) {
     for (size_t letter = 0; letter < 26; letter++) {
         const size_t lengths[] = {make->rules->word_length.most, fitting(make, 3 + letter % 7)};
-        for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
-            g_autofree char *word = g_strnfill(lengths[i], (char)('a' + (letter + 1 + i) % 26));
+        for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+            char *word = text_repeat((char)('a' + (letter + 1 + i) % 26), lengths[i]);
             puzzle *input = puzzle_of("every letter at every position", word, word, NULL);
             for (size_t p = 0; p < lengths[i]; p++) {
                 word[i ? lengths[i] - 1 - p : p] = (char)('a' + letter);
@@ -87,7 +86,7 @@ static void add_every_letter_everywhere(maker *make) {
 static void add_near_misses(maker *make) {
     size_t length = make->rules->word_length.most;
     for (size_t p = 0; p < length; p++) {
-        g_autofree char *word = g_strnfill(length, 'm');
+        char *word = text_repeat('m', length);
         puzzle *input = puzzle_of("two letters apart", word, word, NULL);
         input->target[p] = input->target[(p + 1) % length] = 'n';
         puzzle_add(input, input->target);
@@ -104,38 +103,39 @@ static void draw_word(maker *make, char *word, size_t letters) {
 
 /* Usually a far target, as those go wrong most; sometimes any, even an unlisted one. */
 static void choose_target(maker *make, puzzle *input, size_t letters) {
-    size_t style = random_below(&make->random, 10), count = input->words->len;
+    size_t style = random_below(&make->random, 10), count = input->words->count;
     size_t chosen = random_below(&make->random, count);
-    g_autoptr(reference) oracle = reference_new(input->words);
+    reference *oracle = reference_new(input->words, NULL);
     const int *steps = reference_distances(oracle, input->begin);
     for (size_t i = 0; style < 5 && i < count; i++)
         if (steps[i] > steps[chosen])
             chosen = i;
-    memcpy(input->target, input->words->pdata[chosen], strlen(input->target));
+    reference_free(oracle);
+    memcpy(input->target, input->words->items[chosen], strlen(input->target));
     if (style == 9)
         draw_word(make, input->target, letters);
 }
 
 /* Each new word is random if `grow` is 0, or else a one-letter change of one of the last `grow`. */
 static puzzle *draw_puzzle(maker *make, size_t count, size_t length, size_t letters, size_t grow) {
-    g_autofree char *word = g_strnfill(length, 'a');
+    char *word = text_repeat('a', length);
     draw_word(make, word, letters);
     puzzle *input =
         puzzle_of(grow ? "grown by one-letter changes" : "few letters", word, word, NULL);
-    for (size_t tries = 0; input->words->len < count && tries < 20 * count; tries++) {
-        size_t listed = input->words->len,
+    for (size_t tries = 0; input->words->count < count && tries < 20 * count; tries++) {
+        size_t listed = input->words->count,
                back = random_below(&make->random, MIN(grow, listed + 1));
-        memcpy(word, back < listed ? input->words->pdata[listed - 1 - back] : input->begin, length);
+        memcpy(word, back < listed ? input->words->items[listed - 1 - back] : input->begin, length);
         if (grow) {
             size_t position = random_below(&make->random, length);
             word[position] = (char)('a' + random_below(&make->random, letters));
         } else {
             draw_word(make, word, letters);
         }
-        if (!g_str_equal(word, input->begin) || random_below(&make->random, 4) == 0)
+        if (!same_text(word, input->begin) || random_below(&make->random, 4) == 0)
             puzzle_add(input, word);
     }
-    if (input->words->len > 0)
+    if (input->words->count > 0)
         choose_target(make, input, letters);
     return input;
 }
@@ -159,7 +159,7 @@ static void add_drawn(maker *make, size_t cases, size_t fewest, size_t most) {
 static void add_rings(maker *make, size_t cases) {
     for (size_t i = 0; i < share_of(make, cases); i++) {
         size_t length = between(make, 3, fitting(make, 5));
-        g_autofree char *word = g_strnfill(length, 'a');
+        char *word = text_repeat('a', length);
         puzzle *input = puzzle_of("a short way and a long way", word, word, NULL);
         memset(input->target, 'b', length);
         for (size_t p = 0; p < length; p++) {
@@ -174,7 +174,7 @@ static void add_rings(maker *make, size_t cases) {
         }
         puzzle_add(input, word);
         for (size_t spurs = i % 3; spurs > 0; spurs--) {
-            memcpy(word, input->words->pdata[random_below(&make->random, input->words->len)],
+            memcpy(word, input->words->items[random_below(&make->random, input->words->count)],
                    length);
             word[random_below(&make->random, length)] = 'd';
             puzzle_add(input, word);
@@ -185,16 +185,14 @@ static void add_rings(maker *make, size_t cases) {
 
 static puzzle *from_family(maker *make, const family *kind, size_t size, size_t length) {
     length = MAX(fitting(make, length), kind == &unreachable_family ? 4 : 1);
-    g_autoptr(workload) list =
-        generate(kind, MIN(size, kind->capacity(length)), length, 1, random_next(&make->random));
-    const query *asked = query_at(list->queries, 0);
-    return puzzle_of(kind->name, asked->begin, asked->target, list->words);
+    return puzzle_of_family(kind, MIN(size, kind->capacity(length)), length,
+                            random_next(&make->random));
 }
 
 /* As many steps as there are words: the beginning is not listed. */
 static puzzle *chain_of(maker *make, size_t steps, size_t length) {
     puzzle *input = from_family(make, &chain_family, steps + 1, length);
-    g_ptr_array_remove_index(input->words, 0);
+    vector_remove(input->words, 0, 1);
     return input;
 }
 
@@ -204,7 +202,7 @@ static void add_long_chains(maker *make) {
         keep_shuffled(make, chain_of(make, steps, 10));
     }
     puzzle *broken = chain_of(make, 50, 4);
-    g_ptr_array_remove_index(broken->words, MIN(30, broken->words->len - 1));
+    vector_remove(broken->words, MIN(30, broken->words->count - 1), 1);
     keep_shuffled(make, broken);
 }
 
@@ -244,8 +242,7 @@ static void add_heavy(maker *make) {
 }
 
 case_set cases_for(const problem *rules, uint64_t seed) {
-    case_set cases = {g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free),
-                      g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free)};
+    case_set cases = {vector_new(), vector_new()};
     maker make = {rules, {seed}, cases.small, 0};
     add_named(&make);
     add_disguised(&make);
@@ -261,14 +258,16 @@ case_set cases_for(const problem *rules, uint64_t seed) {
     add_heavy(&make);
     if (rules->mixed_lengths)
         add_large_mixed_lengths(&make);
-    for (size_t i = 0; i < rules->pairs->len; i++) {
-        const published_pair *pair = &g_array_index(rules->pairs, published_pair, i);
-        g_ptr_array_add(cases.heavy, puzzle_on_dictionary(rules, pair->begin, pair->target));
-    }
+    for (size_t i = 0; i < rules->pairs->count; i++)
+        vector_add(cases.heavy, rules->pairs->items[i]);
     return cases;
 }
 
-void case_set_clear(case_set *cases) {
-    g_ptr_array_unref(cases->small);
-    g_ptr_array_unref(cases->heavy);
+const puzzle *same_case_in(const vector *cases, const puzzle *input) {
+    IN_NEW_REGION;
+    const char *text = puzzle_text(input);
+    for (size_t i = 0; i < cases->count; i++)
+        if (same_text(puzzle_text(cases->items[i]), text))
+            return cases->items[i];
+    return NULL;
 }

@@ -8,21 +8,22 @@
 enum { CASE_SET_VERSION = 1 };
 
 typedef struct {
-    GPtrArray *small; /* so few words, or so few paths, that even walking every path is quick */
-    GPtrArray *heavy; /* where a slow solution shows; roughly from lighter to heavier */
+    vector *small; /* so few words, or so few paths, that even walking every path is quick */
+    vector *heavy; /* where a slow solution shows; roughly from lighter to heavier */
 } case_set;
 
 /* Every case is legal under the problem's rules. */
 case_set cases_for(const problem *rules, uint64_t seed);
-void case_set_clear(case_set *cases);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(case_set, case_set_clear)
+
+/* The case that has the same ends and words, or NULL. */
+const puzzle *same_case_in(const vector *cases, const puzzle *input);
 
 /* Two small cases that leave marks behind, for a solution that keeps state to stumble on. */
 #define CASE_EXAMPLE "the first example"
 #define CASE_ONE_STEP "one step, and a detour"
 
 static inline bool is_example(const puzzle *input) {
-    return g_str_has_suffix(input->name, " example");
+    return strstr(input->name, " example");
 }
 
 /* The names of the heavy cases that tell the kinds of slowness apart. */

@@ -4,16 +4,18 @@
 #define CASES_MAKER_H
 
 #include "check/core/cases/puzzle.h"
-#include "support/random.h"
+#include "words/families/draft.h"
 
 typedef struct {
     const problem *rules;
     rng random;
-    GPtrArray *into;
+    vector *into;
     size_t offered; /* cases so far, kept or not */
 } maker;
 
-/* Each takes over `input`. */
+/* The list that a family makes from that seed, with its suggested query. */
+puzzle *puzzle_of_family(const family *kind, size_t size, size_t length, uint64_t seed);
+
 void keep(maker *make, puzzle *input);
 void keep_shuffled(maker *make, puzzle *input);
 

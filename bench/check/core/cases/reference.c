@@ -1,12 +1,16 @@
 #include "check/core/cases/reference.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 struct reference {
-    const GPtrArray *words;
+    region *memory;
+    vector *words;
     reference_rules rules;
-    GStringChunk *patterns;
-    GString *pattern;     /* scratch */
-    GHashTable *numbers;  /* word -> its number + 1 */
-    GHashTable *buckets;  /* pattern -> its first entry + 1; an entry is one letter of one word */
+    char *pattern; /* scratch */
+    size_t pattern_room;
+    text_map *numbers;    /* word -> its place in `words` */
+    text_map *buckets;    /* pattern -> its place in `first`; an entry is one letter of one word */
     size_t *entries;      /* for each word: its first entry; one more ends the last */
     size_t *first, *next; /* for each entry: the first and the next in its bucket, + 1 */
     int *owners;          /* for each entry: its word */
@@ -16,42 +20,63 @@ struct reference {
     uint64_t edges;
 };
 
+/* In UTF-8, the later bytes of a letter start with the bits 10. */
+static const char *next_letter(const char *at) {
+    while ((*++at & 0xC0) == 0x80)
+        continue;
+    return at;
+}
+
+static int32_t letter_at(const char *at) {
+    const char *end = *at ? next_letter(at) : at + 1;
+    int32_t letter = *at & (end - at == 1 ? 0x7F : 0x7F >> (end - at));
+    while (++at < end)
+        letter = letter << 6 | (*at & 0x3F);
+    return letter;
+}
+
 /* `word`, with `middle` in place of the text from `from` to `to`. Valid until the next call. */
 static const char *splice(reference *oracle, const char *word, const char *from, const char *middle,
                           const char *to) {
-    g_string_append_len(g_string_truncate(oracle->pattern, 0), word, from - word);
-    return g_string_append(g_string_append(oracle->pattern, middle), to)->str;
+    size_t kept = (size_t)(from - word), size = strlen(word) + 2;
+    if (size > oracle->pattern_room)
+        oracle->pattern = reallocate(oracle->pattern, oracle->pattern_room = size);
+    memcpy(oracle->pattern, word, kept);
+    stpcpy(stpcpy(oracle->pattern + kept, middle), to);
+    return oracle->pattern;
 }
 
+/* Its first entry + 1, or 0. */
 static size_t bucket_of(const reference *oracle, const char *pattern) {
-    return GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->buckets, pattern));
+    const map_entry *found = map_find(oracle->buckets, pattern);
+    return found ? *(const size_t *)found->value : 0;
 }
 
 /* -1 if it is not listed. */
 static int number_of(const reference *oracle, const char *word) {
-    return (int)GPOINTER_TO_SIZE(g_hash_table_lookup(oracle->numbers, word)) - 1;
+    const map_entry *found = map_find(oracle->numbers, word);
+    return found ? (int)((void *const *)found->value - oracle->words->items) : -1;
 }
 
 static bool is_banned(const reference *oracle, const char *word) {
-    return oracle->rules.avoid && g_ptr_array_find_with_equal_func((GPtrArray *)oracle->rules.avoid,
-                                                                   word, g_str_equal, NULL);
+    const vector *avoid = oracle->rules.avoid;
+    return avoid && text_place(avoid, word) < avoid->count;
 }
 
 static void fill_buckets(reference *oracle) {
-    g_autofree size_t *sizes = g_new0(size_t, oracle->entries[oracle->words->len] + 1);
-    for (size_t word = 0, entry = 0; word < oracle->words->len; word++) {
-        const char *text = oracle->words->pdata[word];
-        g_hash_table_insert(oracle->numbers, (void *)text, GSIZE_TO_POINTER(word + 1));
-        for (const char *at = text; *at; at = g_utf8_next_char(at), entry++) {
-            const char *key = splice(oracle, text, at, "*", g_utf8_next_char(at));
+    size_t *sizes = allocate((oracle->entries[oracle->words->count] + 1) * sizeof *sizes);
+    for (size_t word = 0, entry = 0; word < oracle->words->count; word++) {
+        const char *text = oracle->words->items[word];
+        map_add(oracle->numbers, text, &oracle->words->items[word]);
+        for (const char *at = text; *at; at = next_letter(at), entry++) {
+            const char *key = splice(oracle, text, at, "*", next_letter(at));
             size_t first = bucket_of(oracle, key);
             if (first) {
                 oracle->next[entry] = oracle->next[first - 1];
                 oracle->next[first - 1] = entry + 1;
             } else {
                 first = entry + 1;
-                g_hash_table_insert(oracle->buckets, g_string_chunk_insert(oracle->patterns, key),
-                                    GSIZE_TO_POINTER(first));
+                map_add(oracle->buckets, text_copy(key), &oracle->first[entry]);
             }
             oracle->first[entry] = first;
             oracle->owners[entry] = (int)word;
@@ -62,66 +87,52 @@ static void fill_buckets(reference *oracle) {
 
 /* Dropping either o of "cool" gives one word, and so one edge. */
 static void count_drops(reference *oracle) {
-    for (size_t word = 0; word < oracle->words->len; word++) {
-        const char *text = oracle->words->pdata[word];
-        for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-            const char *after = g_utf8_next_char(at);
-            oracle->edges += g_utf8_get_char(at) != g_utf8_get_char(after) &&
+    for (size_t word = 0; word < oracle->words->count; word++) {
+        const char *text = oracle->words->items[word];
+        for (const char *at = text; *at; at = next_letter(at)) {
+            const char *after = next_letter(at);
+            oracle->edges += letter_at(at) != letter_at(after) &&
                              number_of(oracle, splice(oracle, text, at, "", after)) >= 0;
         }
     }
 }
 
-reference *reference_new_with_rules(const GPtrArray *words, const reference_rules *rules) {
-    size_t *starts = g_new0(size_t, words->len + 1);
-    for (size_t word = 0; word < words->len; word++)
-        starts[word + 1] = starts[word] + (size_t)g_utf8_strlen(words->pdata[word], -1);
-    size_t entries = starts[words->len] + 1;
-    reference *oracle = g_new(reference, 1);
-    *oracle = (reference){.words = words,
-                          .rules = *rules,
-                          .patterns = g_string_chunk_new(1 << 10),
-                          .pattern = g_string_new(NULL),
-                          .numbers = g_hash_table_new(g_str_hash, g_str_equal),
-                          .buckets = g_hash_table_new(g_str_hash, g_str_equal),
-                          .entries = starts,
-                          .first = g_new(size_t, entries),
-                          .next = g_new0(size_t, entries),
-                          .owners = g_new(int, entries),
-                          .steps = g_new(int, words->len + 1),
-                          .parents = g_new(int, words->len + 1),
-                          .queue = g_new(int, words->len + 1),
-                          .opened = g_new(bool, entries)};
+reference *reference_new(const vector *words, const reference_rules *rules) {
+    region *memory = region_open();
+    size_t count = words->count + 1, *starts = allocate(count * sizeof *starts), entries = 1;
+    for (size_t word = 0; word < words->count; starts[++word] = entries - 1)
+        for (const char *at = words->items[word]; *at; at = next_letter(at))
+            entries++;
+    reference made = {.memory = memory,
+                      .words = vector_copy(words),
+                      .rules = rules ? *rules : (reference_rules){0},
+                      .pattern = allocate(0),
+                      .numbers = map_new(),
+                      .buckets = map_new(),
+                      .entries = starts,
+                      .first = allocate(entries * sizeof(size_t)),
+                      .next = allocate(entries * sizeof(size_t)),
+                      .owners = allocate(entries * sizeof(int)),
+                      .steps = allocate(count * sizeof(int)),
+                      .parents = allocate(count * sizeof(int)),
+                      .queue = allocate(count * sizeof(int)),
+                      .opened = allocate(entries)},
+              *oracle = COPY_OF(made);
     fill_buckets(oracle);
-    if (rules->add_drop)
+    if (oracle->rules.add_drop)
         count_drops(oracle);
+    region_leave(memory);
     return oracle;
 }
 
-reference *reference_new(const GPtrArray *words) {
-    return reference_new_with_rules(words, &(reference_rules){0});
-}
-
 void reference_free(reference *oracle) {
-    g_string_chunk_free(oracle->patterns);
-    g_string_free(oracle->pattern, TRUE);
-    g_hash_table_unref(oracle->numbers);
-    g_hash_table_unref(oracle->buckets);
-    g_free(oracle->entries);
-    g_free(oracle->first);
-    g_free(oracle->next);
-    g_free(oracle->owners);
-    g_free(oracle->steps);
-    g_free(oracle->parents);
-    g_free(oracle->queue);
-    g_free(oracle->opened);
-    g_free(oracle);
+    region_close(&oracle->memory);
 }
 
 /* A parent of -1 is BEGIN. */
 static void reach(reference *oracle, int word, int parent) {
     if (word < 0 || oracle->steps[word] != NO_LADDER ||
-        is_banned(oracle, oracle->words->pdata[word]))
+        is_banned(oracle, oracle->words->items[word]))
         return;
     oracle->steps[word] = parent < 0 ? 1 : oracle->steps[parent] + 1;
     oracle->parents[word] = parent;
@@ -137,26 +148,25 @@ static void open_bucket(reference *oracle, size_t first, int parent) {
 }
 
 static void add_and_drop(reference *oracle, const char *text, int parent) {
-    for (const char *at = text;; at = g_utf8_next_char(at)) {
+    for (const char *at = text;; at = next_letter(at)) {
         open_bucket(oracle, bucket_of(oracle, splice(oracle, text, at, "*", at)), parent);
         if (!*at)
             return;
-        reach(oracle, number_of(oracle, splice(oracle, text, at, "", g_utf8_next_char(at))),
-              parent);
+        reach(oracle, number_of(oracle, splice(oracle, text, at, "", next_letter(at))), parent);
     }
 }
 
 const int *reference_distances(reference *oracle, const char *begin) {
-    memset(oracle->opened, 0, oracle->entries[oracle->words->len] + 1);
-    for (size_t word = 0; word < oracle->words->len; word++)
+    memset(oracle->opened, 0, oracle->entries[oracle->words->count] + 1);
+    for (size_t word = 0; word < oracle->words->count; word++)
         oracle->steps[word] = NO_LADDER;
     if (is_banned(oracle, begin))
         return oracle->steps;
     if (number_of(oracle, begin) >= 0)
         oracle->steps[number_of(oracle, begin)] = 0;
     oracle->queued = 0;
-    for (const char *at = begin; *at; at = g_utf8_next_char(at)) {
-        const char *pattern = splice(oracle, begin, at, "*", g_utf8_next_char(at));
+    for (const char *at = begin; *at; at = next_letter(at)) {
+        const char *pattern = splice(oracle, begin, at, "*", next_letter(at));
         open_bucket(oracle, bucket_of(oracle, pattern), -1);
     }
     if (oracle->rules.add_drop)
@@ -166,7 +176,7 @@ const int *reference_distances(reference *oracle, const char *begin) {
         for (size_t entry = oracle->entries[word]; entry < oracle->entries[word + 1]; entry++)
             open_bucket(oracle, oracle->first[entry], word);
         if (oracle->rules.add_drop)
-            add_and_drop(oracle, oracle->words->pdata[word], word);
+            add_and_drop(oracle, oracle->words->items[word], word);
     }
     return oracle->steps;
 }
@@ -180,7 +190,7 @@ int reference_steps(reference *oracle, const char *begin, const char *target) {
  * end that it was reached from. The best ladder so far is final once no meeting could beat it. */
 int reference_steps_quickly(reference *oracle, const char *begin, const char *target) {
     int *steps = oracle->steps, *ends = oracle->parents, *queue = oracle->queue, best = INT_MAX;
-    memset(steps, NO_LADDER, oracle->words->len * sizeof *steps);
+    memset(steps, NO_LADDER, oracle->words->count * sizeof *steps);
     queue[0] = number_of(oracle, begin);
     queue[1] = number_of(oracle, target);
     for (size_t i = 0; i < 2; i++) {
@@ -205,14 +215,14 @@ int reference_steps_quickly(reference *oracle, const char *begin, const char *ta
     return best == INT_MAX ? NO_LADDER : best;
 }
 
-const char **reference_ladder(reference *oracle, const char *begin, const char *target) {
+vector *reference_ladder(reference *oracle, const char *begin, const char *target) {
     int steps = reference_steps(oracle, begin, target);
     if (steps == NO_LADDER)
         return NULL;
-    const char **ladder = g_new0(const char *, (size_t)steps + 2);
-    ladder[0] = begin;
-    for (int word = number_of(oracle, target); steps > 0; word = oracle->parents[word])
-        ladder[steps--] = oracle->words->pdata[word];
+    vector *ladder = vector_new();
+    for (int word = number_of(oracle, target); steps-- > 0; word = oracle->parents[word])
+        vector_insert(ladder, 0, oracle->words->items[word]);
+    vector_insert(ladder, 0, begin);
     return ladder;
 }
 
@@ -222,18 +232,18 @@ uint64_t reference_edges(const reference *oracle) {
 
 bool one_letter_apart(const char *a, const char *b) {
     size_t differences = 0;
-    for (; *a && *b; a = g_utf8_next_char(a), b = g_utf8_next_char(b))
-        differences += g_utf8_get_char(a) != g_utf8_get_char(b);
+    for (; *a && *b; a = next_letter(a), b = next_letter(b))
+        differences += letter_at(a) != letter_at(b);
     return differences == 1 && !*a && !*b;
 }
 
 /* Is `shorter` what is left of `longer` without one letter? */
 static bool drops_to(const char *longer, const char *shorter) {
-    while (*longer && g_utf8_get_char(longer) == g_utf8_get_char(shorter)) {
-        longer = g_utf8_next_char(longer);
-        shorter = g_utf8_next_char(shorter);
+    while (*longer && letter_at(longer) == letter_at(shorter)) {
+        longer = next_letter(longer);
+        shorter = next_letter(shorter);
     }
-    return *longer && g_str_equal(g_utf8_next_char(longer), shorter);
+    return *longer && same_text(next_letter(longer), shorter);
 }
 
 bool one_step_apart(const reference_rules *rules, const char *a, const char *b) {
@@ -246,9 +256,9 @@ static int64_t step_cost(const reference *oracle, const char *from, const char *
                                                    : oracle->rules.rarity[number_of(oracle, to)];
     if (!one_letter_apart(from, to))
         return 26;
-    for (; g_utf8_get_char(from) == g_utf8_get_char(to); from = g_utf8_next_char(from))
-        to = g_utf8_next_char(to);
-    return ABS((int64_t)g_utf8_get_char(from) - g_utf8_get_char(to));
+    for (; letter_at(from) == letter_at(to); from = next_letter(from))
+        to = next_letter(to);
+    return abs(letter_at(from) - letter_at(to));
 }
 
 int64_t reference_ladder_cost(const reference *oracle, const char *const *ladder, size_t steps) {
@@ -261,8 +271,8 @@ int64_t reference_ladder_cost(const reference *oracle, const char *const *ladder
 /* Tries every step from one word, and returns whether any lowered a cost. */
 static bool lower_costs(const reference *oracle, const char *from, int64_t so_far, int64_t *costs) {
     bool lowered = false;
-    for (size_t word = 0; word < oracle->words->len; word++) {
-        const char *to = oracle->words->pdata[word];
+    for (size_t word = 0; word < oracle->words->count; word++) {
+        const char *to = oracle->words->items[word];
         if (!one_step_apart(&oracle->rules, from, to) || is_banned(oracle, to))
             continue;
         int64_t cost = so_far + step_cost(oracle, from, to);
@@ -280,14 +290,15 @@ int64_t reference_cost(reference *oracle, const char *begin, const char *target)
     int steps = reference_steps(oracle, begin, target);
     if (steps <= 0)
         return steps;
-    g_autofree int64_t *costs = g_new(int64_t, oracle->words->len);
-    for (size_t word = 0; word < oracle->words->len; word++)
+    IN_NEW_REGION;
+    int64_t *costs = allocate(oracle->words->count * sizeof *costs);
+    for (size_t word = 0; word < oracle->words->count; word++)
         costs[word] = NO_LADDER;
     for (bool lowered = lower_costs(oracle, begin, 0, costs); lowered;) {
         lowered = false;
-        for (size_t word = 0; word < oracle->words->len; word++)
+        for (size_t word = 0; word < oracle->words->count; word++)
             if (costs[word] != NO_LADDER)
-                lowered |= lower_costs(oracle, oracle->words->pdata[word], costs[word], costs);
+                lowered |= lower_costs(oracle, oracle->words->items[word], costs[word], costs);
     }
     return costs[number_of(oracle, target)];
 }
@@ -300,8 +311,7 @@ const char *reference_objection(const reference *oracle, const char *begin, cons
         return steps == NO_LADDER ? NULL : "it missed a ladder";
     if (steps == NO_LADDER)
         return "it found a ladder where there is none";
-    if (!g_str_equal(result->ladder[0], begin) ||
-        !g_str_equal(result->ladder[result->steps], target))
+    if (!same_text(result->ladder[0], begin) || !same_text(result->ladder[result->steps], target))
         return "its ladder has the wrong ends";
     for (size_t i = 1; i <= result->steps; i++) {
         if (number_of(oracle, result->ladder[i]) < 0)

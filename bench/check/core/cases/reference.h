@@ -3,9 +3,8 @@
 #ifndef CASES_REFERENCE_H
 #define CASES_REFERENCE_H
 
+#include "check/core/base/text.h"
 #include "wordladder.h"
-
-#include <glib.h>
 
 enum { NO_LADDER = -1 };
 
@@ -13,17 +12,16 @@ typedef struct reference reference;
 
 /* All zeros is the plain puzzle. What it points to must outlive the reference. */
 typedef struct {
-    bool add_drop;          /* a step may also add or drop one letter */
-    const GPtrArray *avoid; /* or NULL */
+    bool add_drop;       /* a step may also add or drop one letter */
+    const vector *avoid; /* or NULL */
     wl_cost cost;
     const uint8_t *rarity; /* of each word */
 } reference_rules;
 
-/* The words must be distinct, in NFC and lower case, and outlive the reference. Any lengths. */
-reference *reference_new_with_rules(const GPtrArray *words, const reference_rules *rules);
-reference *reference_new(const GPtrArray *words);
+/* The words must be distinct, in NFC and lower case, and outlive the reference. Any lengths.
+ * `rules` may be NULL. The reference has a region of its own, so it lasts until it is freed. */
+reference *reference_new(const vector *words, const reference_rules *rules);
 void reference_free(reference *oracle);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(reference, reference_free)
 
 /* The steps from `begin` to each word, in the order given. Valid until the next call. */
 const int *reference_distances(reference *oracle, const char *begin);
@@ -34,8 +32,8 @@ int reference_steps(reference *oracle, const char *begin, const char *target);
  * is quick enough to check thousands of queries on a large list. */
 int reference_steps_quickly(reference *oracle, const char *begin, const char *target);
 
-/* A shortest ladder, ended by NULL; or NULL. The caller frees the array but not its words. */
-const char **reference_ladder(reference *oracle, const char *begin, const char *target);
+/* The words of a shortest ladder, or NULL. */
+vector *reference_ladder(reference *oracle, const char *begin, const char *target);
 
 /* Banned words' edges are among them. */
 uint64_t reference_edges(const reference *oracle);

@@ -22,8 +22,7 @@ typedef enum {
 typedef struct {
     laboratory *lab;
     const trial *job;
-    GPtrArray *all,
-        *wrong;            /* the observations that bear on one part, and the failures among them */
+    vector *all, *wrong;   /* the observations that bear on one part, and the failures among them */
     bool walks_every_path; /* it was too slow somewhere */
     bool mishandles_none;  /* what it does with no ladder is wrong too */
 } evidence;
@@ -32,11 +31,11 @@ typedef struct {
 typedef struct {
     const observation *witness; /* the probe that shows the mistake, or NULL */
     int number;                 /* for {number} in the sentence */
-    char *measured;             /* a sentence with figures that vary from run to run, or NULL */
-} proof;
+    const char *measured;       /* a sentence with figures that vary from run to run, or NULL */
+} demonstration;
 
 typedef bool observation_test(const evidence *known, const observation *one);
-typedef bool experiment(const evidence *known, proof *shown);
+typedef bool cause_test(const evidence *known, demonstration *shown);
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that entries read */
 typedef struct {
@@ -49,7 +48,7 @@ typedef struct {
      * experiment succeeds. Any of the three may be NULL. */
     observation_test *holds;
     model *wrong_algorithm;
-    experiment *shown_by;
+    cause_test *shown_by;
     bool on_right_answers_too; /* `holds` must be true of those as well */
     bool one_is_enough;        /* a single failure shows it */
     bool numbers_only;         /* it cannot be the cause where the answer is a ladder */

@@ -8,24 +8,17 @@
 
 typedef struct {
     symptom shown;
-    const char *id;             /* NULL for wrong answers that no cause accounts for */
-    char *advice, *measured;    /* either may be NULL */
-    const observation *witness; /* a failure that shows it */
+    const char *id;                /* NULL for wrong answers that no cause accounts for */
+    const char *advice, *measured; /* either may be NULL */
+    const observation *witness;    /* a failure that shows it */
     bool is_quoted; /* the advice may speak of that very input, so it must not be shrunk */
-} finding;
+} mistake;
 
-typedef struct {
-    laboratory lab;
-    GArray *findings; /* the one to mend first comes first */
-} diagnosis;
+/* Its mistakes, in the order to fix them. `seen` holds observations. `small` holds the small cases;
+ * without them, nothing more is run. */
+vector *diagnose(trial *job, const vector *seen, const vector *small);
 
-/* `seen` holds observations, and must outlive the result. `small` holds the small cases; without
- * them, nothing more is run. */
-diagnosis diagnose(trial *job, const GArray *seen, const GPtrArray *small);
-void diagnosis_clear(diagnosis *found);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(diagnosis, diagnosis_clear)
-
-/* The first cause that shows in the same way as `failure`, or NULL. */
-const finding *first_to_mend(const diagnosis *found, const observation *failure);
+/* The first that has a cause and shows in the same way as `failure`, or NULL. */
+const mistake *first_to_fix(const vector *mistakes, const observation *failure);
 
 #endif

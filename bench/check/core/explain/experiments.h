@@ -6,7 +6,7 @@
 #include "check/core/explain/causes.h"
 
 /* neighbors.c */
-experiment joins_any_two_words, works_for_one_length, ignores_last_letter, ignores_first_letter,
+cause_test joins_any_two_words, works_for_one_length, ignores_last_letter, ignores_first_letter,
     ignores_later_letters, allows_two_changes, ignores_letter_order, joins_a_false_pair,
     misses_a_true_pair;
 
@@ -14,7 +14,7 @@ experiment joins_any_two_words, works_for_one_length, ignores_last_letter, ignor
 bool knows_the_neighbors(laboratory *lab, const puzzle *input);
 
 /* searches.c */
-experiment needs_shared_strings, stops_sooner_when_near, skips_first_word, skips_last_word,
+cause_test needs_shared_strings, stops_sooner_when_near, skips_first_word, skips_last_word,
     needs_the_list_in_order, is_misled_by_a_stranger, goes_one_step_only, trips_on_repeated_letters,
     only_moves_closer, never_changes_a_right_letter, counts_a_dead_end, is_lost_at_a_dead_end,
     trips_on_listed_beginning, errs_only_with_a_choice, misses_one_step, misses_only_the_longest,
@@ -26,7 +26,7 @@ experiment needs_shared_strings, stops_sooner_when_near, skips_first_word, skips
 int measure_offset(laboratory *lab);
 
 /* growth.c */
-experiment explodes_near_the_target, explodes_when_cut_off, explodes_with_equal_ways,
+cause_test explodes_near_the_target, explodes_when_cut_off, explodes_with_equal_ways,
     grows_with_the_square;
 
 /* patterns.c: what the answers to the case set have in common. */

@@ -1,9 +1,7 @@
 /* How a slow solution's time grows with its input. */
 #include "check/core/cases/maker.h"
 #include "check/core/explain/experiments.h"
-#include "check/run/descendants.h"
 #include "support/translation.h"
-#include "words/families/family.h"
 
 #include <math.h>
 
@@ -18,16 +16,6 @@ typedef struct {
 
 typedef puzzle *sized_input(const laboratory *lab, size_t size);
 
-/* A driver tells the time on the clock. The processor's time is coarse, but it shows when most of
- * that was spent waiting for a core. */
-static double seconds_of_work(const observation *one, usage before) {
-    const double tick = 0.01;
-    usage after = measure_descendants();
-    double worked = after.seconds - before.seconds;
-    bool is_known = before.processes > 0 && after.processes > 0 && worked > -tick;
-    return MIN(one->nanoseconds / 1e9, is_known ? worked + tick : INFINITY);
-}
-
 /* The least of three, as other work on the machine only ever adds time. */
 static timing time_of(laboratory *lab, sized_input *make, size_t size) {
     timing best = {0, INFINITY, false};
@@ -35,14 +23,17 @@ static timing time_of(laboratory *lab, sized_input *make, size_t size) {
         puzzle *input = make(lab, size);
         if (input && lab->job->rules->unlisted_begin != IS_SEARCHED)
             puzzle_add(input, input->begin);
-        usage before = measure_descendants();
+        lab->modes |= COUNTS_WORK;
         const observation *one =
             input ? probe(lab, input, puzzle_steps(lab->job->rules, input)) : NULL;
-        if (!one || one->kind == CRASHED)
+        lab->modes &= ~(unsigned)COUNTS_WORK;
+        if (!one || one->run.kind == CRASHED)
             return (timing){0};
-        double seconds = seconds_of_work(one, before);
-        best = (timing){one->input->words->len, MIN(best.seconds, seconds),
-                        best.finished || one->kind == ANSWERED};
+        /* Processor time is coarse, but it shows when the call mostly waited for a core. */
+        double seconds =
+            MIN(one->run.nanoseconds / 1e9, one->run.worked > 0 ? one->run.worked : INFINITY);
+        best = (timing){one->input->words->count, MIN(best.seconds, seconds),
+                        best.finished || one->run.kind == ANSWERED};
         if (never_ends(one))
             break;
     }
@@ -51,21 +42,20 @@ static timing time_of(laboratory *lab, sized_input *make, size_t size) {
 
 /* What a whole program takes to start. */
 static double overhead_of(laboratory *lab, sized_input *make, size_t size) {
-    return lab->job->run.whole_program ? time_of(lab, make, size).seconds : 0;
+    return lab->job->solution->language.whole_program ? time_of(lab, make, size).seconds : 0;
 }
 
 static char *describe_growth(timing small, timing large) {
-    return g_strdup_printf(_("Measured: %.2f ms for %zu words, and %.2f ms for %zu."),
-                           small.seconds * 1e3, small.words, large.seconds * 1e3, large.words);
+    return text_format(_("Measured: %.2f ms for %zu words, and %.2f ms for %zu."),
+                       small.seconds * 1e3, small.words, large.seconds * 1e3, large.words);
 }
 
 /* ---- Exponential. Some search from the target, so a clique is put at either end. ---- */
 
 static puzzle *beside_clique(const laboratory *lab, const char *others, size_t size) {
-    g_autoptr(GString) words = g_string_new(others);
     for (size_t i = 0; i < size; i++)
-        g_string_append_printf(words, " aa%c", (char)('b' + i));
-    return size <= 25 ? spelled(lab, words->str) : NULL;
+        others = text_format("%s aa%c", others, (char)('b' + i));
+    return size <= 25 ? spelled(lab, others) : NULL;
 }
 
 static puzzle *near_target(const laboratory *lab, size_t size) {
@@ -86,24 +76,23 @@ static puzzle *cut_off_around_the_target(const laboratory *lab, size_t size) {
 
 /* Squares, corner to corner. Each adds three words, and doubles the shortest ladders. */
 static puzzle *squares(const laboratory *lab, size_t size) {
-    g_autoptr(GString) list = g_string_new(NULL);
+    const char *list = "";
     char word[] = "aaaa";
     for (size_t i = 0; i < size; i++) {
         char *pair = word + 2 * (i % 2);
         const int moves[][2] = {{1, 0}, {-1, 1}, {1, 0}};
-        for (size_t k = 0; k < G_N_ELEMENTS(moves); k++) {
+        for (size_t k = 0; k < COUNT_OF(moves); k++) {
             pair[0] = (char)(pair[0] + moves[k][0]);
             pair[1] = (char)(pair[1] + moves[k][1]);
-            g_string_append_printf(list, " %s", word);
+            list = text_format("%s %s", list, word);
         }
     }
-    g_autofree char *words = g_strconcat("aaaa ", word, list->str, NULL);
-    return size <= 30 ? spelled(lab, words) : NULL;
+    return size <= 30 ? spelled(lab, text_format("aaaa %s%s", word, list)) : NULL;
 }
 
 /* No power of the size grows sixfold in four small steps. The times must get long, or a busy
  * machine could make them up. A compiler that sets in as it runs hides the growth for a while. */
-static bool explodes(laboratory *lab, sized_input *make, proof *shown) {
+static bool explodes(laboratory *lab, sized_input *make, demonstration *shown) {
     enum { FIRST = 2, STEPS = 4, CHANCES = 3 };
     double overhead = overhead_of(lab, make, FIRST);
     timing before[STEPS] = {0};
@@ -125,18 +114,18 @@ static bool explodes(laboratory *lab, sized_input *make, proof *shown) {
     return false;
 }
 
-bool explodes_near_the_target(const evidence *known, proof *shown) {
+bool explodes_near_the_target(const evidence *known, demonstration *shown) {
     return known->job->asked->answer != ANSWER_ANY_LADDER &&
            (explodes(known->lab, near_target, shown) ||
             explodes(known->lab, near_the_beginning, shown));
 }
 
-bool explodes_when_cut_off(const evidence *known, proof *shown) {
+bool explodes_when_cut_off(const evidence *known, demonstration *shown) {
     return explodes(known->lab, cut_off, shown) ||
            explodes(known->lab, cut_off_around_the_target, shown);
 }
 
-bool explodes_with_equal_ways(const evidence *known, proof *shown) {
+bool explodes_with_equal_ways(const evidence *known, demonstration *shown) {
     return !wants_all_ladders(known->job->asked) && explodes(known->lab, squares, shown);
 }
 
@@ -145,12 +134,9 @@ bool explodes_with_equal_ways(const evidence *known, proof *shown) {
 static puzzle *of_family(const laboratory *lab, const family *kind, size_t size, size_t length) {
     if (size > kind->capacity(length))
         return NULL;
-    g_autoptr(workload) list = generate(kind, size, length, 1, 1);
-    const query *asked = query_at(list->queries, 0);
-    g_autoptr(GPtrArray) kept = g_ptr_array_new();
-    keep_shuffled(&(maker){lab->job->rules, {1}, kept, 0},
-                  puzzle_of("probe", asked->begin, asked->target, list->words));
-    return kept->len ? kept->pdata[0] : NULL;
+    vector *kept = vector_new();
+    keep_shuffled(&(maker){lab->job->rules, {1}, kept, 0}, puzzle_of_family(kind, size, length, 1));
+    return kept->count ? kept->items[0] : NULL;
 }
 
 static puzzle *one_long_chain(const laboratory *lab, size_t size) {
@@ -162,7 +148,7 @@ static puzzle *all_searched_in_vain(const laboratory *lab, size_t size) {
 }
 
 /* Four times the words take sixteen times as long. Nine is far from both that and four. */
-static bool is_quadratic(laboratory *lab, sized_input *make, proof *shown) {
+static bool is_quadratic(laboratory *lab, sized_input *make, demonstration *shown) {
     enum { FIRST = 38 };
     double overhead = overhead_of(lab, make, FIRST);
     timing before[2] = {0};
@@ -180,9 +166,9 @@ static bool is_quadratic(laboratory *lab, sized_input *make, proof *shown) {
     }
 }
 
-bool grows_with_the_square(const evidence *known, proof *shown) {
-    const observation *slow = known->wrong->pdata[0];
-    shown->number = (int)slow->input->words->len;
+bool grows_with_the_square(const evidence *known, demonstration *shown) {
+    const observation *slow = known->wrong->items[0];
+    shown->number = (int)slow->input->words->count;
     return shown->number >= 400 && (is_quadratic(known->lab, one_long_chain, shown) ||
                                     is_quadratic(known->lab, all_searched_in_vain, shown));
 }

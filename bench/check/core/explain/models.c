@@ -1,5 +1,7 @@
 #include "check/core/explain/models.h"
 
+#include <limits.h>
+
 /* The bits of a variant. The first three mean the same in every model. */
 enum {
     IN_REVERSE = 1,     /* tries the neighbors in reverse, as a stack does */
@@ -27,15 +29,15 @@ static int change_between(const char *from, const char *to) {
 
 static graph graph_of(const puzzle *input, unsigned variant) {
     graph made = {
-        .begin = (int)input->words->len, .count = (int)input->words->len, .variant = variant};
-    char **words = (char **)input->words->pdata;
+        .begin = (int)input->words->count, .count = (int)input->words->count, .variant = variant};
+    char **words = (char **)input->words->items;
     for (int from = 0; from <= made.count; from++) {
         const char *text = from == made.begin ? input->begin : words[from];
         int *next = made.next[from];
-        if (g_str_equal(text, input->target))
+        if (same_text(text, input->target))
             made.target = from;
         made.marked[from] =
-            from == made.begin || (!(variant & REVISITS_BEGIN) && g_str_equal(text, input->begin));
+            from == made.begin || (!(variant & REVISITS_BEGIN) && same_text(text, input->begin));
         for (int to = 0; to < made.count; to++) {
             if (!one_letter_apart(text, words[to]))
                 continue;
@@ -214,8 +216,8 @@ int overwrites_depth(const puzzle *input, unsigned variant) {
 
 /* A: it takes the newest word first. B: it asks first whether the target is next door. */
 int removes_while_iterating(const puzzle *input, unsigned variant) {
-    g_autoptr(GPtrArray) left = g_ptr_array_new();
-    g_ptr_array_extend(left, input->words, NULL, NULL);
+    IN_NEW_REGION;
+    vector *left = vector_copy(input->words);
     struct {
         const char *word;
         int depth;
@@ -223,13 +225,13 @@ int removes_while_iterating(const puzzle *input, unsigned variant) {
     for (int head = 0, tail = 1; head < tail;) {
         int at = variant & OPTION_A ? --tail : head++, depth = waiting[at].depth;
         const char *word = waiting[at].word;
-        if (g_str_equal(word, input->target))
+        if (same_text(word, input->target))
             return depth;
         if (variant & OPTION_B && one_letter_apart(word, input->target))
             return depth + 1;
-        for (guint i = 0; i < left->len; i++) {
-            if (one_letter_apart(word, left->pdata[i])) {
-                waiting[tail].word = g_ptr_array_remove_index(left, i);
+        for (size_t i = 0; i < left->count; i++) {
+            if (one_letter_apart(word, left->items[i])) {
+                waiting[tail].word = vector_remove(left, i, 1);
                 waiting[tail++].depth = depth + 1;
             }
         }
@@ -286,7 +288,7 @@ static int letters_apart(const char *a, const char *b) {
 /* It takes the neighbor that is most like the target. A: ties go to the first in the alphabet. */
 int chooses_greedily(const puzzle *input, unsigned variant) {
     graph words = graph_of(input, variant);
-    char **text = (char **)input->words->pdata;
+    char **text = (char **)input->words->items;
     int steps = 0;
     for (int word = words.begin; word != words.target; steps++) {
         int best = -1, least = INT_MAX;

@@ -7,21 +7,21 @@ enum { LONGEST = 10, CREDIT_TO_KEEP = 2500 /* for the other parts */ };
 typedef enum { UNCLEAR, JOINED, APART } opinion;
 
 static const observation *ask(laboratory *lab, const char *a, const char *b, size_t place) {
-    g_autofree char *key = g_strdup_printf("%s %s %zu", a, b, place);
-    const observation *one = NULL;
-    if (g_hash_table_lookup_extended(lab->pairs, key, NULL, (void **)&one))
-        return one;
+    char *key = text_format("%s %s %zu", a, b, place);
+    const map_entry *known = map_find(lab->pairs, key);
+    if (known)
+        return known->value;
     puzzle *input = puzzle_new("probe", a, b, b);
     with_stranger(lab, with_stranger(lab, input, place == 0 ? 1 : 0), place == 2 ? 0 : SIZE_MAX);
-    one = probe(lab, input, one_letter_apart(a, b) ? 1 : NO_LADDER);
-    g_hash_table_insert(lab->pairs, g_steal_pointer(&key), (void *)one);
+    const observation *one = probe(lab, input, one_letter_apart(a, b) ? 1 : NO_LADDER);
+    map_add(lab->pairs, key, one);
     return one;
 }
 
 /* The two are cut to `length`, and fitted to the problem. */
 static const observation *ask_spelled(laboratory *lab, const char *a, const char *b, int length) {
-    g_autofree char *both = g_strdup_printf("%.*s %.*s", length, a, length, b);
-    g_autoptr(puzzle) pair = spelled(lab, both);
+    char *both = text_format("%.*s %.*s", length, a, length, b);
+    puzzle *pair = spelled(lab, both);
     return ask(lab, pair->begin, pair->target, 1);
 }
 
@@ -33,10 +33,13 @@ static const observation *far_pair(laboratory *lab, int length) {
 }
 
 static bool gives_one_step(const laboratory *lab, const observation *one) {
-    if (!one || one->kind != ANSWERED || wants_number(lab->job->asked))
+    if (!one || one->run.kind != ANSWERED || wants_number(lab->job->asked))
         return one && counts(lab, one, 1);
-    g_autofree char *step = g_strdup_printf("%s\\W+%s", one->input->begin, one->input->target);
-    return !one->says_none && g_regex_match_simple(step, one->got, G_REGEX_CASELESS, 0);
+    const vector *words = text_runs(in_problem_case(lab->job->rules, one->run.given.shown),
+                                    SMALL_LETTERS CAPITAL_LETTERS "0123456789_");
+    return !one->run.given.says_none &&
+           strstr(text_join(words, " "),
+                  text_format("%s %s", one->input->begin, one->input->target));
 }
 
 /* Its answer for no ladder may be wrong, but it has to be quick, and unlike that for one step. */
@@ -49,8 +52,9 @@ static opinion opinion_of(laboratory *lab, const observation *one) {
     if (!one || gives_one_step(lab, one))
         return one ? JOINED : UNCLEAR;
     const observation *far = far_pair(lab, (int)strlen(one->input->begin));
-    bool as_if_far = far && far->kind == one->kind && g_str_equal(far->got, one->got);
-    return one->says_none || as_if_far ? APART : UNCLEAR;
+    bool as_if_far = far && far->run.kind == one->run.kind &&
+                     same_text(far->run.given.shown, one->run.given.shown);
+    return one->run.given.says_none || as_if_far ? APART : UNCLEAR;
 }
 
 /* A plain word, and the same with other letters at one or two places. */
@@ -72,7 +76,7 @@ static int longest(const laboratory *lab) {
 typedef bool blind_spot(int length, int place, int number);
 
 /* Does it miss a change at each place where `is_blind` says so, and see every other? */
-static bool is_blind_just(laboratory *lab, blind_spot *is_blind, proof *shown) {
+static bool is_blind_just(laboratory *lab, blind_spot *is_blind, demonstration *shown) {
     bool sees_some = false;
     if (!can_be_asked(lab))
         return false;
@@ -109,28 +113,28 @@ static bool is_later(int length, int place, int number) {
     return place >= number || length < number;
 }
 
-static bool is_blind_for_some_number(laboratory *lab, blind_spot *is_blind, proof *shown) {
+static bool is_blind_for_some_number(laboratory *lab, blind_spot *is_blind, demonstration *shown) {
     for (int number = shortest(lab); number <= longest(lab); number++) {
-        *shown = (proof){.number = number};
+        *shown = (demonstration){.number = number};
         if (is_blind_just(lab, is_blind, shown))
             return true;
     }
     return false;
 }
 
-bool ignores_last_letter(const evidence *known, proof *shown) {
+bool ignores_last_letter(const evidence *known, demonstration *shown) {
     return is_blind_just(known->lab, is_last, shown);
 }
 
-bool ignores_first_letter(const evidence *known, proof *shown) {
+bool ignores_first_letter(const evidence *known, demonstration *shown) {
     return is_blind_just(known->lab, is_first, shown);
 }
 
-bool works_for_one_length(const evidence *known, proof *shown) {
+bool works_for_one_length(const evidence *known, demonstration *shown) {
     return is_blind_for_some_number(known->lab, is_of_another_length, shown);
 }
 
-bool ignores_later_letters(const evidence *known, proof *shown) {
+bool ignores_later_letters(const evidence *known, demonstration *shown) {
     if (!is_blind_for_some_number(known->lab, is_later, shown))
         return false;
     shown->witness = changed_at(known->lab, shown->number + 1, shown->number, shown->number);
@@ -138,10 +142,10 @@ bool ignores_later_letters(const evidence *known, proof *shown) {
 }
 
 /* A count that is left over may be one step too, but not at the end of a long chain. */
-bool joins_any_two_words(const evidence *known, proof *shown) {
+bool joins_any_two_words(const evidence *known, demonstration *shown) {
     laboratory *lab = known->lab;
     shown->witness = far_pair(lab, (int)legal_length(lab, 3));
-    if (!gives_one_step(lab, shown->witness) || shown->witness->says_none)
+    if (!gives_one_step(lab, shown->witness) || shown->witness->run.given.says_none)
         return false;
     const observation *unlisted = probe(lab, padded(lab, spelled(lab, "aaa bbb aab")), NO_LADDER);
     return unlisted && is_right(unlisted) &&
@@ -163,7 +167,7 @@ static bool is_false_pair(laboratory *lab, const observation *one) {
 }
 
 /* How many pairs that differ at two places it joins, and of how many. */
-static range two_changes(laboratory *lab, proof *shown) {
+static range two_changes(laboratory *lab, demonstration *shown) {
     range joined = {0, 0};
     for (int length = (int)legal_length(lab, 3); length <= longest(lab); length++) {
         for (int place = 0; place < length; place++, joined.most++) {
@@ -175,12 +179,12 @@ static range two_changes(laboratory *lab, proof *shown) {
     return joined;
 }
 
-bool allows_two_changes(const evidence *known, proof *shown) {
+bool allows_two_changes(const evidence *known, demonstration *shown) {
     range joined = can_be_asked(known->lab) ? two_changes(known->lab, shown) : (range){0, 0};
     return joined.least > 0 && joined.least == joined.most;
 }
 
-static bool joins_one_of(laboratory *lab, const char *const *pairs, proof *shown) {
+static bool joins_one_of(laboratory *lab, const char *const *pairs, demonstration *shown) {
     for (; *pairs && can_be_asked(lab); pairs += 2) {
         shown->witness = ask_spelled(lab, pairs[0], pairs[1], LONGEST);
         if (is_false_pair(lab, shown->witness))
@@ -190,23 +194,23 @@ static bool joins_one_of(laboratory *lab, const char *const *pairs, proof *shown
 }
 
 /* Each pair shares all its letters, or all but one, and has none at the same place. */
-bool ignores_letter_order(const evidence *known, proof *shown) {
+bool ignores_letter_order(const evidence *known, demonstration *shown) {
     static const char *const pairs[] = {"abc", "bca",  "abc",  "bcd", "abc",
                                         "dab", "abcd", "badc", NULL};
     return joins_one_of(known->lab, pairs, shown) &&
-           two_changes(known->lab, &(proof){0}).least == 0;
+           two_changes(known->lab, &(demonstration){0}).least == 0;
 }
 
 /* Among the words of its first few small failures, for a mistake that no pair above shows. */
-static bool misjudges_a_failure(const evidence *known, opinion held, proof *shown) {
+static bool misjudges_a_failure(const evidence *known, opinion held, demonstration *shown) {
     enum { FAILURES = 4, FEW_WORDS = 7 };
-    for (size_t f = 0, tried = 0; f < known->wrong->len && tried < FAILURES; f++) {
-        puzzle *input = (puzzle *)((const observation *)known->wrong->pdata[f])->input;
-        size_t count = input->words->len <= FEW_WORDS ? puzzle_word_count(input) : 0;
+    for (size_t f = 0, tried = 0; f < known->wrong->count && tried < FAILURES; f++) {
+        const puzzle *input = ((const observation *)known->wrong->items[f])->input;
+        size_t count = input->words->count <= FEW_WORDS ? puzzle_word_count(input) : 0;
         tried += count > 0;
         for (size_t i = 0; i < count * count; i++) {
             const char *a = puzzle_word(input, i / count), *b = puzzle_word(input, i % count);
-            if (g_str_equal(a, b) || strlen(a) != strlen(b) ||
+            if (same_text(a, b) || strlen(a) != strlen(b) ||
                 one_letter_apart(a, b) != (held == APART))
                 continue;
             const observation *one = ask(known->lab, a, b, 1);
@@ -221,7 +225,7 @@ static bool misjudges_a_failure(const evidence *known, opinion held, proof *show
     return false;
 }
 
-bool joins_a_false_pair(const evidence *known, proof *shown) {
+bool joins_a_false_pair(const evidence *known, demonstration *shown) {
     static const char *const pairs[] = {"abc", "bac", "abc", "acb", "abc", "cba", "aab", "bba",
                                         "aaa", "abb", "aaa", "bba", "aba", "bab", "abb", "aaa",
                                         "aab", "aba", "aaa", "bbb", "abc", "bcd", NULL};
@@ -230,7 +234,7 @@ bool joins_a_false_pair(const evidence *known, proof *shown) {
             misjudges_a_failure(known, JOINED, shown));
 }
 
-static void tally(laboratory *lab, const observation *one, proof *shown) {
+static void tally(laboratory *lab, const observation *one, demonstration *shown) {
     if (!one || one->steps != 1)
         return;
     shown->number += gives_one_step(lab, one);
@@ -238,7 +242,7 @@ static void tally(laboratory *lab, const observation *one, proof *shown) {
         shown->witness = one;
 }
 
-bool misses_a_true_pair(const evidence *known, proof *shown) {
+bool misses_a_true_pair(const evidence *known, demonstration *shown) {
     static const char *const repeats[] = {"aaa", "aab", "aaa", "baa", "aab", "abb", "aab", "aaa",
                                           "abc", "abb", "abb", "abc", "aba", "aaa", "aba", "abc"};
     laboratory *lab = known->lab;
@@ -247,7 +251,7 @@ bool misses_a_true_pair(const evidence *known, proof *shown) {
     for (int length = shortest(lab); length <= longest(lab); length++)
         for (int place = 0; place < length; place++)
             tally(lab, changed_at(lab, length, place, place), shown);
-    for (size_t i = 0; i < G_N_ELEMENTS(repeats); i += 2)
+    for (size_t i = 0; i < COUNT_OF(repeats); i += 2)
         tally(lab, ask_spelled(lab, repeats[i], repeats[i + 1], LONGEST), shown);
     for (char word[] = "aeg"; word[0] <= 'z'; word[0]++)
         tally(lab, ask_spelled(lab, word[0] == 'm' ? "neg" : "meg", word, LONGEST), shown);
@@ -259,8 +263,8 @@ bool misses_a_true_pair(const evidence *known, proof *shown) {
 bool knows_the_neighbors(laboratory *lab, const puzzle *input) {
     for (size_t i = 0; i < puzzle_word_count(input); i++) {
         for (size_t k = 0; k < puzzle_word_count(input); k++) {
-            const char *a = puzzle_word((puzzle *)input, i), *b = puzzle_word((puzzle *)input, k);
-            if (g_str_equal(a, b))
+            const char *a = puzzle_word(input, i), *b = puzzle_word(input, k);
+            if (same_text(a, b))
                 continue;
             if (lab->credit < CREDIT_TO_KEEP ||
                 opinion_of(lab, ask(lab, a, b, 1)) != (one_letter_apart(a, b) ? JOINED : APART))

@@ -8,19 +8,18 @@ enum { PROBE_CREDIT = 6000 };
 
 typedef struct {
     trial *job;
-    GPtrArray *inputs, *results;
-    double deadline;
+    double deadline; /* for the trial's `elapsed` */
+    unsigned modes;
     int credit; /* what may still be run: see probes.c */
     int offset; /* what it adds to the answer for every plain chain */
     /* Whether it takes two words for neighbors, as far as that has been asked. */
-    GHashTable *pairs;
+    text_map *pairs;
 } laboratory;
 
 /* Unless it `may_run`, every probe is NULL. */
 laboratory laboratory_open(trial *job, bool may_run);
-void laboratory_clear(laboratory *lab);
 
-/* Takes over `input`, and lists its beginning if the problem wants that. NULL if the input is not
+/* Lists the beginning if the problem wants that. NULL if the input is not
  * legal, if its shortest ladder is not of `steps`, or if the credit is spent. */
 const observation *probe(laboratory *lab, puzzle *input, int steps);
 
@@ -52,11 +51,7 @@ static inline bool passes(const laboratory *lab, const observation *one) {
 }
 
 static inline bool answers_wrongly(const laboratory *lab, const observation *one) {
-    return one && one->kind == ANSWERED && !passes(lab, one);
-}
-
-static inline bool never_ends(const observation *one) {
-    return one && (one->kind == TOO_SLOW || one->kind == TOO_LARGE);
+    return one && one->run.kind == ANSWERED && !passes(lab, one);
 }
 
 #endif

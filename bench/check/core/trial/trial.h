@@ -1,55 +1,68 @@
-/* One submission, built for one part of a problem, and what it does on an input. */
+/* A solution on trial for one part of a problem, and what it does on an input. */
 #ifndef TRIAL_TRIAL_H
 #define TRIAL_TRIAL_H
 
-#include "check/core/cases/answer.h"
-#include "check/problem/dialogue.h"
-#include "check/source/submission.h"
+#include "check/core/trial/subject.h"
 
 typedef struct {
     const problem *rules;
     const part *asked;
-    runner run;
+    const subject *solution;
+    double seconds; /* for each case */
+    unsigned modes;
     bool looks_for_slips;
-    GStringChunk *texts; /* of its observations */
+
+    /* What its outcomes add up to. */
+    double elapsed;
+    bool near_miss, is_void;
 } trial;
 
+/* Programs that read several pairs or lists often keep something from the one before. */
+typedef enum { ALONE, AFTER_A_PAIR, AFTER_A_LIST } repetition;
+
+/* How many of the small cases are also run in those ways. */
+enum { REPEATED_INPUTS = 12 };
+
+static inline bool can_repeat(const part *asked, repetition how) {
+    return how == ALONE || (how == AFTER_A_PAIR ? asked->program.pair : asked->program.set);
+}
+
+/* What to ask first, to bring that out; NULL if the problem has no place for it. It follows from
+ * `input` alone, so that a failure can be shrunk and replayed. */
+const puzzle *earlier_input(const problem *rules, const part *asked, const puzzle *input,
+                            repetition how);
+
 typedef struct {
-    const puzzle *input;
+    const puzzle *input, *earlier;
     int steps; /* the fewest, or NO_LADDER */
     repetition after;
-    outcome_kind kind;
-    double nanoseconds;
-    const char *got;       /* the answer, or what happened instead */
+    outcome run;
     const char *objection; /* to the answer; NULL if it is right, or if there is none */
-    bool says_none, is_number;
-    int64_t number;
-    int ladder_steps; /* if it gave one valid ladder, however long; else NO_LADDER */
-    unsigned slips;   /* see slips.h; 0 unless the trial looks for them */
-    const char *standard_input, *standard_error; /* of a whole program that failed */
+    int ladder_steps;      /* if it gave one valid ladder, however long; else NO_LADDER */
+    unsigned slips;        /* see slips.h; 0 unless the trial looks for them */
 } observation;
 
-/* job->run.state says how it went. See process_start for where this may be called. */
-void trial_start(trial *job, const submission *work, const problem *rules, const part *asked,
-                 const run_options *options);
-void trial_clear(trial *job);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(trial, trial_clear)
+/* Marks the answer to one request, whose shortest ladder has `steps`. */
+observation *observe_request(trial *job, const request *asked, int steps);
 
-/* In a fresh state; for a function, after a call on `earlier` unless that is NULL. */
-observation observe_call(trial *job, const puzzle *earlier, const puzzle *input, int steps);
-
-/* The same, alone or after what earlier_input gives. Where that is nothing, it runs alone. */
-observation observe(trial *job, const puzzle *input, repetition after);
+/* Under the trial's own limit and modes. Where nothing can be asked first, it runs alone. */
+observation *observe(trial *job, const puzzle *input, repetition after);
 
 static inline bool is_right(const observation *one) {
-    return one->kind == ANSWERED && !one->objection;
+    return one->run.kind == ANSWERED && !one->objection;
+}
+
+/* False of NULL. */
+static inline bool never_ends(const observation *one) {
+    return one && (one->run.kind == TOO_SLOW || one->run.kind == TOO_LARGE);
 }
 
 /* Is its answer that of a search that found a ladder of `steps`, or none for NO_LADDER? */
 static inline bool answers_as(const part *asked, const observation *one, int steps) {
+    const answer *given = &one->run.given;
     if (steps == NO_LADDER)
-        return one->says_none;
-    return wants_number(asked) ? one->is_number && one->number == number_for(asked, steps)
+        return given->says_none;
+    return wants_number(asked) ? given->is_number && given->number == number_for(asked, steps)
                                : one->ladder_steps == steps;
 }
 

@@ -1,7 +1,7 @@
 #include "check/grade/intake/choice.h"
 
 #include "check/grade/intake/kinds.h"
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "support/translation.h"
 
 /* What speaks for a file, the weightiest first. Up to IS_ALLOWED they leave no doubt. */
@@ -51,13 +51,14 @@ static long files_beside(const named_file *file, const file_set *files) {
 static candidate weigh(const named_file *file, const hand_in *work, const problem *rules) {
     const upload_order *order = g_hash_table_lookup(work->order, file->name);
     const language *spoken = language_of(file->name);
-    bool has_main_file = rules && rules->main_file;
+    bool has_main_file = rules && rules->folder->main_file;
     candidate made = {
         file,
         {[IS_NO_TEST] = !looks_like_a_test(file->name),
-         [IS_ALLOWED] = spoken && (!rules || !*rules->languages ||
-                                   g_strv_contains(rules->languages, spoken->name)),
-         [IS_MAIN_FILE] = has_main_file && g_str_equal(base_name(file->name), rules->main_file),
+         [IS_ALLOWED] = spoken && (!rules || !*rules->folder->languages ||
+                                   g_strv_contains(rules->folder->languages, spoken->name)),
+         [IS_MAIN_FILE] =
+             has_main_file && g_str_equal(base_name(file->name), rules->folder->main_file),
          [IS_NO_DRAFT] = !looks_like_a_draft(file->name),
          [IS_WELL_NAMED] = looks_like_the_solution(file->name),
          [IS_LATE] = order->late,
@@ -149,7 +150,7 @@ static const candidate *main_among(const GArray *ranked) {
 static bool is_asked_for(const candidate *one, const problem *rules) {
     const char *name = one->file->name;
     return rules && is_handed_in(name, rules) && one->merits[IS_SOURCE_FILE] &&
-           (one->merits[IS_NO_TEST] || g_strv_contains(rules->hand_in, base_name(name)));
+           (one->merits[IS_NO_TEST] || g_strv_contains(rules->folder->hand_in, base_name(name)));
 }
 
 /* Where the choice rests on a name or a length, it may be the wrong one. */

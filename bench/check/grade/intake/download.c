@@ -6,7 +6,7 @@
 #include "check/grade/intake/owners.h"
 #include "check/grade/intake/roster.h"
 #include "check/grade/intake/uploads.h"
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "support/archive.h"
 #include "support/console.h"
 #include "support/files.h"
@@ -14,7 +14,6 @@
 #include "words/source.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -33,6 +32,7 @@ typedef struct {
     GHashTable *students; /* by key */
     file_set *records;    /* what the course system says about the students; see roster.h */
     GPtrArray *left_out;
+    file_visitor *visit;
 } reading;
 
 static bool is_ignored(const reading *job, const char *path) {
@@ -42,31 +42,23 @@ static bool is_ignored(const reading *job, const char *path) {
     return false;
 }
 
-static void visit_folder(reading *job, const char *path, const char *prefix, file_visitor *visit) {
-    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
-    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
-        g_autofree char *below = g_build_filename(path, entry, NULL);
-        struct stat status = {0};
-        if (is_ignored(job, below))
-            continue;
-        bool folder = lstat(below, &status) == 0 && S_ISDIR(status.st_mode);
-        g_autofree char *restored = restore_name(entry);
-        g_autofree char *name = g_strconcat(prefix, restored, folder ? "/" : "", NULL);
-        visit(&(stored_file){name, S_ISREG(status.st_mode), NULL, below}, job, NULL);
-        if (folder && !is_clutter(entry))
-            visit_folder(job, below, name, visit);
-    }
+static bool visit_entry(const folder_entry *entry, void *data) {
+    reading *job = data;
+    if (is_ignored(job, entry->path))
+        return false;
+    g_autofree char *restored = restore_name(entry->name),
+                    *name = g_strconcat(restored, entry->is_folder ? "/" : "", NULL);
+    job->visit(&(stored_file){name, entry->is_regular, NULL, entry->path}, job, NULL);
+    return true;
 }
 
 static void visit_download(reading *job, file_visitor *visit) {
     g_autoptr(GError) error = NULL;
-    if (g_file_test(job->path, G_FILE_TEST_IS_DIR)) {
-        if (access(job->path, R_OK | X_OK) != 0)
-            fail("cannot read %s: %s", job->path, g_strerror(errno));
-        visit_folder(job, job->path, "", visit);
-    } else {
+    job->visit = visit;
+    if (!g_file_test(job->path, G_FILE_TEST_IS_DIR))
         visit_archive(job->path, visit, job, &error);
-    }
+    else if (access(job->path, R_OK | X_OK) != 0 || !walk_folder(job->path, visit_entry, job, NULL))
+        fail("cannot read %s: %s", job->path, g_strerror(errno));
     if (error)
         fail("cannot read %s: %s", job->path, error->message);
     finish_if_stopped();
@@ -229,7 +221,7 @@ download read_download(const char *path, const download_options *options) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) students = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(file_set) records = file_set_new();
-    reading job = {path, options, title, names, NULL, students, records, omissions_new()};
+    reading job = {path, options, title, names, NULL, students, records, omissions_new(), NULL};
     g_ptr_array_add(names, g_strconcat(title, "/", NULL));
     visit_download(&job, list_name);
     g_auto(arrangement) found = arrange(names, options->kind, is_archive, options->canvas_users);

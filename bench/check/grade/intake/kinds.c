@@ -1,6 +1,6 @@
 #include "check/grade/intake/kinds.h"
 
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "check/source/submission.h"
 #include "support/omission.h"
 #include "support/translation.h"

@@ -1,6 +1,6 @@
 #include "check/grade/intake/notebook.h"
 
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "support/json.h"
 #include "support/translation.h"
 #include "words/text.h"

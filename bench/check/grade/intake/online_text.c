@@ -1,6 +1,6 @@
 #include "check/grade/intake/online_text.h"
 
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "support/translation.h"
 #include "words/source.h"
 

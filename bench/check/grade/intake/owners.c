@@ -2,7 +2,7 @@
 
 #include "check/grade/intake/choice.h"
 #include "check/grade/intake/kinds.h"
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 
 /* What one person calls their own versions and folders. */
 #define COMMON_WORDS                                                                               \

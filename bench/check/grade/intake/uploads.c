@@ -3,7 +3,7 @@
 #include "check/grade/intake/kinds.h"
 #include "check/grade/intake/notebook.h"
 #include "check/grade/intake/online_text.h"
-#include "check/source/clues.h"
+#include "check/source/scanning.h"
 #include "support/translation.h"
 #include "words/source.h"
 

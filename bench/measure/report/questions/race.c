@@ -1,4 +1,4 @@
-#include "check/report/report.h"
+#include "check/report/formats.h"
 #include "measure/report/questions/finding.h"
 
 typedef struct {

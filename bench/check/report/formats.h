@@ -1,8 +1,11 @@
 /* The verdicts of `ladder check`, for a terminal and for grading tools. Arrays hold `verdict`. */
-#ifndef REPORT_REPORT_H
-#define REPORT_REPORT_H
+#ifndef REPORT_FORMATS_H
+#define REPORT_FORMATS_H
 
 #include "check/core/verdict.h"
+#include "support/json.h"
+
+#include <glib.h>
 
 /* All that there is to say about one file. `brief` cuts lines that hold thousands of words. The
  * caller frees it. */

@@ -1,4 +1,4 @@
-#include "check/report/report.h"
+#include "check/report/formats.h"
 
 #include "support/console.h"
 #include "support/files.h"
@@ -13,8 +13,8 @@ static const char *or_blank(const char *text) {
     return text ? text : "";
 }
 
-static char *joined(char **words, const char *separator) {
-    return words ? g_strjoinv(separator, words) : g_strdup("");
+static char *joined(const vector *words, const char *separator) {
+    return g_strdup(words ? text_join(words, separator) : "");
 }
 
 /* Later lines are indented under the first. */
@@ -86,8 +86,8 @@ char *describe_verdict(const verdict *result, bool brief) {
         append_counterexample(out, result);
     append_field(out, _("call:"), result->call);
     append_field(out, _("printed:"), result->printed);
-    for (size_t i = 0; i < result->notes->len; i++)
-        append_field(out, "", result->notes->pdata[i]);
+    for (size_t i = 0; i < result->notes->count; i++)
+        append_field(out, "", result->notes->items[i]);
     g_autofree char *fix = result->fix && !brief ? printable_fix(result) : NULL;
     if (fix)
         g_string_append_printf(out, "  %s\n%s", fix_heading(result), fix);
@@ -162,7 +162,7 @@ void print_verdicts(const GPtrArray *verdicts) {
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
         add_summary(grid, result);
-        table_add(grid, "%s", result->notes->len ? _("(has notes)") : "");
+        table_add(grid, "%s", result->notes->count ? _("(has notes)") : "");
         passes += result->passed;
     }
     table_print(grid);
@@ -186,8 +186,8 @@ void save_verdicts_csv(const GPtrArray *verdicts, const char *path) {
         const verdict *result = verdicts->pdata[i];
         const counterexample none = {0}, *example = result->example ? result->example : &none;
         g_autoptr(GString) notes = g_string_new(NULL);
-        for (size_t k = 0; k < result->notes->len; k++)
-            g_string_append_printf(notes, "%s%s", k ? " " : "", (char *)result->notes->pdata[k]);
+        for (size_t k = 0; k < result->notes->count; k++)
+            g_string_append_printf(notes, "%s%s", k ? " " : "", (char *)result->notes->items[k]);
         g_autofree char *explanation = g_strdup(or_blank(result->explanation)),
                         *words = joined(example->words, " ");
         const char *const rest[] = {g_strdelimit(explanation, "\n", ' '),

@@ -1,0 +1,80 @@
+#include "check/core/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+char *text_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = allocate(size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_copy(const char *text) {
+    return text ? copy_of_bytes(text, strlen(text) + 1) : NULL;
+}
+
+char *text_repeat(char letter, size_t count) {
+    return memset(allocate(count + 1), letter, count);
+}
+
+char *text_in_case(const char *text, bool capitals) {
+    char *copy = text_copy(text), from = capitals ? 'a' : 'A', to = capitals ? 'A' : 'a';
+    for (char *at = copy; *at; at++)
+        if (from <= *at && *at < from + 26)
+            *at = (char)(*at - from + to);
+    return copy;
+}
+
+static char *first_bytes(const char *text, size_t count) {
+    return memcpy(allocate(count + 1), text, count);
+}
+
+vector *text_split(const char *text, const char *separator) {
+    vector *pieces = vector_new();
+    for (const char *found; (found = strstr(text, separator)); text = found + strlen(separator))
+        vector_add(pieces, first_bytes(text, (size_t)(found - text)));
+    vector_add(pieces, text_copy(text));
+    return pieces;
+}
+
+char *text_replace(const char *text, const char *old, const char *new) {
+    return text_join(text_split(text, old), new);
+}
+
+char *text_join(const vector *texts, const char *separator) {
+    size_t size = 1;
+    for (size_t i = 0; i < texts->count; i++)
+        size += strlen(texts->items[i]) + strlen(separator);
+    char *whole = allocate(size), *end = whole;
+    for (size_t i = 0; i < texts->count; i++)
+        end = stpcpy(stpcpy(end, i ? separator : ""), texts->items[i]);
+    return whole;
+}
+
+vector *text_runs(const char *text, const char *wanted) {
+    vector *runs = vector_new();
+    for (text += strcspn(text, wanted); *text; text += strcspn(text, wanted)) {
+        vector_add(runs, first_bytes(text, strspn(text, wanted)));
+        text += strspn(text, wanted);
+    }
+    return runs;
+}
+
+size_t text_place(const vector *texts, const char *text) {
+    size_t place = 0;
+    while (place < texts->count && !same_text(texts->items[place], text))
+        place++;
+    return place;
+}
+
+bool is_among(const char *text, const char *const *texts) {
+    while (*texts && !same_text(*texts, text))
+        texts++;
+    return *texts;
+}

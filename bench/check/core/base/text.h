@@ -1,0 +1,36 @@
+/* Strings that are made in the current region. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "check/core/base/containers.h"
+
+#include <string.h>
+
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define CAPITAL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* NULL for NULL. */
+char *text_copy(const char *text);
+
+char *text_repeat(char letter, size_t count);
+char *text_in_case(const char *text, bool capitals);
+char *text_replace(const char *text, const char *old, const char *new);
+vector *text_split(const char *text, const char *separator);
+char *text_join(const vector *texts, const char *separator);
+
+/* The runs of the characters in `wanted`. */
+vector *text_runs(const char *text, const char *wanted);
+
+/* The place of `text` among `texts`, or their number if it is not there. */
+size_t text_place(const vector *texts, const char *text);
+
+/* `texts` ends with NULL. */
+bool is_among(const char *text, const char *const *texts);
+
+static inline bool same_text(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+#endif

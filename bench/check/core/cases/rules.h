@@ -1,0 +1,92 @@
+/* A problem's rules: which inputs are legal, and what the answer is. docs/problems.md describes
+ * the file that they are read from. */
+#ifndef CASES_RULES_H
+#define CASES_RULES_H
+
+#include "check/core/cases/reference.h"
+
+typedef enum {
+    ANSWER_STEPS,
+    ANSWER_WORDS,
+    ANSWER_SHORTEST_LADDER,
+    ANSWER_ANY_LADDER,
+    ANSWER_ALL_LADDERS,
+    ANSWER_SORTED_LADDERS
+} answer_form;
+
+/* What becomes of an input with some oddity, such as an end that is not listed. */
+typedef enum { MEANS_NO_LADDER, NEVER_ASKED, IS_SEARCHED } oddity_rule;
+
+typedef enum { EITHER_WAY, FORWARDS, BACKWARDS } direction;
+typedef enum { ANY_CASE, LOWER_CASE, UPPER_CASE } case_rule;
+
+/* How a whole program is spoken to. `input` and `arguments` are NULL for a function. */
+typedef struct {
+    const char *input, *arguments, *set, *pair; /* templates */
+    const char *pattern;                        /* around a number in its output, or NULL */
+    direction ladder_runs;
+    bool nothing_else; /* may be printed beside the answer */
+} dialogue;
+
+/* The groups that cases fall into for a score. */
+typedef enum { EXAMPLES, WITH_LADDER, WITHOUT_LADDER, LARGE_INPUTS, CASE_GROUPS } case_group;
+
+static inline const char *group_name(case_group group) {
+    return (const char *[]){"examples", "ladders", "no ladder", "large inputs"}[group];
+}
+
+/* One thing that is called and marked. Most problems have one part, without a name. */
+typedef struct {
+    const char *name;
+    answer_form answer;
+    const char *const *none; /* each way to say that there is no ladder */
+    case_rule answer_case;
+    const char *function, *owner; /* what is called where there is no adapter, and its class */
+    dialogue program;
+    double points[CASE_GROUPS];
+} part;
+
+typedef struct {
+    size_t least, most;
+} range;
+
+typedef struct {
+    const char *name; /* as --problem takes it */
+    reference_rules step;
+    range list_size, word_length;
+    const char *alphabet;
+    bool mixed_lengths;
+    oddity_rule unlisted_begin, unlisted_target, equal_ends, unequal_ends, unconnected_ends;
+    double time_limit;
+    bool partial_credit;
+    bool list_is_a_file; /* so two calls in one run must share their list */
+    vector *parts;
+
+    const char *dictionary_name;
+    vector *dictionary; /* the course's own words, or NULL */
+    vector *pairs;      /* the puzzles that it publishes on them */
+
+    struct problem_folder *folder; /* how work is handed in and built; not for the core */
+} problem;
+
+static inline const part *part_at(const problem *rules, size_t number) {
+    return rules->parts->items[number];
+}
+
+static inline char *in_problem_case(const problem *rules, const char *text) {
+    return text_in_case(text, *rules->alphabet < 'a');
+}
+
+static inline bool wants_number(const part *asked) {
+    return asked->answer == ANSWER_STEPS || asked->answer == ANSWER_WORDS;
+}
+
+static inline bool wants_all_ladders(const part *asked) {
+    return asked->answer == ANSWER_ALL_LADDERS || asked->answer == ANSWER_SORTED_LADDERS;
+}
+
+static inline bool is_program(const part *asked) {
+    return asked->program.input || asked->program.arguments;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* Writing a puzzle in another alphabet. */
+#ifndef CASES_SPELLING_H
+#define CASES_SPELLING_H
+
+#include "check/core/cases/puzzle.h"
+
+/* A copy of a puzzle in a to z, with the alphabet's letters in their place, and its first letter
+ * as padding before and after each word. Words that become equal are listed once. */
+puzzle *fitted(const puzzle *input, const char *alphabet, size_t before, size_t after);
+
+/* A copy with the same graph. At that position, the beginning has the alphabet's first letter, the
+ * next word that differs has its second, and so on. If the alphabet runs out, the rest have "?". */
+puzzle *renamed_at(const puzzle *input, size_t position, const char *alphabet);
+
+#endif

@@ -1,0 +1,31 @@
+/* What runner.c and calls.c share. No other file includes this. */
+#ifndef RUN_STATE_H
+#define RUN_STATE_H
+
+#include "check/run/process.h"
+#include "check/run/runner.h"
+
+struct runner {
+    run_options options; /* its `modes` are those that the driver is in */
+    const language *written_in;
+    bool whole_program;
+    readiness state;
+    const char *trouble, *build_output;
+    char *folder;
+    const char *const *libraries;
+    GPtrArray *variables;
+    GPtrArray *shown; /* paths that the sandbox must let it read */
+    GPtrArray *links; /* to its data */
+    GString *reply;
+    GStringChunk *texts; /* `trouble` and `build_output` */
+    process driver;
+};
+
+/* Each returns whether the code is still READY. */
+bool give_up(runner *run, readiness state, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool start_driver(runner *run);
+bool check_for_missing_library(runner *run, const char *complaint);
+bool save_files(runner *run, const char *place, const file_set *files);
+bool save_text(runner *run, const char *place, const char *name, const char *text);
+
+#endif

@@ -99,7 +99,8 @@ Test(answers, a_ladder_is_found_among_prompts) {
                       {"From zzz back to aaa: none", RIGHT}, {"aaa zzz", RIGHT}, {"", RIGHT},
                       {"aaa aab zzz",
                        "Its ladder goes from \"aab\" to \"zzz\" (word 3), which is not one step."});
-    EXPECT_OBJECTIONS(lines, "aab", {"From aab back to aaa: aab aaa", RIGHT});
+    EXPECT_OBJECTIONS(lines, "aab", {"From aab back to aaa: aab aaa", RIGHT},
+                      {"aaa aab\nType anything to go on.", RIGHT});
     EXPECT_OBJECTIONS(PROGRAM "answer = shortest ladder\nnone = No ladder\n", "aab",
                       {"aaa aab: no  ladder!", "It prints no ladder although one exists."});
     EXPECT_OBJECTIONS(PROGRAM "answer = all ladders\nnone = anything\n", "abb",

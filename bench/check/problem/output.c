@@ -20,6 +20,8 @@ static char *plain(const char *text) {
 static bool has_phrase_for_none(const part *asked, const char *output) {
     const char *printed = plain(output);
     for (const char *const *each = asked->none; *each; each++) {
+        if (same_text(*each, "anything")) /* which is a keyword, and no phrase */
+            continue;
         const char *phrase = plain(*each);
         bool has_words = phrase[1];
         if (!has_words                    ? strstr(output, *each) != NULL

@@ -215,3 +215,8 @@ Test(verdicts, a_class_in_three_formats) {
                      "json.load(open('r.json', encoding='utf-8'))['tests']])\""),
                   0, "'=1+1,<i>\" ['=1+1,<i>', 'a/s.c', 'b/s.c', 'link.c'] 3 [0, 1, 0, 0]\n");
 }
+
+Test(verdicts, a_folder_is_checked_without_its_libraries) {
+    must("mkdir -p venv/lib node_modules .git && touch venv/lib/a.py node_modules/b.js .git/c.py");
+    expect_error(sh("ladder check ."), "there are no ... files in .");
+}

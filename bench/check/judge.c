@@ -16,9 +16,9 @@
 
 /* A problem whose own right solution does not build would fail everyone. */
 static const char *problem_trouble(solution_plan plan, const language *spoken) {
-    g_auto(GStrv) names = sample_solutions(plan.rules, "right");
-    for (char **name = names; *name && !plan.rules->folder->built_in; name++) {
-        g_auto(submission) model = sample_solution(*name, plan.rules);
+    const vector *names = sample_solutions(plan.rules, "right");
+    for (size_t i = 0; i < names->count && !plan.rules->folder->built_in; i++) {
+        g_auto(submission) model = sample_solution(names->items[i], plan.rules);
         if (language_of_submission(&model, plan.rules) != spoken)
             continue;
         plan.work = &model;
@@ -27,7 +27,7 @@ static const char *problem_trouble(solution_plan plan, const language *spoken) {
                    ? NULL
                    : text_format("the problem's own solutions/%s does not build either. Mend "
                                  "the problem, or replace that file:\n%s",
-                                 *name, runner_trouble(built->run));
+                                 (char *)names->items[i], runner_trouble(built->run));
     }
     return NULL;
 }
@@ -121,11 +121,10 @@ static verdict *judge_as_detected(solution_plan plan, const exam_options *how) {
         return judge_as(plan, built_in_problem_at(0), how);
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) source = main_source(work, &error);
-    g_autofree char *foreign = not_our_language();
     if (!source || !language_of(work->main))
         return verdict_new(VERDICT_NOT_RUN,
                            work->unreadable ? work->unreadable
-                           : source         ? foreign
+                           : source         ? not_our_language()
                                             : text_format("cannot read it: %s", error->message));
     const vector *problems = problems_defined_in(source->str);
     if (problems->count == 0)

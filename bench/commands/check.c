@@ -113,11 +113,10 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
     if (passed_over->len > 0)
         note("passed over %u file%s in no known language, or behind a link, such as %s",
              passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
-    g_autofree char *extensions = known_extensions();
     if (found->len == 0 && given->gradescope) /* which would otherwise show the student an error */
         save_verdicts_gradescope(found, chosen_visibility(given->visibility), given->gradescope);
     if (found->len == 0)
-        fail("there are no %s files in %s", extensions, operands[0]);
+        fail("there are no %s files in %s", known_extensions(), operands[0]);
     GPtrArray *distinct = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < found->len; i++)
         if (!g_ptr_array_find_with_equal_func(distinct, found->pdata[i], g_str_equal, NULL))
@@ -165,23 +164,21 @@ static int confirm_problem(const check_options *given) {
     g_auto(sandbox) box = {0};
     grading how = grading_options(&given->judging, &box);
     how.exam.seed = given->seed;
-    g_auto(GStrv) right = sample_solutions(how.rules, "right"),
-                  wrong = sample_solutions(how.rules, "wrong");
-    if (!*right)
+    const vector *right = sample_solutions(how.rules, "right"),
+                 *wrong = sample_solutions(how.rules, "wrong");
+    if (right->count == 0)
         fail("%s reads well, but has no solutions/right.* to confirm it with; add one, or name a "
              "file to check",
              how.rules->name);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (char **name = right; *name; name++)
-        g_ptr_array_add(names, *name);
-    for (char **name = wrong; *name; name++)
-        g_ptr_array_add(names, *name);
+    for (size_t i = 0; i < right->count + wrong->count; i++)
+        g_ptr_array_add(names, i < right->count ? right->items[i] : wrong->items[i - right->count]);
     g_autoptr(GPtrArray) verdicts = judge_all(names, sample_solution, &how, workers_for(given));
     size_t surprises = 0;
     for (size_t i = 0; i < verdicts->len; i++) {
         verdict *result = verdicts->pdata[i];
         bool caught = !result->passed && result->kind < VERDICT_BUILD_ERROR;
-        surprises += i < g_strv_length(right) ? !result->passed : !caught;
+        surprises += i < right->count ? !result->passed : !caught;
         print_all(given, &(GPtrArray){verdicts->pdata + i, 1});
     }
     fflush(stdout);

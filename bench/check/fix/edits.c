@@ -50,11 +50,11 @@ static void expand_pattern(const editor *job, const char *pattern, GString *out)
         g_autofree char *name = name_at(*at == '$' ? at + 1 : ""),
                         *text = *name ? captured(job, name) : NULL,
                         *literal = text ? g_regex_escape_string(text, -1) : NULL;
-        const char *meaning = g_hash_table_lookup(job->book->names, name);
+        const map_entry *meaning = map_find(job->book->names, name);
         if (literal)
             g_string_append(out, literal);
         else if (meaning)
-            expand_pattern(job, meaning, out);
+            expand_pattern(job, meaning->value, out);
         else if (*name)
             fail("the edit %s uses $%s, which has no meaning", pattern, name);
         else
@@ -95,11 +95,11 @@ static void expand_replacement(const editor *job, const char *form, int start, G
     for (const char *at = form; *at; at++) {
         g_autofree char *name = name_at(*at == '$' ? at + 1 : ""),
                         *text = *name ? captured(job, name) : NULL;
-        const char *meaning = g_hash_table_lookup(job->book->names, name);
+        const map_entry *meaning = map_find(job->book->names, name);
         if (text) {
             g_string_append(out, text);
         } else if (meaning) {
-            expand_replacement(job, meaning, start, out);
+            expand_replacement(job, meaning->value, start, out);
         } else if (*at == '\\' && at[1]) {
             at++;
             text = *at == 'n'   ? indentation_at(job->source, (size_t)start)
@@ -151,12 +151,12 @@ static void follow(editor *job, size_t number, GArray *splices);
 
 static void change_everywhere(editor *job, size_t number, const GRegex *regex,
                               const rule_step *step, GArray *splices) {
-    for (size_t i = 0; i < step->replacements->len; i++) {
+    for (size_t i = 0; i < step->replacements->count; i++) {
         guint before = splices->len;
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(regex, job->code, 0, &match); g_match_info_matches(match);
              g_match_info_next(match, NULL)) {
-            splice one = splice_for(job, match, step->replacements->pdata[i]);
+            splice one = splice_for(job, match, step->replacements->items[i]);
             g_array_append_val(splices, one);
         }
         bool matched = splices->len > before;
@@ -169,13 +169,13 @@ static void change_everywhere(editor *job, size_t number, const GRegex *regex,
 
 /* Goes on from one of the rule's patterns, those of its context first, once for each match. */
 static void follow(editor *job, size_t number, GArray *splices) {
-    const GPtrArray *context = job->rule->context, *steps = job->rule->steps;
-    if (number == context->len + steps->len) {
+    const vector *context = job->rule->context, *steps = job->rule->steps;
+    if (number == context->count + steps->count) {
         finish_edit(job, splices);
         return;
     }
-    const rule_step *step = number < context->len ? NULL : steps->pdata[number - context->len];
-    g_autoptr(GRegex) regex = compile(job, step ? step->pattern : context->pdata[number]);
+    const rule_step *step = number < context->count ? NULL : steps->items[number - context->count];
+    g_autoptr(GRegex) regex = compile(job, step ? step->pattern : context->items[number]);
     if (step && step->everywhere) {
         change_everywhere(job, number, regex, step, splices);
         return;
@@ -185,9 +185,9 @@ static void follow(editor *job, size_t number, GArray *splices) {
          g_match_info_matches(match) && job->made->len < MAX_EDITS_OF_A_RULE;
          g_match_info_next(match, NULL)) {
         guint before = splices->len;
-        for (size_t i = 0; i < (step ? step->replacements->len : 1); i++) {
+        for (size_t i = 0; i < (step ? step->replacements->count : 1); i++) {
             if (step) {
-                splice one = splice_for(job, match, step->replacements->pdata[i]);
+                splice one = splice_for(job, match, step->replacements->items[i]);
                 g_array_append_val(splices, one);
             }
             g_ptr_array_add(job->matches, match);

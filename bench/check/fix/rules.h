@@ -3,27 +3,26 @@
 #ifndef FIX_RULES_H
 #define FIX_RULES_H
 
+#include "check/core/base/text.h"
 #include "check/languages/languages.h"
 
 typedef struct {
-    char *pattern;
-    GPtrArray *replacements; /* each makes an edit of its own */
-    bool everywhere;         /* all matches change at once */
+    const char *pattern;
+    vector *replacements; /* each makes an edit of its own */
+    bool everywhere;      /* all matches change at once */
 } rule_step;
 
 typedef struct {
-    char **clues;       /* the symptoms and causes that it is tried first for */
-    GPtrArray *context; /* patterns, whose named groups the steps may use */
-    GPtrArray *steps;
+    const vector *clues; /* the symptoms and causes that it is tried first for */
+    vector *context;     /* patterns, whose named groups the steps may use */
+    vector *steps;
 } edit_rule;
 
 typedef struct {
-    GHashTable *names; /* what each $name stands for */
-    GPtrArray *rules;
+    text_map *names; /* what each $name stands for */
+    vector *rules;
 } rule_book;
 
 rule_book rule_book_for(const language *spoken);
-void rule_book_clear(rule_book *book);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rule_book, rule_book_clear)
 
 #endif

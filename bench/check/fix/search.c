@@ -72,7 +72,7 @@ static bool is_over(const search *hunt) {
 static int clues_fitted(const edit_rule *rule, const char *const *clues) {
     int count = 0;
     for (; *clues; clues++)
-        count += g_strv_contains((const char *const *)rule->clues, *clues);
+        count += text_place(rule->clues, *clues) < rule->clues->count;
     return count;
 }
 
@@ -82,8 +82,8 @@ static char *key_of(const char *text) {
 
 static GArray *edits_of(search *hunt, const char *source) {
     GArray *list = candidates_new();
-    for (size_t i = 0; i < hunt->book.rules->len && !is_over(hunt); i++) {
-        const edit_rule *rule = hunt->book.rules->pdata[i];
+    for (size_t i = 0; i < hunt->book.rules->count && !is_over(hunt); i++) {
+        const edit_rule *rule = hunt->book.rules->items[i];
         int fits = clues_fitted(rule, hunt->known->clues);
         g_autoptr(GPtrArray) texts =
             fits || !hunt->known->only_slow ? apply_rule(&hunt->book, rule, source) : NULL;
@@ -274,8 +274,6 @@ remedy search_for_edit(const patient *sick, const char *source, const findings *
     hunt.questions = sample_of(hunt.cases[0].small, known, sick->plan.asked);
     g_hash_table_add(hunt.tried, key_of(source));
     sift_edits_of(&hunt, source);
-
-    rule_book_clear(&hunt.book);
     g_array_unref(hunt.questions);
     g_array_unref(hunt.telling);
     g_array_unref(hunt.promising);

@@ -71,15 +71,12 @@ const language *language_of(const char *path) {
     return language_at(number);
 }
 
-char *known_extensions(void) {
-    GString *list = g_string_new(NULL);
-    for (size_t i = 0; language_at(i); i++)
-        g_string_append_printf(list, "%s%s",
-                               i == 0               ? ""
-                               : language_at(i + 1) ? ", "
-                                                    : " or ",
-                               *language_at(i)->extensions);
-    return g_string_free(list, FALSE);
+const char *known_extensions(void) {
+    const char *list = *language_at(0)->extensions;
+    for (size_t i = 1; language_at(i); i++)
+        list = text_format("%s%s%s", list, language_at(i + 1) ? ", " : " or ",
+                           *language_at(i)->extensions);
+    return list;
 }
 
 bool is_header(const char *path) {

@@ -3,6 +3,7 @@
 #ifndef LANGUAGES_LANGUAGES_H
 #define LANGUAGES_LANGUAGES_H
 
+#include "check/core/base/text.h"
 #include "support/file_set.h"
 #include "support/settings.h"
 
@@ -38,7 +39,7 @@ bool ends_in_one_of(const char *path, const char *const *extensions);
 /* A file of one of our languages that is included, and not compiled. */
 bool is_header(const char *path);
 
-/* ".c, .cpp or .py". The caller frees it. */
-char *known_extensions(void);
+/* ".c, .cpp or .py". */
+const char *known_extensions(void);
 
 #endif

@@ -177,7 +177,7 @@ static bool check_language(assembly *job) {
     const problem *rules = job->rules;
     const file_set *files = job->work->files;
     if (job->work->unreadable)
-        return refuse_to_build(job, CANNOT_RUN, text_copy(job->work->unreadable));
+        return refuse_to_build(job, CANNOT_RUN, job->work->unreadable);
     if (job->spoken && *rules->folder->languages &&
         !g_strv_contains(rules->folder->languages, job->spoken->name)) {
         g_autofree char *allowed = g_strjoinv(" or ", (char **)rules->folder->languages);
@@ -192,10 +192,9 @@ static bool check_language(assembly *job) {
         all_foreign = all_foreign && !language_of(file_at(files, i)->name) &&
                       !(takes_several_files(rules) && !job->work->main &&
                         is_handed_in(file_at(files, i)->name, rules));
-    g_autofree char *foreign = not_our_language(),
-                    *wanted = g_strjoinv(" ", (char **)rules->folder->hand_in);
+    g_autofree char *wanted = g_strjoinv(" ", (char **)rules->folder->hand_in);
     if (all_foreign)
-        return refuse_to_build(job, CANNOT_RUN, text_copy(foreign));
+        return refuse_to_build(job, CANNOT_RUN, not_our_language());
     return refuse_to_build(job, BUILD_FAILED,
                            text_format(_("it has no source file among: %s"), wanted));
 }

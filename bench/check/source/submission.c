@@ -48,7 +48,7 @@ submission submission_open(const char *path, const problem *rules) {
             file_set_put(work.files, work.main, bytes);
     }
     if (error) {
-        work.unreadable = g_strdup_printf("cannot read it: %s", error->message);
+        work.unreadable = text_format("cannot read it: %s", error->message);
         work.files = work.files ? work.files : file_set_new();
     }
     return work;
@@ -71,7 +71,8 @@ submission sample_solution(const char *name, const problem *rules) {
     submission work = {.label = name, .files = file_set_new()};
     /* Its place on disk, where a replay command can find it. */
     if (!rules->folder->built_in)
-        work.label = work.own_label = g_build_filename(rules->name, "solutions", name, NULL);
+        work.label = text_format("%s%ssolutions/%s", rules->name,
+                                 g_str_has_suffix(rules->name, "/") ? "" : "/", name);
     g_autofree char *path = g_strconcat("solutions/", name, NULL),
                     *folder = g_strconcat(path, "/", NULL);
     const named_file *file = file_set_find(rules->folder->files, path);
@@ -82,30 +83,26 @@ submission sample_solution(const char *name, const problem *rules) {
     return work;
 }
 
-char **sample_solutions(const problem *rules, const char *prefix) {
-    g_autoptr(file_set) all = file_set_new();
-    file_set_add_folder(all, rules->folder->files, "solutions/");
-    GPtrArray *names = g_ptr_array_new();
-    for (size_t i = 0; i < all->len; i++) {
-        g_autofree char *top =
-            g_strndup(file_at(all, i)->name, strcspn(file_at(all, i)->name, "/"));
-        if (g_str_has_prefix(top, prefix) &&
-            !g_ptr_array_find_with_equal_func(names, top, g_str_equal, NULL))
-            g_ptr_array_add(names, g_steal_pointer(&top));
+vector *sample_solutions(const problem *rules, const char *prefix) {
+    vector *names = vector_new();
+    for (size_t i = 0; i < rules->folder->files->len; i++) {
+        const char *name = file_at(rules->folder->files, i)->name;
+        const char *top = g_str_has_prefix(name, text_format("solutions/%s", prefix))
+                              ? text_split(name, "/")->items[1]
+                              : NULL;
+        if (top && text_place(names, top) == names->count)
+            vector_add(names, top);
     }
-    g_ptr_array_add(names, NULL);
-    return (char **)g_ptr_array_free(names, FALSE);
+    return names;
 }
 
 void submission_clear(submission *work) {
     g_clear_pointer(&work->files, g_ptr_array_unref);
-    g_clear_pointer(&work->unreadable, g_free);
-    g_clear_pointer(&work->own_label, g_free);
 }
 
-char *not_our_language(void) {
-    g_autofree char *known = known_extensions();
-    return g_strdup_printf("it is not a %s file; use --command for other languages", known);
+const char *not_our_language(void) {
+    return text_format("it is not a %s file; use --command for other languages",
+                       known_extensions());
 }
 
 GString *main_source(const submission *work, GError **error) {

@@ -10,8 +10,7 @@ typedef struct {
     file_set *files;   /* NULL for a shell command */
     /* Where a problem takes one file: which of them it is. The others are its helpers. */
     const char *main;
-    char *unreadable; /* why there are no files after all */
-    char *own_label;  /* `label`, if it is to be freed */
+    const char *unreadable; /* why there are no files after all */
 } submission;
 
 /* A file; or, for a problem that takes several, also a folder or a zip. `rules` may be NULL. */
@@ -25,8 +24,8 @@ void find_submissions(const char *folder, GPtrArray *found, GPtrArray *passed_ov
 /* The file or folder of that name in the problem's solutions/. */
 submission sample_solution(const char *name, const problem *rules);
 
-/* The names of those that start with `prefix`. The caller frees them. */
-char **sample_solutions(const problem *rules, const char *prefix);
+/* The names of those that start with `prefix`. */
+vector *sample_solutions(const problem *rules, const char *prefix);
 
 void submission_clear(submission *work);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(submission, submission_clear)
@@ -38,8 +37,8 @@ bool is_handed_in(const char *name, const problem *rules);
  * tell a student what was found. */
 file_filter may_be_source;
 
-/* Why a file in none of our languages is not run. The caller frees it. */
-char *not_our_language(void);
+/* Why a file in none of our languages is not run. */
+const char *not_our_language(void);
 
 /* NULL for a command, or if it is in none of ours. `rules` may be NULL. */
 const language *language_of_submission(const submission *work, const problem *rules);

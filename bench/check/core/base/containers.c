@@ -56,8 +56,8 @@ static map_entry *slot_for(const text_map *in, const char *key) {
     return &in->slots[place];
 }
 
-const map_entry *map_find(const text_map *in, const char *key) {
-    const map_entry *slot = slot_for(in, key);
+map_entry *map_find(const text_map *in, const char *key) {
+    map_entry *slot = slot_for(in, key);
     return slot->key ? slot : NULL;
 }
 

@@ -39,7 +39,7 @@ typedef struct text_map text_map;
 text_map *map_new(void);
 
 /* NULL if the key is not there. The entry is valid until the next addition. */
-const map_entry *map_find(const text_map *in, const char *key);
+map_entry *map_find(const text_map *in, const char *key);
 
 /* Returns false, and changes nothing, if the key is there already. */
 bool map_add(text_map *into, const char *key, const void *value);

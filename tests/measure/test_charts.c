@@ -29,7 +29,7 @@ Test(charts, say_which_lines_coincide) {
 }
 
 static void expect_labels_apart(const chart *plot, double width) {
-    layout page = lay_out(plot, width);
+    chart_layout page = lay_out(plot, width);
     const placed_text *texts = (const placed_text *)page.texts->data;
     size_t labels = 0;
     for (const placed_text *a = texts; a < texts + page.texts->len; a++) {
@@ -89,7 +89,7 @@ Test(charts, a_line_that_gives_up_says_so_and_gets_no_thread_to_the_margin) {
     chart *plot = empty_chart();
     for (int i = 0; i < 12; i++)
         add_power(plot, phrase("solver-%d", i), pow(1.5, i), 1, i == 6 ? 256 : 1024);
-    layout page = lay_out(plot, WIDE);
+    chart_layout page = lay_out(plot, WIDE);
     size_t found = 0;
     for (size_t i = 0; i < page.texts->len; i++) {
         const placed_text *text = &g_array_index(page.texts, placed_text, i);
@@ -105,7 +105,7 @@ Test(charts, long_names_leave_the_frame_its_width_on_a_phone) {
     chart *plot = empty_chart();
     add_power(plot, "bfs-bidirectional + graph-pairwise", 1, 1, 1024);
     add_power(plot, "mine.py", 1, 2, 1024);
-    layout page = lay_out(plot, NARROW);
+    chart_layout page = lay_out(plot, NARROW);
     cr_assert_gt(page.frame.right - page.frame.left, NARROW / 2.0);
     g_array_unref(page.texts);
     chart_free(plot);

@@ -73,7 +73,7 @@ static void append_cells(GString *data, const chart *plot, bool narrow) {
     }
 }
 
-static void append_texts(GString *data, const layout *page) {
+static void append_texts(GString *data, const chart_layout *page) {
     for (size_t i = 0; i < page->texts->len; i++) {
         const placed_text *at = &g_array_index(page->texts, placed_text, i);
         g_string_append_printf(data, "%d %g %g ", at->kind, at->x, at->y);
@@ -117,7 +117,7 @@ static void append_ticks(GString *script, char axis, axis_unit unit, double leas
     g_string_append(script, ")\n");
 }
 
-static void append_axes(GString *script, const chart *plot, const layout *page) {
+static void append_axes(GString *script, const chart *plot, const chart_layout *page) {
     bounds range = page->range;
     double width = page->frame.right - page->frame.left;
     append_ticks(script, 'y', plot->unit, range.least_y, range.most_y, 9);
@@ -141,7 +141,7 @@ static bool write_in(const char *folder, const char *name, const GString *text, 
 /* Writes the data of one form of the chart, and adds what draws it to `script`. */
 static bool prepare_form(const chart *plot, size_t form, const char *folder, GString *script,
                          GError **error) {
-    layout page = lay_out(plot, forms[form].width);
+    chart_layout page = lay_out(plot, forms[form].width);
     const char *file = phrase("%s.%s", plot->name, forms[form].extension);
     g_autoptr(GString) data = g_string_new(NULL), texts = g_string_new(NULL);
     append_cells(data, plot, page.width < WIDE);

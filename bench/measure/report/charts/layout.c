@@ -19,12 +19,12 @@ double text_width(const char *text) {
     return ems * FONT_SIZE;
 }
 
-static void put_text(layout *page, text_kind kind, const char *text, double x, double y) {
+static void put_text(chart_layout *page, text_kind kind, const char *text, double x, double y) {
     g_array_append_vals(page->texts, &(placed_text){.kind = kind, .text = text, .x = x, .y = y}, 1);
 }
 
 /* Adds it at the foot of the page so far. */
-static void add_paragraph(layout *page, text_kind kind, const char *text) {
+static void add_paragraph(chart_layout *page, text_kind kind, const char *text) {
     double letter_width = FONT_SIZE * (kind == TITLE_TEXT ? 0.68 : 0.52);
     g_autoptr(GPtrArray) rows =
         wrapped(with_names_set(text, "", ""), (size_t)((page->width - 2 * EDGE) / letter_width));
@@ -34,7 +34,7 @@ static void add_paragraph(layout *page, text_kind kind, const char *text) {
     }
 }
 
-static pixel pixel_of(const chart *plot, const layout *page, chart_dot dot) {
+static pixel pixel_of(const chart *plot, const chart_layout *page, chart_dot dot) {
     bounds range = page->range;
     double across = plot->linear_x ? (dot.x - range.least_x) / (range.most_x - range.least_x)
                                    : log(dot.x / range.least_x) / log(range.most_x / range.least_x),
@@ -62,7 +62,7 @@ static bool crosses(pixel from, pixel to, box place) {
     return false;
 }
 
-static bool has_room(const chart *plot, const layout *page, const placed_text *name) {
+static bool has_room(const chart *plot, const chart_layout *page, const placed_text *name) {
     box place = box_of(name);
     bool room = place.left > page->frame.left && place.right < page->width &&
                 place.top > page->frame.top && place.bottom < page->frame.bottom;
@@ -85,8 +85,8 @@ static chart_dot last_dot(const chart_line *line) {
 }
 
 /* Labels a line `gap` away from its end, on the first side that has room. */
-static bool label_beside(const chart *plot, layout *page, const chart_line *line, const char *text,
-                         double gap) {
+static bool label_beside(const chart *plot, chart_layout *page, const chart_line *line,
+                         const char *text, double gap) {
     static const pixel sides[] = {{1, 0}, {0, -1}, {-0.7, -0.7}, {0.7, -0.7}, {-1, 0}, {0.7, 0.7}};
     pixel end = pixel_of(plot, page, last_dot(line));
     for (const pixel *side = sides; side < sides + G_N_ELEMENTS(sides); side++) {
@@ -111,7 +111,7 @@ static const char *full_name(const chart_line *line) {
     return line->ending ? phrase("%s %s", line->name, line->ending) : line->name;
 }
 
-static bool label_at_its_end(const chart *plot, layout *page, const chart_line *line) {
+static bool label_at_its_end(const chart *plot, chart_layout *page, const chart_line *line) {
     for (int gap = 8; gap < 40; gap += 14)
         if (label_beside(plot, page, line, full_name(line), gap))
             return true;
@@ -139,13 +139,13 @@ static void spread_out(GArray *margin, box frame) {
 }
 
 /* A label that would take too much of the width goes into the key. */
-static bool belongs_in_margin(const chart *plot, const layout *page, const chart_line *line) {
+static bool belongs_in_margin(const chart *plot, const chart_layout *page, const chart_line *line) {
     return last_dot(line).x == bounds_of(plot).most_x && !line->ending &&
            text_width(line->name) < page->width / 3;
 }
 
 /* Makes room for those labels on the right of the frame, and puts them there. */
-static void label_in_margin(const chart *plot, layout *page) {
+static void label_in_margin(const chart *plot, chart_layout *page) {
     double widest = 0;
     for (size_t i = 0; i < plot->lines->len; i++)
         if (belongs_in_margin(plot, page, line_at(plot, i)))
@@ -166,7 +166,7 @@ static void label_in_margin(const chart *plot, layout *page) {
 
 /* A line that stops short is labelled there or, if there is no room, in a key at the foot of the
  * page. A thread from it to the margin would look like more data. */
-static void label_lines(const chart *plot, layout *page) {
+static void label_lines(const chart *plot, chart_layout *page) {
     label_in_margin(plot, page);
     for (size_t i = 0; i < plot->lines->len; i++) {
         const chart_line *line = line_at(plot, i);
@@ -194,7 +194,7 @@ static bounds range_of(const chart *plot) {
                     data.most_y * up * up * up};
 }
 
-static void frame_lines(const chart *plot, layout *page) {
+static void frame_lines(const chart *plot, chart_layout *page) {
     page->range = range_of(plot);
     const char *longest_tick =
         plot->unit == COUNT_AXIS ? phrase("%s", count_label(page->range.most_y).text) : "300 ms";
@@ -209,7 +209,7 @@ static void frame_lines(const chart *plot, layout *page) {
              page->frame.bottom + 2.6 * ROW);
 }
 
-static void frame_cells(const chart *plot, layout *page) {
+static void frame_cells(const chart *plot, chart_layout *page) {
     double widest = 0;
     for (size_t i = 0; i < plot->cells->len; i++) {
         const chart_cell *cell = &g_array_index(plot->cells, chart_cell, i);
@@ -224,8 +224,8 @@ static void frame_cells(const chart *plot, layout *page) {
     page->height = page->frame.bottom + (narrow && !shows_winners(plot) ? 4.4 : 2.2) * ROW;
 }
 
-layout lay_out(const chart *plot, double width) {
-    layout page = {
+chart_layout lay_out(const chart *plot, double width) {
+    chart_layout page = {
         .width = width, .height = EDGE, .texts = g_array_new(FALSE, FALSE, sizeof(placed_text))};
     add_paragraph(&page, TITLE_TEXT, plot->title);
     add_paragraph(&page, SMALL_TEXT, plot->y_label);

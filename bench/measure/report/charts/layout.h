@@ -30,9 +30,9 @@ typedef struct {
     box frame;
     bounds range; /* of the axes */
     GArray *texts;
-} layout;
+} chart_layout;
 
-layout lay_out(const chart *plot, double width);
+chart_layout lay_out(const chart *plot, double width);
 
 /* An estimate, as the reader's font is not known. */
 double text_width(const char *text);

@@ -225,7 +225,7 @@ static void print_results(const report *found, bool json) {
         printf("\n%s", text);
     }
     if (run->changes) {
-        size_t count = json_array_size(run->changes);
+        size_t count = run->changes->len;
         g_autoptr(table) changes = changes_table(run, CHANGES_PRINTED);
         printf("\nAgainst the baseline: %zu change%s%s\n", count, plural(count),
                count > CHANGES_PRINTED ? " (results.json has them all)" : "");

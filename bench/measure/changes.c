@@ -26,14 +26,16 @@ static const json_t *old_row(const json_t *baseline, const bench_row *row) {
     return NULL;
 }
 
+static void clear_change(void *change) {
+    json_decref(((changed_figure *)change)->before);
+    json_decref(((changed_figure *)change)->after);
+}
+
 static void add_change(experiment *run, const bench_row *row, const char *what, json_t *before,
                        json_t *after, bool worse) {
-    json_t *change = json_pack("{ss sI ss ss ss so so sb}", "family", row->list->family_name,
-                               "size", (json_int_t)row->list->size, "solver", row->solver->name,
-                               "neighbors", row->finder->name, "what", what, "before", before,
-                               "after", after, "regression", worse);
-    add_shape(change, row->list);
-    json_array_append_new(run->changes, change);
+    changed_figure change = {
+        row, g_str_has_suffix(what, "_ratio"), g_intern_string(what), before, after, worse};
+    g_array_append_val(run->changes, change);
 }
 
 static void compare_count(experiment *run, const bench_row *row, const json_t *old, const char *key,
@@ -148,18 +150,16 @@ static void compare_overall(experiment *run, const json_t *baseline, const bench
     double measured = median_of(raw, count).value;
     estimate change = median_of(adjusted, count);
     bool slower = change.low > MATTERS_OVERALL && measured > MATTERS;
-    if (slower || (change.high < 1 / MATTERS_OVERALL && measured < 1 / MATTERS)) {
-        bench_row everywhere = *contender;
-        everywhere.list = &(test_list){.family_name = "all"};
-        add_change(run, &everywhere, building ? "build_ratio" : "time_ratio", json_real(1),
+    if (slower || (change.high < 1 / MATTERS_OVERALL && measured < 1 / MATTERS))
+        add_change(run, contender, building ? "build_ratio" : "time_ratio", json_real(1),
                    json_real(change.value), slower);
-    }
 }
 
 bool baseline_compare(experiment *run, const json_t *baseline) {
     g_autoptr(GArray) slower = g_array_new(FALSE, FALSE, sizeof(suspect));
     g_autoptr(GArray) faster = g_array_new(FALSE, FALSE, sizeof(suspect));
-    run->changes = json_array();
+    run->changes = g_array_new(FALSE, FALSE, sizeof(changed_figure));
+    g_array_set_clear_func(run->changes, clear_change);
     g_autoptr(GPtrArray) series = series_of(run);
     for (size_t i = 0; i < series->len; i++) {
         const bench_row *first = series->pdata[i];
@@ -195,8 +195,8 @@ bool baseline_compare(experiment *run, const json_t *baseline) {
                                         shared, saved));
     confirm(run, slower);
     confirm(run, faster);
-    for (size_t i = 0; i < json_array_size(run->changes); i++)
-        if (flag_at(json_array_get(run->changes, i), "regression"))
+    for (size_t i = 0; i < run->changes->len; i++)
+        if (g_array_index(run->changes, changed_figure, i).is_regression)
             return true;
     return false;
 }

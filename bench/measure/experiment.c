@@ -23,7 +23,7 @@ void experiment_clear(experiment *run) {
     g_array_unref(run->gains);
     json_decref(run->machine);
     g_clear_pointer(&run->guests, g_ptr_array_unref);
-    json_decref(run->changes);
+    g_clear_pointer(&run->changes, g_array_unref);
     wl_dictionary_free(run->own);
 }
 

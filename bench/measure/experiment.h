@@ -74,6 +74,15 @@ typedef struct {
     estimate ratio;
 } distance_gain;
 
+/* A figure that differs from the baseline's. */
+typedef struct {
+    const bench_row *row;
+    bool on_all_lists; /* it is the median change of that row's contender */
+    const char *what;  /* the figure's key in results.json */
+    json_t *before, *after;
+    bool is_regression;
+} changed_figure;
+
 typedef struct {
     GPtrArray *solvers, *finders;
     GPtrArray *lists;                  /* of test_list: family by family, in rising size */
@@ -91,8 +100,9 @@ typedef struct {
     bool quick, named_solvers, named_finders, named_sizes;
 
     GArray *rows, *gains;
-    GPtrArray *guests;         /* their verdicts, or NULL */
-    json_t *machine, *changes; /* changes: NULL with no baseline */
+    GPtrArray *guests; /* their verdicts, or NULL */
+    GArray *changes;   /* of changed_figure; NULL with no baseline */
+    json_t *machine;
     GPtrArray *warnings;
     double seconds;
 } experiment;
@@ -108,6 +118,11 @@ size_t queries_up_to(workload *words, size_t count);
 
 static inline bench_row *row_at(const experiment *run, size_t number) {
     return &g_array_index(run->rows, bench_row, number);
+}
+
+static inline const test_list *list_of_change(const changed_figure *change) {
+    static const test_list all = {.family_name = "all"};
+    return change->on_all_lists ? &all : change->row->list;
 }
 
 /* The row, or NULL; and the same if it is ROW_OK. */

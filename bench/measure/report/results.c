@@ -117,6 +117,22 @@ static json_t *gains_to_json(const experiment *run) {
     return gains;
 }
 
+static json_t *changes_to_json(const experiment *run) {
+    json_t *all = run->changes ? json_array() : json_null();
+    for (size_t i = 0; run->changes && i < run->changes->len; i++) {
+        const changed_figure *one = &g_array_index(run->changes, changed_figure, i);
+        const test_list *list = list_of_change(one);
+        json_t *change =
+            json_pack("{ss sI ss ss ss sO sO sb}", "family", list->family_name, "size",
+                      (json_int_t)list->size, "solver", solver_name(one->row), "neighbors",
+                      finder_name(one->row), "what", one->what, "before", one->before, "after",
+                      one->after, "regression", one->is_regression);
+        add_shape(change, list);
+        json_array_append_new(all, change);
+    }
+    return all;
+}
+
 static json_t *guests_to_json(const experiment *run) {
     json_t *verdicts = run->guests ? json_array() : json_null();
     for (size_t i = 0; run->guests && i < run->guests->len; i++)
@@ -152,13 +168,13 @@ void save_results(const experiment *run, const char *folder, const char *name, b
                     *json = g_strdup_printf("%s/%s.json", folder, name);
     save_csv(rows, csv);
     save_json(json,
-              json_pack("{si sb sI sI sI so sf sO so so so so so so sO?}", "format", RESULTS_FORMAT,
+              json_pack("{si sb sI sI sI so sf sO so so so so so so so}", "format", RESULTS_FORMAT,
                         "complete", complete, "seed", (json_int_t)run->seed, "max_work",
                         (json_int_t)run->budget.max_work, "max_compared",
                         (json_int_t)run->budget.max_compared, "dictionary",
                         json_text(run->own_name), "seconds", run->seconds, "machine", run->machine,
                         "warnings", warnings, "lists", lists_to_json(run), "rows", rows, "gains",
                         gains_to_json(run), "fits", fits_to_json(run), "guests",
-                        guests_to_json(run), "changes", run->changes),
+                        guests_to_json(run), "changes", changes_to_json(run)),
               JSON_INDENT(1));
 }

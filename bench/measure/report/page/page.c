@@ -156,7 +156,7 @@ static void add_questions(const page *out) {
     const experiment *run = out->found->run;
     if (run->changes) {
         g_autoptr(table) changes = changes_table(run, 200);
-        size_t count = json_array_size(run->changes);
+        size_t count = run->changes->len;
         add(out, "<section id=\"baseline\"><h2>What changed since the baseline?</h2>\n");
         add_text(out, "p class=\"answer\"",
                  count ? phrase("%s changed.", counted((double)count, "figure"))

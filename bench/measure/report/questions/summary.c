@@ -76,36 +76,31 @@ void print_summary(const report *found) {
     table_print(grid);
 }
 
-static void add_change_value(table *grid, const json_t *change, const char *key) {
-    if (!json_is_number(json_object_get(change, key)))
-        table_add(grid, "%s", text_at(change, key));
-    else if (g_str_has_suffix(text_at(change, "what"), "_ratio"))
-        table_add(grid, "%s", ratio_label(number_at(change, key)).text);
-    else
-        table_add(grid, "%s",
-                  (g_str_has_suffix(text_at(change, "what"), "_ns") ? duration_label : count_label)(
-                      number_at(change, key))
-                      .text);
+static void add_change_value(table *grid, const char *what, const json_t *value) {
+    label (*in_words)(double) = g_str_has_suffix(what, "_ratio") ? ratio_label
+                                : g_str_has_suffix(what, "_ns")  ? duration_label
+                                                                 : count_label;
+    table_add(grid, "%s",
+              json_is_string(value) ? json_string_value(value)
+                                    : in_words(json_number_value(value)).text);
 }
 
 table *changes_table(const experiment *run, size_t most) {
     table *grid = table_new("family|>size|solver|neighbors|what|>before|>after|");
     for (int worse = 1; worse >= 0; worse--) {
-        for (size_t i = 0; i < json_array_size(run->changes) && most > 0; i++) {
-            const json_t *change = json_array_get(run->changes, i);
-            if (flag_at(change, "regression") != worse)
+        for (size_t i = 0; i < run->changes->len && most > 0; i++) {
+            const changed_figure *one = &g_array_index(run->changes, changed_figure, i);
+            if (one->is_regression != worse)
                 continue;
-            const char *shape =
-                shape_in_words(&(test_list){.branching = (size_t)number_at(change, "branching"),
-                                            .steps = (size_t)number_at(change, "depth")});
-            table_add(grid, *shape ? "%s, %s" : "%s%s", text_at(change, "family"), shape);
-            table_add(grid, number_at(change, "size") > 0 ? "%.0f" : "all",
-                      number_at(change, "size"));
-            table_add(grid, "%s", text_at(change, "solver"));
-            table_add(grid, "%s", text_at(change, "neighbors"));
-            table_add(grid, "%s", text_at(change, "what"));
-            add_change_value(grid, change, "before");
-            add_change_value(grid, change, "after");
+            const test_list *list = list_of_change(one);
+            table_add(grid, *shape_in_words(list) ? "%s, %s" : "%s%s", list->family_name,
+                      shape_in_words(list));
+            table_add(grid, list->size ? "%zu" : "all", list->size);
+            table_add(grid, "%s", solver_name(one->row));
+            table_add(grid, "%s", finder_name(one->row));
+            table_add(grid, "%s", one->what);
+            add_change_value(grid, one->what, one->before);
+            add_change_value(grid, one->what, one->after);
             table_add(grid, "%s", worse ? "REGRESSION" : "better");
             most--;
         }

@@ -7,10 +7,10 @@ SHELL_SUITE(fix);
 #define TOOLCHAINS "patch, and the tools of every language"
 
 static bool is_offered(const char *name, const char *source, const char *wanted) {
-    g_auto(rule_book) book = rule_book_for(language_of(name));
+    rule_book book = rule_book_for(language_of(name));
     bool found = false;
-    for (size_t i = 0; i < book.rules->len; i++) {
-        g_autoptr(GPtrArray) texts = apply_rule(&book, book.rules->pdata[i], source);
+    for (size_t i = 0; i < book.rules->count; i++) {
+        g_autoptr(GPtrArray) texts = apply_rule(&book, book.rules->items[i], source);
         found = found || g_ptr_array_find_with_equal_func(texts, wanted, g_str_equal, NULL);
     }
     return found;

@@ -130,7 +130,7 @@ Test(released, the_results_of_each_release_are_still_a_baseline) {
     expect_baseline("--family random,chain,clique --sizes 8,20 -n graph -s bfs-level,bfs-pair,"
                     "dfs-backtrack,bfs-bidirectional,dfs-bound,dfs-deepening,dfs-first,astar",
                     "results.json");
-    expect_baseline("", "results-256cfed.json");
+    expect_baseline("", "256cfed/results.json");
 }
 
 static ran build_and_run(const char *program, const char *header_folder) {

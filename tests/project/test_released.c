@@ -1,5 +1,5 @@
-/* Holds this build to what the first release did, as recorded in fixtures/released. A later one may
- * add keys and rows, reword its prose, raise the case set and correct two stated costs. */
+/* Holds this build to what each release did, as recorded in fixtures/released. A later one may add
+ * keys and rows, reword its prose, raise the case set and correct two stated costs. */
 #include "harness/shell.h"
 
 SHELL_SUITE(released);
@@ -13,9 +13,9 @@ static bool is_one_of(const char *text, const char *alternatives) {
 
 /* Whether `key` of a released object may now have another value of the same type. */
 static bool may_vary(const char *run, const json_t *then, const json_t *now, const char *key) {
-    if (is_one_of(key, "reason|explanation|notes|summary|replay|ns|.*_ns"))
+    if (is_one_of(key, "reason|explanation|objection|notes|summary|replay|ns|.*_ns"))
         return true;
-    if (g_str_equal(key, "got")) /* a value, or else a sentence on why there is none */
+    if (is_one_of(key, "got|expected")) /* a value, or else a phrase about one */
         return strchr(text_at(then, key), ' ');
     if (g_str_equal(key, "memory"))
         return is_one_of(text_at(then, "name"), "dfs-bound|dfs-first");
@@ -93,7 +93,7 @@ static void replay(const char *file, size_t count) {
         const char *run = text_at(then, "run");
         /* Its counts were of 16 queries a list. */
         bool counts = values && strstr(run, "ladder bench");
-        ran now = sh("mkdir %zu; cd %zu; %s%s", i, i, run, counts ? " --pairs 16" : "");
+        ran now = sh("cd \"$(mktemp -d run.XXXXXX)\"; %s%s", run, counts ? " --pairs 16" : "");
         cr_expect(now.code == number_at(then, "exit") &&
                       g_str_has_prefix(now.out, text_at(then, "starts")),
                   "$ %s\nexit %d\n%.2000s\n%s", run, now.code, now.out, now.err);
@@ -104,11 +104,17 @@ static void replay(const char *file, size_t count) {
 
 Test(released, commands_answer_as_they_did) {
     replay("quick.jsonl", 71);
+    replay("256cfed/quick.jsonl", 38);
 }
 
 Test(released, checks_and_benchmarks_answer_as_they_did) {
     only_in_test_all("every toolchain");
     replay("slow.jsonl", 19);
+}
+
+Test(released, problem_folders_and_grades_work_as_they_did) {
+    only_in_test_all("C++, Java, Python and TypeScript");
+    replay("256cfed/slow.jsonl", 11);
 }
 
 /* A baseline's times are from another machine, so only its counts must hold. */
@@ -146,4 +152,13 @@ Test(released, c_programs_work_with_either_header) {
     ran then = build_and_run("layout.c", RELEASED);
     expect_output(then, 0, "...4) 4\n...2) 0\n...2) -1\n... != 0 1\n");
     expect_output(build_and_run("layout.c", today), 0, then.out);
+}
+
+Test(released, the_second_header_is_kept_too) {
+    const char *const today = "\"$SRC/solvers/include\"";
+    ran printed = must("cat " RELEASED "/256cfed/example.txt");
+    expect_output(build_and_run("256cfed/example.c", RELEASED "/256cfed"), 0, printed.out);
+    expect_output(build_and_run("256cfed/example.c", today), 0, printed.out);
+    ran then = build_and_run("256cfed/layout.c", RELEASED "/256cfed");
+    expect_output(build_and_run("256cfed/layout.c", today), 0, then.out);
 }

@@ -28,6 +28,7 @@ static const char *try_query(wl_search *search, const char *const ends[2], bool 
         abort();
     wl_search_reset(search, &(wl_options){.max_work = 20000});
     search->observed = observed;
+    search->solver = edited;
     wl_search_attempt(search, run_edited, search);
     if (wl_search_finish(search, &got) || wl_solve(search, ends[0], ends[1], NULL, &expected))
         abort();

@@ -34,10 +34,14 @@ static void look_up(wl_search *search, wl_id begin, wl_id target) {
             wl_span neighbors = wl_expand(search, word, depth);
             if (wl_is_listed(search, word)) {
                 uint32_t nearer = (wl_table_remainder(table, to_target, word) + 2) % 3;
-                const wl_id *next = neighbors.ids;
-                while (wl_table_remainder(table, to_target, *next) != nearer)
-                    next++;
-                step_to(search, *next, word);
+                for (size_t i = 0; i < neighbors.count; i++) {
+                    wl_id next = neighbors.ids[i];
+                    if (wl_is_listed(search, next) &&
+                        wl_table_remainder(table, to_target, next) == nearer) {
+                        step_to(search, next, word);
+                        break;
+                    }
+                }
             } else {
                 for (size_t i = 0; i < neighbors.count; i++)
                     if (wl_table_joins(table, neighbors.ids[i], target))

@@ -64,14 +64,15 @@ Test(edits, the_usual_ones_have_their_consequence) {
 
 Test(edits, deleting_or_doubling_any_statement_is_safe) {
     build_host();
-    ran result = must(EDIT "for file in \"$SRC\"/solvers/*.c; do name=$(basename \"$file\" .c); "
-                           "grep -q '^#include \"core/solver.h\"' \"$file\" && "
-                           "[ $name != bfs_tuned ] && [ $name != table ] || continue; "
-                           "for line in $(grep -nE '^ +(wl_[a-z_]+\\(|continue;|return;)' "
-                           "\"$file\" | cut -d: -f1); do "
-                           "edit $name \"${line}s/.*/;/\" $name-without-$line; "
-                           "sed -n ${line}p \"$file\" | grep -qE 'push|backtrack' && edit $name "
-                           "${line}p $name-twice-$line; "
-                           "done; done 2>/dev/null; " HOST " ./*.so | wc -l");
+    ran result =
+        must(EDIT "for file in \"$SRC\"/solvers/*.c; do name=$(basename \"$file\" .c); "
+                  "grep -q '^#include \"core/solver.h\"' \"$file\" && "
+                  "[ $name != bfs_tuned ] || continue; "
+                  "for line in $(grep -nE '^ +(wl_[a-z_]+\\(|step_to\\(|continue;|break;|return;)' "
+                  "\"$file\" | cut -d: -f1); do "
+                  "edit $name \"${line}s/.*/;/\" $name-without-$line; "
+                  "sed -n ${line}p \"$file\" | grep -qE 'push|backtrack' && edit $name "
+                  "${line}p $name-twice-$line; "
+                  "done; done 2>/dev/null; " HOST " ./*.so | wc -l");
     cr_assert_gt(strtol(result.out, NULL, 10), 70);
 }

@@ -277,7 +277,8 @@ Test(findings, memory_names_the_leanest_that_was_measured) {
         "dfs-deepening remembers the fewest words: 4, where plain BFS remembers 60.");
     expect_evidence(memory_question, "The memory of astar was not measured, as it keeps its "
                                      "waiting words in an array of its own.");
-    expect_text(row_in(finding_for(&memory_question), 0, 2), "astar|100|-|-|-|0 B|0.0|0.0|O(N)");
+    expect_text(row_in(finding_for(&memory_question), 0, 2),
+                "astar|100|-|-|-|0 B|0.0|0.0|O(N + E)");
 }
 
 Test(findings, growth_gives_the_fitted_powers) {

@@ -1,5 +1,5 @@
 /* Holds this build to what each release did, as recorded in fixtures/released. A later one may add
- * keys and rows, reword its prose, raise the case set and correct two stated costs. */
+ * keys and rows, reword its prose, raise the case set and correct three stated costs. */
 #include "harness/shell.h"
 
 SHELL_SUITE(released);
@@ -18,7 +18,7 @@ static bool may_vary(const char *run, const json_t *then, const json_t *now, con
     if (is_one_of(key, "got|expected")) /* a value, or else a phrase about one */
         return strchr(text_at(then, key), ' ');
     if (g_str_equal(key, "memory"))
-        return is_one_of(text_at(then, "name"), "dfs-bound|dfs-first");
+        return is_one_of(text_at(then, "name"), "dfs-bound|dfs-first|astar");
     if (is_one_of(key, "agreed|budget")) /* they count cases, of a set that is not named */
         return true;
     bool new_cases = number_at(now, "case_set") > number_at(then, "case_set");

@@ -8,12 +8,6 @@ static void keep(wl_search *search, uint32_t steps) {
                 steps ? search->ladder[steps - 1] : WL_NO_WORD, steps);
 }
 
-const char *const *wl_spell_ladder(wl_search *search) {
-    for (size_t i = 0; i <= search->best_steps; i++)
-        search->ladder_text[i] = wl_search_text(search, search->ladder[i]);
-    return search->ladder_text;
-}
-
 /* Adds `word` and its parents, as far as `end`, after `count` rungs. Returns the rungs in all. */
 static uint32_t follow_parents(wl_search *search, uint32_t count, wl_id word, wl_id end) {
     for (;; word = search->parents[word]) {

@@ -148,6 +148,12 @@ void wl_give_up_for_memory(wl_search *search) {
     wl_give_up(search, "memory ran out");
 }
 
+const char *const *wl_spell_ladder(wl_search *search) {
+    for (size_t i = 0; i <= search->best_steps; i++)
+        search->ladder_text[i] = wl_search_text(search, search->ladder[i]);
+    return search->ladder_text;
+}
+
 /* Recursion and bfs-tuned count their bytes as they go. A queue's follow from which one was used.
  * If none was, the solver has an array of its own, which cannot be measured from here. */
 static size_t frontier_bytes(const wl_search *search) {

@@ -50,6 +50,10 @@ static inline uint32_t wl_table_remainder(const wl_distance_table *table, const 
     return (leaves[0] >> column % 64 & 1) | (leaves[1] >> column % 64 & 1) << 1;
 }
 
+/* Builds the index's table, unless it has one. `bytes` gets its size, even if that is too large. */
+wl_error wl_table_prepare(const wl_index *index, const wl_options *options, size_t threads,
+                          uint64_t *bytes);
+
 /* The table of the search's index. If that has none yet, this builds it, or gives up. */
 const wl_distance_table *wl_table_for(wl_search *search);
 

@@ -70,8 +70,8 @@ static wl_error build(wl_distance_table **out, const wl_dictionary *dictionary, 
 }
 
 /* Threads that share an index may race to build its table. The first to finish wins. */
-static wl_error prepare(const wl_index *index, const wl_options *options, size_t threads,
-                        uint64_t *bytes) {
+wl_error wl_table_prepare(const wl_index *index, const wl_options *options, size_t threads,
+                          uint64_t *bytes) {
     wl_distance_table *table = atomic_load(&index->table), *none = NULL;
     if (table) {
         *bytes = table->bytes;
@@ -85,21 +85,9 @@ static wl_error prepare(const wl_index *index, const wl_options *options, size_t
     return error;
 }
 
-wl_error wl_index_prepare(const wl_index *index, const wl_options *options, size_t threads,
-                          uint64_t *bytes) {
-    const wl_solver_info *solver = wl_solver_named(options ? options->solver : NULL);
-    uint64_t needed = 0;
-    wl_error error = !solver               ? WL_ERROR_UNKNOWN_NAME
-                     : solver->precomputes ? prepare(index, options, threads, &needed)
-                                           : WL_OK;
-    if (bytes)
-        *bytes = needed;
-    return error;
-}
-
 const wl_distance_table *wl_table_for(wl_search *search) {
     uint64_t bytes;
-    wl_error error = prepare(search->index, &search->budget.limits, 1, &bytes);
+    wl_error error = wl_table_prepare(search->index, &search->budget.limits, 1, &bytes);
     if (error == WL_ERROR_MEMORY)
         wl_give_up_for_memory(search);
     if (error)

@@ -1,5 +1,6 @@
 /* One ladder, by the solver that is named. */
 #include "questions/solvers.h"
+#include "core/table.h"
 
 #include <string.h>
 
@@ -27,6 +28,18 @@ const wl_solver_info *wl_solver_at(size_t number) {
 const wl_solver_info *wl_solver_named(const char *name) {
     const wl_solver *solver = solver_named(name);
     return solver ? &solver->info : NULL;
+}
+
+wl_error wl_index_prepare(const wl_index *index, const wl_options *options, size_t threads,
+                          uint64_t *bytes) {
+    const wl_solver_info *solver = wl_solver_named(options ? options->solver : NULL);
+    uint64_t needed = 0;
+    wl_error error = !solver               ? WL_ERROR_UNKNOWN_NAME
+                     : solver->precomputes ? wl_table_prepare(index, options, threads, &needed)
+                                           : WL_OK;
+    if (bytes)
+        *bytes = needed;
+    return error;
 }
 
 static const wl_solver *chosen_solver(const wl_search *search, const wl_options *options) {

@@ -9,11 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static wl_error charge(wl_index *index, uint64_t compared, wl_budget *budget) {
-    index->compared += compared;
-    return wl_budget_charge(budget, compared) ? WL_OK : WL_ERROR_BUDGET;
-}
-
 /* Nearly every look misses. One bit for each value of a hash's top bits, set if a word has it, says
  * so from the cache, where the hash set would go to memory. */
 enum { SIEVE_BITS_A_WORD = 32 };
@@ -83,10 +78,10 @@ static wl_error link_shelf(wl_index *index, const wl_dictionary *shelf, wl_edges
     }
     free(shorter.set.arrays[0]);
     free(shorter.sieve);
-    return error ? error : charge(index, shorter.set.compared, budget);
+    return error ? error : wl_index_charge(index, shorter.set.compared, budget);
 }
 
-static wl_error link_shelves(wl_index *index, wl_budget *budget) {
+wl_error wl_add_drop_link(wl_index *index, wl_budget *budget) {
     const wl_dictionary *shelves = index->dictionary->shelves;
     wl_edges edges = {0};
     wl_error error = WL_OK;
@@ -102,42 +97,6 @@ static wl_error link_shelves(wl_index *index, wl_budget *budget) {
     }
     index->has_adjacency = false; /* these are not all of a word's neighbors */
     return error;
-}
-
-/* A finder that keeps the whole graph still does: its lists and the links become one. */
-static wl_error flatten(wl_index *index, wl_budget *budget) {
-    wl_index *parts = malloc(sizeof *parts);
-    if (!parts)
-        return WL_ERROR_MEMORY;
-    *parts = *index;
-    *index = (wl_index){.dictionary = parts->dictionary, .finder = parts->finder};
-    uint64_t charged = parts->compared;
-    parts->compared = 0;
-    wl_error error = wl_adjacency_copy(index, parts, budget);
-    index->compared += charged;
-    wl_index_free(parts);
-    return error;
-}
-
-wl_error wl_add_drop_build(wl_index *index, wl_budget *budget) {
-    index->shelves = calloc(WL_SHELVES, sizeof(wl_index *));
-    wl_error error = index->shelves ? link_shelves(index, budget) : WL_ERROR_MEMORY;
-    bool keeps_graph = false;
-    for (size_t length = 1; length <= WL_MAX_LENGTH && !error; length++) {
-        const wl_dictionary *shelf = &index->dictionary->shelves[length];
-        if (shelf->count == 0)
-            continue;
-        error = wl_index_build(&index->shelves[length], shelf, index->finder, budget);
-        if (error)
-            break;
-        const wl_index *part = index->shelves[length];
-        keeps_graph = part->has_adjacency;
-        index->edges += part->edges;
-        index->bytes += part->bytes;
-        error = index->bytes > WL_MAX_INDEX_BYTES ? WL_ERROR_INDEX_TOO_LARGE
-                                                  : charge(index, part->compared, budget);
-    }
-    return !error && keeps_graph ? flatten(index, budget) : error;
 }
 
 /* Merges two sorted lists from the back, since the finder's may lie where the answer goes. */

@@ -4,7 +4,8 @@
 
 #include "core/adjacency.h"
 
-wl_error wl_add_drop_build(wl_index *index, wl_budget *budget);
+/* Gives `index` the edges between words of different lengths. */
+wl_error wl_add_drop_link(wl_index *index, wl_budget *budget);
 wl_span wl_add_drop_find(const wl_index *index, wl_id word, wl_probe *probe);
 
 /* A listed word's neighbors, in any index. */

@@ -1,10 +1,10 @@
-#include "core/add_drop.h"
+#include "core/adjacency.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Each edge is stored from both ends. */
-static wl_error allocate(wl_index *index, uint64_t edges) {
+wl_error wl_adjacency_allocate(wl_index *index, uint64_t edges) {
     index->has_adjacency = true;
     index->edges = edges;
     size_t starts = (index->dictionary->count + 1) * sizeof(uint32_t);
@@ -27,7 +27,7 @@ wl_error wl_edges_reserve(wl_edges *edges, size_t more) {
 
 /* Finds where each list ends, then fills the lists from the back, which leaves their starts. */
 wl_error wl_adjacency_pack(wl_index *index, const wl_edges *edges) {
-    wl_error error = allocate(index, edges->count);
+    wl_error error = wl_adjacency_allocate(index, edges->count);
     if (error)
         return error;
     size_t words = index->dictionary->count;
@@ -44,25 +44,5 @@ wl_error wl_adjacency_pack(wl_index *index, const wl_edges *edges) {
         lists[--starts[ends[0]]] = ends[1];
         lists[--starts[ends[1]]] = ends[0];
     }
-    return WL_OK;
-}
-
-wl_error wl_adjacency_copy(wl_index *index, const wl_index *source, wl_budget *budget) {
-    wl_error error = allocate(index, source->edges);
-    if (error)
-        return error;
-    uint32_t *starts = index->arrays[WL_STARTS];
-    wl_probe probe = {.found = index->arrays[WL_LISTS], .compared = source->compared};
-    starts[0] = 0;
-    for (wl_id word = 0; word < index->dictionary->count; word++) {
-        if (!wl_budget_allows(budget, probe.compared))
-            return WL_ERROR_BUDGET;
-        if (source->finder->read_ahead && !source->shelves)
-            source->finder->read_ahead(source, word);
-        size_t count = wl_find(source, word, &probe).count;
-        probe.found += count;
-        starts[word + 1] = starts[word] + (uint32_t)count;
-    }
-    index->compared = probe.compared;
     return WL_OK;
 }

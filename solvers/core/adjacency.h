@@ -21,11 +21,11 @@ typedef struct {
 /* Makes room for `more` edges. */
 wl_error wl_edges_reserve(wl_edges *edges, size_t more);
 
+/* Gives `index` room for the lists of so many edges, uninitialized. */
+wl_error wl_adjacency_allocate(wl_index *index, uint64_t edges);
+
 /* Gives `index` these edges. A word's list is in the order in which its edges came. */
 wl_error wl_adjacency_pack(wl_index *index, const wl_edges *edges);
-
-/* Gives `index` the answers of `source`, which has counted its edges. */
-wl_error wl_adjacency_copy(wl_index *index, const wl_index *source, wl_budget *budget);
 
 static inline wl_span wl_adjacent(const wl_index *index, wl_id word) {
     const uint32_t *starts = index->arrays[WL_STARTS];

@@ -43,8 +43,7 @@ struct wl_index {
 /* Allocates index->arrays[which], uninitialized, within the limit on index memory. */
 wl_error wl_index_allocate(wl_index *index, size_t which, uint64_t bytes);
 
-/* As wl_index_new, for a finder at hand and within a budget that may be partly spent. */
-wl_error wl_index_build(wl_index **out, const wl_dictionary *dictionary, const wl_finder *finder,
-                        wl_budget *budget);
+/* Counts the candidates that a part of the build compared, in the index and in the budget. */
+wl_error wl_index_charge(wl_index *index, uint64_t compared, wl_budget *budget);
 
 #endif

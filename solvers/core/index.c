@@ -1,4 +1,4 @@
-#include "core/add_drop.h"
+#include "core/finder.h"
 #include "core/pages.h"
 
 #include <stdlib.h>
@@ -11,21 +11,9 @@ wl_error wl_index_allocate(wl_index *index, size_t which, uint64_t bytes) {
     return index->arrays[which] ? WL_OK : WL_ERROR_MEMORY;
 }
 
-wl_error wl_index_build(wl_index **out, const wl_dictionary *dictionary, const wl_finder *finder,
-                        wl_budget *budget) {
-    wl_index *index = *out = calloc(1, sizeof *index);
-    if (!index)
-        return WL_ERROR_MEMORY;
-    index->dictionary = dictionary;
-    index->finder = finder;
-    wl_error error = dictionary->shelves ? wl_add_drop_build(index, budget)
-                     : finder->build     ? finder->build(index, budget)
-                                         : WL_OK;
-    if (error) {
-        wl_index_free(index);
-        *out = NULL;
-    }
-    return error;
+wl_error wl_index_charge(wl_index *index, uint64_t compared, wl_budget *budget) {
+    index->compared += compared;
+    return wl_budget_charge(budget, compared) ? WL_OK : WL_ERROR_BUDGET;
 }
 
 void wl_index_free(wl_index *index) {

@@ -1,4 +1,5 @@
 #include "neighbors/finders.h"
+#include "core/build.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /* The fast path: ask the buckets about each word once, and keep the answers. Finding neighbors is
  * then two array reads. The price is memory for every edge, and a dense list has very many. */
 #include "core/adjacency.h"
+#include "core/build.h"
 #include "neighbors/finders.h"
 
 static wl_error build_from_buckets(wl_index *index, wl_budget *budget) {

@@ -3,6 +3,7 @@
  * Searching from 256 sources at once takes a pass over the island for each step, and searching from
  * each in turn takes a pass for each source. So the first is for islands that are few steps across,
  * as real lists are, and the second for long ones, where the first would be cubic. */
+#include "core/build.h"
 #include "core/team.h"
 #include "neighbors/finders.h"
 #include "questions/survey.h"

@@ -1,4 +1,5 @@
 /* Building an index's table: on request, or at the first query that needs it. */
+#include "core/build.h"
 #include "core/pages.h"
 #include "core/search.h"
 #include "neighbors/finders.h"

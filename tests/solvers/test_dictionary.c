@@ -1,3 +1,4 @@
+#include "core/build.h"
 #include "neighbors/finders.h"
 #include "solvers/fixture.h"
 

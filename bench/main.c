@@ -3,6 +3,19 @@
 
 #include <stdio.h>
 
+static int run_command(const command *which, int count, char **arguments) {
+    g_autoptr(GArray) rows = options_of(which);
+    g_autofree char *given = g_malloc0(which->options_size);
+    char **operands = parse_options(which, count, arguments, given);
+    if (!operands)
+        print_help(which);
+    int code = operands ? which->run(given, operands) : EXIT_DONE;
+    for (const option *entry = (option *)rows->data; entry->name; entry++)
+        if (entry->kind == NAMES || entry->kind == PATHS)
+            g_clear_pointer((GPtrArray **)(given + entry->offset), g_ptr_array_unref);
+    return code;
+}
+
 int main(int count, char **arguments) {
     console_start();
     if (count < 2) {

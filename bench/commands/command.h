@@ -39,8 +39,8 @@ extern const command *const commands[];
 /* Its options, with the groups opened. The caller frees the array. */
 GArray *options_of(const command *which);
 
-/* Reads the arguments, and returns the command's exit code. Fails on bad usage. */
-int run_command(const command *which, int count, char **arguments);
+/* Fills `given`, and returns the operands, or NULL at --help. Fails on bad usage. */
+char **parse_options(const command *which, int count, char **arguments, void *given);
 
 /* Fails unless `text` is a whole number, at least `least`. 1,000 and 1_000 are both fine. */
 uint64_t parse_number(const char *name, const char *text, uint64_t least);

@@ -67,10 +67,9 @@ static void store(const option *entry, const char *text, void *given) {
     }
 }
 
-/* Returns the operands. */
-static char **parse_options(const command *which, const GArray *rows, int count, char **arguments,
-                            void *given) {
+char **parse_options(const command *which, int count, char **arguments, void *given) {
     enum { FIRST_LONG = 256 };
+    g_autoptr(GArray) rows = options_of(which);
     g_autofree struct option *longs = g_new0(struct option, rows->len + 2);
     g_autofree const option **by_code = g_new0(const option *, FIRST_LONG + rows->len);
     g_autoptr(GString) letters = g_string_new(":h");
@@ -84,10 +83,8 @@ static char **parse_options(const command *which, const GArray *rows, int count,
             g_string_append_printf(letters, "%c:", entry->letter);
     }
     for (int code; (code = getopt_long(count, arguments, letters->str, longs, NULL)) != -1;) {
-        if (code == 'h') {
-            print_help(which);
-            finish(EXIT_DONE);
-        }
+        if (code == 'h')
+            return NULL;
         if (code == ':')
             fail("%s needs a value", arguments[optind - 1]);
         if (!by_code[code] && optopt > 0 && optopt < FIRST_LONG)
@@ -101,14 +98,4 @@ static char **parse_options(const command *which, const GArray *rows, int count,
         fail("%s takes only options, not \"%s\"; for example: %s", which->name, arguments[optind],
              which->example);
     return arguments + optind;
-}
-
-int run_command(const command *which, int count, char **arguments) {
-    g_autoptr(GArray) rows = options_of(which);
-    g_autofree char *given = g_malloc0(which->options_size);
-    int code = which->run(given, parse_options(which, rows, count, arguments, given));
-    for (const option *entry = (option *)rows->data; entry->name; entry++)
-        if (entry->kind == NAMES || entry->kind == PATHS)
-            g_clear_pointer((GPtrArray **)(given + entry->offset), g_ptr_array_unref);
-    return code;
 }

@@ -14,6 +14,15 @@ typedef bool reader(word_list *list, const sample *seen, GError **error);
  * list is past its limit. */
 char *next_entry_line(word_list *list, const sample *seen, char **text);
 
+/* entries.c. `entry` may be changed, and must live as long as the list. */
+void word_list_add(word_list *list, char *entry);
+bool word_list_add_if_word(word_list *list, char *entry); /* as it stands */
+void word_list_add_counted(word_list *list, char *entry, double count);
+void word_list_skip(word_list *list, const char *entry);
+void word_list_skip_heading(word_list *list, const char *text);
+void word_list_skip_note(word_list *list, const char *line); /* copies it */
+void word_list_assume(word_list *list, const char *first, bool header);
+
 /* line_forms.c */
 reader read_lines, read_definitions, read_graphbase;
 

@@ -43,13 +43,4 @@ char *word_list_remarks(const word_list *list);
 /* The dictionary of those words that have `length` letters. Fails if the library does. */
 wl_dictionary *dictionary_of(const GPtrArray *words, size_t length);
 
-/* For the readers of each form. `entry` may be changed, and must live as long as the list. */
-void word_list_add(word_list *list, char *entry);
-bool word_list_add_if_word(word_list *list, char *entry); /* as it stands */
-void word_list_add_counted(word_list *list, char *entry, double count);
-void word_list_skip(word_list *list, const char *entry);
-void word_list_skip_heading(word_list *list, const char *text);
-void word_list_skip_note(word_list *list, const char *line); /* copies it */
-void word_list_assume(word_list *list, const char *first, bool header);
-
 #endif

@@ -166,8 +166,3 @@ word_list *load_words(const word_source *given, size_t length) {
         note("%s: there are no words of %zu letter%s in it", name, length, plural(length));
     return list;
 }
-
-wl_dictionary *load_dictionary(const word_source *given, size_t length) {
-    g_autoptr(word_list) list = load_words(given, length);
-    return dictionary_of(list->words, length);
-}

@@ -41,6 +41,5 @@ query_list *load_queries(const word_source *given, char **operands, const char *
 
 /* The words of `length` letters, or of any if it is 0. Says on standard error what it skipped. */
 word_list *load_words(const word_source *given, size_t length);
-wl_dictionary *load_dictionary(const word_source *given, size_t length);
 
 #endif

@@ -64,7 +64,7 @@ bool says_nothing(const char *line, bool loose) {
     return is_blank_or_comment(line) && !(loose && label_size(line, true));
 }
 
-char *cut_comment(char *line) {
+static char *cut_comment(char *line) {
     for (char *sign = line; (sign = strpbrk(sign, "#/")); sign++) {
         if (sign == line || !g_ascii_isspace(sign[-1]) || !is_blank_or_comment(sign))
             continue;

@@ -13,9 +13,8 @@ bool says_nothing(const char *line, bool loose);
 
 /* Each of these trims too, and works in place. */
 char *undecorate(char *line, bool loose); /* no label or comment; "" if it says nothing */
-char *cut_comment(char *line);
-char *cut_note(char *entry);  /* "cord (a note)" */
-char *bare_word(char *entry); /* no label, quotes or Scrabble marks */
+char *cut_note(char *entry);              /* "cord (a note)" */
+char *bare_word(char *entry);             /* no label, quotes or Scrabble marks */
 
 /* Whether the first `size` bytes are a word, once it is bare. */
 bool holds_a_word(const char *entry, size_t size);

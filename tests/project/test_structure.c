@@ -13,6 +13,25 @@ Test(structure, no_folder_depends_on_one_that_depends_on_it) {
         must("cd \"$SRC/%s\"; " ARROWS " | tsort", trees[i]);
 }
 
+/* Prints "FILE OTHER-FILE" wherever the first one's object uses a symbol that the other defines.
+ * A build keeps the objects of sources that are gone, so the list starts from the sources. */
+#define USES                                                                                       \
+    "cd \"$SRC\"; for source in $(find solvers bench -name '*.c'); do for object in "              \
+    "'" BUILD_DIR "'/{CMakeFiles/wordladder.dir/$source,bench/CMakeFiles/*.dir/${source#*/}}.o; "  \
+    "do [ ! -e \"$object\" ] || nm -gP \"$object\" | sed \"s|^|$source |\"; done; done | "         \
+    "awk '$3 == \"U\" { used[$1, $2]; next } $2 !~ /^_?main$/ { home[$2] = $1 } "                  \
+    "END { for (use in used) { split(use, part, SUBSEP); "                                         \
+    "if (part[2] in home) print part[1], home[part[2]] } }' | sort -u"
+
+Test(structure, no_file_calls_one_that_calls_it) {
+    ran uses = must(USES);
+    expect_line(uses, 0, "solvers/bfs_level.c solvers/core/expand.c");
+    expect_line(uses, 0, "bench/main.c bench/commands/options.c");
+    expect_line(uses, 0, "bench/words/word_list.c bench/words/form.c");
+    put_file("uses", uses.out);
+    must("tsort uses >/dev/null");
+}
+
 Test(structure, arrows_point_down_and_only_one_joins_two_wings) {
     expect_output(sh("cd \"$SRC/bench\"; " ARROWS
                      " | sed -E 's|/([a-z]+)/[a-z_/]*|\\1|g' | sort -u | "

@@ -46,7 +46,8 @@ const char *encoding_of(const GString *bytes) {
     return is_utf8 ? "UTF-8" : chosen_encoding();
 }
 
-GString *to_utf8(const GString *bytes, const char *encoding) {
+GString *to_utf8_checked(const GString *bytes, const char *encoding, bool *whole) {
+    *whole = true;
     GString *text = g_string_sized_new(bytes->len);
     GIConv converter = g_iconv_open("UTF-8", encoding);
     char *from = bytes->str;
@@ -58,12 +59,17 @@ GString *to_utf8(const GString *bytes, const char *encoding) {
                      errno != E2BIG;
         g_string_append_len(text, block, to - block);
         if (stuck && left > 0) {
+            *whole = false;
             g_string_append_unichar(text, FIRST_UNDECODED + (guchar)*from++);
             left--;
         }
     }
     g_iconv_close(converter);
     return text;
+}
+
+GString *to_utf8(const GString *bytes, const char *encoding) {
+    return to_utf8_checked(bytes, encoding, &(bool){false});
 }
 
 GString *from_utf8(const char *text, const char *encoding) {

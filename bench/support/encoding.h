@@ -1,4 +1,4 @@
-/* From bytes to UTF-8, for sources, sheets and names. No encoding is ever guessed: what is not
+/* From bytes to UTF-8, for all that is read. No encoding is ever guessed: what is not
  * UTF-8, and does not say what it is, is read as the one that the user chose. */
 #ifndef SUPPORT_ENCODING_H
 #define SUPPORT_ENCODING_H
@@ -27,6 +27,8 @@ const char *encoding_of(const GString *bytes);
 
 /* A byte-order mark is converted like a letter. `encoding` must be known. The caller frees it. */
 GString *to_utf8(const GString *bytes, const char *encoding);
+/* The same, and tells whether every byte could be decoded. */
+GString *to_utf8_checked(const GString *bytes, const char *encoding, bool *whole);
 
 /* NULL if the encoding lacks one of its letters. */
 GString *from_utf8(const char *text, const char *encoding);

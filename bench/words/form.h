@@ -29,8 +29,8 @@ reader read_lines, read_definitions, read_graphbase;
 /* hunspell.c */
 reader read_hunspell;
 bool is_hunspell(const sample *seen);
-/* What the .aff file beside a .dic declares: "" for nothing, NULL if there is no such file. */
-char *hunspell_encoding(const char *path);
+/* Of a .dic that holds `words`, by the .aff file beside it. NULL if there is no such file. */
+char *hunspell_encoding(const char *path, const char *words);
 
 /* word_rows.c */
 reader read_words;

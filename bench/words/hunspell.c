@@ -3,7 +3,7 @@
 
 #include "support/text.h"
 
-char *hunspell_encoding(const char *path) {
+char *hunspell_encoding(const char *path, const char *words) {
     if (!has_extension(path, ".dic"))
         return NULL;
     size_t stem = strlen(path) - 3;
@@ -18,8 +18,8 @@ char *hunspell_encoding(const char *path) {
         g_regex_new("(?:^|\\r|\\xBF)[ \\t]*SET[ \\t]+(?:microsoft-)?([\\w-]+)",
                     ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(pattern, bytes->str, 0, &match))
-        return g_strdup("");
+    if (!g_regex_match(pattern, bytes->str, 0, &match)) /* the format's default is Latin-1 */
+        return g_strdup(g_utf8_validate(words, -1, NULL) ? "UTF-8" : "ISO-8859-1");
     g_autofree char *name = g_match_info_fetch(match, 1);
     return g_strdup(g_str_has_prefix(name, "TIS620") ? "TIS-620" : name);
 }

@@ -1,6 +1,7 @@
 #include "words/text.h"
 
 #include "support/encoding.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -99,23 +100,22 @@ static void unify_line_ends(GString *text) {
 }
 
 static bool decode(GString *text, const char *encoding, bool wide, GError **error) {
-    if (!encoding)
+    if (!encoding || !*encoding)
         encoding = wide_encoding_of(text);
     if (encoding) {
-        g_autoptr(GError) cause = NULL;
-        size_t size = 0;
-        g_autofree char *converted =
-            g_convert(text->str, (gssize)text->len, "UTF-8", encoding, NULL, &size, &cause);
-        if (!converted)
+        bool whole = false;
+        g_autoptr(GString) decoded =
+            is_known_encoding(encoding) ? to_utf8_checked(text, encoding, &whole) : NULL;
+        if (!whole)
             return refuse(error, "it cannot be read as %s (%s); try another --encoding", encoding,
-                          cause->message);
-        g_string_append_len(g_string_truncate(text, 0), converted, (gssize)size);
+                          decoded ? "invalid byte sequence" : "unknown encoding");
+        g_string_append_len(g_string_truncate(text, 0), decoded->str, (gssize)decoded->len);
     }
     if (memchr(text->str, '\0', text->len))
         return refuse(error, "it has zero bytes, so it is not UTF-8 text: unpack it, save it as "
                              "text, or try --encoding utf-16le");
-    if (g_str_has_prefix(text->str, "\xEF\xBB\xBF"))
-        g_string_erase(text, 0, 3);
+    if (g_str_has_prefix(text->str, UTF8_MARK))
+        g_string_erase(text, 0, strlen(UTF8_MARK));
     unify_line_ends(text);
     const char *invalid = simplify_signs(text->str, text->str + text->len, wide);
     if (!invalid)

@@ -6,13 +6,12 @@
 
 static bool decode(word_list *list, GError **error) {
     list_options *options = &list->options;
-    g_autofree char *declared = hunspell_encoding(options->path);
+    g_autofree char *declared = hunspell_encoding(options->path, list->text->str);
     if (declared && !options->format)
         options->format = "hunspell";
-    if (options->encoding || !declared || !g_ascii_strcasecmp(declared, "UTF-8") ||
-        (!*declared && g_utf8_validate(list->text->str, -1, NULL)))
-        return decode_words(list->text, options->encoding, error);
-    return decode_words(list->text, *declared ? declared : "ISO-8859-1", error); /* its default */
+    bool needs_converting = declared && g_ascii_strcasecmp(declared, "UTF-8");
+    return decode_words(
+        list->text, !options->encoding && needs_converting ? declared : options->encoding, error);
 }
 
 static bool read_entries(word_list *list, GError **error) {

@@ -46,6 +46,8 @@ Test(lists, unclear_files_name_the_flag_that_settles_them) {
                   "cafe -> café (1 step)\n");
     expect_error(sh("%s cafe café -d latin1.txt --encoding klingon", solve),
                  "latin1.txt: it cannot be read as klingon ...");
+    expect_error(sh("%s cafe café -d latin1.txt --encoding ascii", solve),
+                 "latin1.txt: it cannot be read as ascii (invalid byte sequence); ...");
     expect_error(sh("%s cold card -d two-word-columns.csv", solve),
                  "two-word-columns.csv: ... --column from 1 (english), 2 (spanish), ...");
     expect_output(sh("%s cold card -d two-word-columns.csv --column english", solve), 0,

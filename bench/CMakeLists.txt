@@ -1,7 +1,8 @@
 pkg_check_modules(BENCH_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.68 jansson md4c-html libarchive
                   yaml-0.1 libxml-2.0)
 
-file(GLOB page_parts CONFIGURE_DEPENDS watch/page/* ${PROJECT_SOURCE_DIR}/solvers/*.c)
+file(GLOB page_parts CONFIGURE_DEPENDS watch/page/* ${PROJECT_SOURCE_DIR}/solvers/*.c
+     ${PROJECT_SOURCE_DIR}/data/translations/page/*)
 add_custom_command(OUTPUT page.html VERBATIM
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=page.html -P ${PROJECT_SOURCE_DIR}/scripts/cmake/page.cmake
   DEPENDS ${page_parts} ${PROJECT_SOURCE_DIR}/scripts/cmake/page.cmake)

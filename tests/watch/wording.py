@@ -8,8 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def read(*patterns):
     return "\n".join(path.read_text() for pattern in patterns
-                     for path in sorted(ROOT.glob(pattern))
-                     if path.name != "korean.js")
+                     for path in sorted(ROOT.glob(pattern)))
 
 
 def page_texts():

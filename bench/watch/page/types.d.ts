@@ -1,5 +1,8 @@
 // The data that the page's scripts share. Events are those of `ladder trace --json`.
 
+/** By the English text. The build makes it from data/translations/page/ko.po. */
+declare const KOREAN: Record<string, string>;
+
 interface SearchEvent {
     event: 'expand' | 'discover' | 'backtrack' | 'meet' | 'ladder' | 'discard' | 'round';
     word: string;

@@ -5,9 +5,18 @@
  * Invariant: a step lowers the estimate by no more than it costs, so that sum never overestimates
  * a ladder through the word and never falls along a path. Each word therefore leaves the heap at
  * its true cost.
- * Cost: O((N + E) log N) time at worst, and often a small part of what BFS visits.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
+ * Cost: O((N + E) log N) time at worst, and often a small part of what BFS visits. The heap may
+ * hold an entry for each edge, so the memory is O(N + E).
  * It loses when the ladder has to wander away from the target's spelling, or does not exist: the
- * estimate then says little, and the heap costs more than a queue. */
+ * estimate then says little, and the heap costs more than a queue.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s astar
+ * cat (0 steps + 3 letters to change) finds bat (1 + 3) and cot (1 + 2).
+ * cot has the smaller sum. It finds bot (2 + 2) and dot (2 + 1).
+ * dot finds dog (3 + 0), which then leaves the heap. bat and bot are never expanded.
+ * Expanded, in order: cat cot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 static void astar(wl_search *search, wl_id begin, wl_id target) {

@@ -5,9 +5,18 @@
  * Invariant: between levels, each side has marked all the words within its depth, and no word
  * belongs to both. So no ladder is as short as the two depths together, and the first contact,
  * which is one step longer, is the shortest. Switching sides in mid-level would break this.
- * Cost: with b neighbors a word and d steps, about 2 b^(d/2) words instead of b^d.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
+ * Cost: O(N + E) time at worst. If each word has b neighbors and the ladder has d steps, it sees
+ * about 2 b^(d/2) words instead of b^d.
  * It loses when the frontiers do not widen, as on a chain, and when both ends lie in large
- * regions that never meet: it then explores both. */
+ * regions that never meet: it then explores both.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s bfs-bidirectional
+ * Forward, cat finds bat and cot. The backward side is now the smaller one.
+ * Backward, dog finds dot. That side is still the smaller one.
+ * Backward, dot finds bot, and then cot. The forward side has marked cot, so the sides meet.
+ * Expanded, in order: cat dog dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 /* Grows one side by a whole level. Returns true if it touched the other side. */

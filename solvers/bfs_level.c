@@ -4,8 +4,16 @@
  * are in the queue now; what they add is the next level.
  * Invariant: at the top of the outer loop the queue holds all the words that are `depth` steps
  * from the beginning, and no others.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
  * Cost: the same words in the same order as bfs-pair, O(N + E), in a queue of half the bytes.
- * It loses when the target is far: it visits every word that is nearer. */
+ * It loses when the target is far: it visits every word that is nearer.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s bfs-level
+ * Level 0 is cat, which finds bat and cot.
+ * Level 1 is bat and cot. bat finds bot. cot finds dot, as bot is marked already.
+ * Level 2 is bot and dot. bot finds nothing new. dot finds dog, the target.
+ * Expanded, in order: cat bat cot bot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 static void bfs_level(wl_search *search, wl_id begin, wl_id target) {

@@ -4,8 +4,16 @@
  * its own depth through the queue.
  * Invariant: depths in the queue never decrease, and differ by at most one. So a word is first
  * discovered along a shortest path, and the first sight of the target is the answer.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
  * Cost: each word is expanded at most once: O(N + E) time. The queue holds about one level.
- * It loses when the target is far: it visits every word that is nearer. */
+ * It loses when the target is far: it visits every word that is nearer.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s bfs-pair
+ * (cat, 0) adds (bat, 1) and (cot, 1) to the queue.
+ * (bat, 1) adds (bot, 2). (cot, 1) adds only (dot, 2), as bot is marked already.
+ * (bot, 2) adds nothing. (dot, 2) finds dog, the target, at depth 3.
+ * Expanded, in order: cat bat cot bot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 static void bfs_pair(wl_search *search, wl_id begin, wl_id target) {

@@ -4,9 +4,16 @@
  * other paths may use it.
  * Invariant: the marked words are exactly those on the current path. So each path that repeats
  * no word is walked exactly once, the shortest among them.
+ * N is the number of words. Two words are neighbors if they are one step apart.
  * Cost: the number of such paths, which can reach O(N!). The stack holds one path.
  * It loses as soon as the words have a few cycles among them. It is left unpruned on purpose;
- * dfs_bound.c shows what two small tests win back. */
+ * dfs_bound.c shows what two small tests win back.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s dfs-backtrack
+ * Through bat, it finds cat bat bot cot dot dog (5 steps), then cat bat bot dot dog (4).
+ * Through cot, it finds cat cot bot dot dog (4, no better), then cat cot dot dog (3).
+ * Expanded, in order: cat bat bot cot dot dot cot cot bot bat dot dot bot bat
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 /* `best` is the steps of the shortest ladder so far. Returns it, or what improved on it. */

@@ -4,9 +4,17 @@
  * far, and those that reach a word no sooner than an earlier path did.
  * Invariant: a word is entered again only at a smaller depth. Every word on a shortest ladder is
  * therefore entered at its true depth in the end, unless a ladder as short is known already.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
  * Cost: a word's depth can fall at most N times: O(N * E) time instead of O(N!). Besides the
  * stack, it needs a table of N depths.
- * It loses on large lists: its first paths are very long, and it shortens them a step at a time. */
+ * It loses on large lists: its first paths are very long, and it shortens them a step at a time.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s dfs-bound
+ * Through bat, it finds cat bat bot cot dot dog (5 steps), then cat bat bot dot dog (4).
+ * From cot it skips bot, which an earlier path reached at depth 2 as well.
+ * It enters dot again, now at depth 2, and finds cat cot dot dog (3).
+ * Expanded, in order: cat bat bot cot dot dot cot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 static void explore(wl_search *search, wl_id word, wl_id target, uint32_t depth) {

@@ -4,9 +4,16 @@
  * Invariant: when a round starts, no ladder is shorter than its limit. So the first ladder found
  * is a shortest one. Marks must be released: a word first met near the limit may be met again by
  * a shorter path.
- * Cost: O(b^d) time for b neighbors a word and d steps, but a stack of only d words.
+ * b is the number of neighbors of a word, and d the number of steps in a shortest ladder.
+ * Cost: O(b^d) time, but a stack of only d words.
  * It loses when ladders are long, and most of all when there is none: it must then go on until a
- * round walks every path to its end. */
+ * round walks every path to its end.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s dfs-deepening
+ * With a limit of 1 step, it expands only cat. With 2, it expands cat, bat and cot.
+ * With 3, it starts from cat again, and reaches dog through cot and dot.
+ * Expanded, in order: cat cat bat cot cat bat bot cot bot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 typedef enum { EXHAUSTED, CUT_OFF, FOUND } outcome;

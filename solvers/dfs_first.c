@@ -4,9 +4,16 @@
  * never released, so no word is entered twice.
  * Invariant: a word that is marked and off the path leads to the target only through the path.
  * So if there is a ladder, this finds one.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
  * Cost: O(N + E) time, and a table of N marks. The stack holds the path, which may wind through
  * most of the words.
- * It loses whenever length matters. It is here to show by how much. */
+ * It loses whenever length matters. It is here to show by how much.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s dfs-first
+ * cat has the neighbors bat and cot. It takes bat, the first, and never comes back.
+ * So it reaches dog in 5 steps, although the way through cot and dot has only 3.
+ * Expanded, in order: cat bat bot cot dot
+ * Ladder: cat bat bot cot dot dog */
 #include "core/solver.h"
 
 static bool explore(wl_search *search, wl_id word, wl_id target) {

@@ -5,9 +5,17 @@
  * Invariant: no step costs less than 0, so nothing can undercut the cheapest word in the heap. A
  * word's cost is therefore final when it leaves. Until then a cheaper way may turn up, and the
  * word joins again.
+ * N is the number of words, and E the number of pairs of neighbors: words one step apart.
  * Cost: O((N + E) log N) time. The heap may hold an entry for each edge.
  * It loses when every step costs the same, as it is then BFS with a slower queue; and to A*,
- * which knows where the target lies. */
+ * which knows where the target lies.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s dijkstra --cost alphabet
+ * A step here costs the distance in the alphabet between its two letters.
+ * cat (cost 0) finds bat (1) and cot (14). bat finds bot (15), and cot finds dot (15).
+ * bot finds no cheaper way. dot finds dog (28), which then leaves the heap.
+ * Expanded, in order: cat bat cot bot dot
+ * Ladder: cat cot dot dog */
 #include "core/solver.h"
 
 static void dijkstra(wl_search *search, wl_id begin, wl_id target) {

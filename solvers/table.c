@@ -6,9 +6,17 @@
  * Invariant: each word that joins the queue is one step nearer the target than its parent. The
  * queue holds one word, unless BEGIN is not listed: it is then in no table, so all its neighbors
  * set out together, and the first to arrive was the nearest.
+ * N is the number of words, b the number of neighbors of a word, and d the steps in the ladder.
  * Cost: d expansions for a ladder of d steps, and none if there is no ladder. But first, a search
  * from every word, and N^2 / 4 bytes for a component of N words.
- * It loses when there are few queries, and cannot be built for a component of over 32,000 words. */
+ * It loses when there are few queries, and cannot be built for a component of over 32,000 words.
+ *
+ * Example: ladder trace cat dog -w cat,bat,bot,cot,dot,dog -s table
+ * The steps to dog are: dot 1, bot 2, cot 2, bat 3, cat 3. The table has their remainders by 3.
+ * cat has remainder 0, so it needs a neighbor with 2: not bat, but cot.
+ * cot needs one with 1, which is dot. dot needs one with 0, which is dog.
+ * Expanded, in order: cat cot dot
+ * Ladder: cat cot dot dog */
 #include "core/table.h"
 #include "core/solver.h"
 

@@ -99,3 +99,11 @@ Test(rules, the_terminal_marks_an_added_letter) {
         "cat -> ca\033[1;4;36mr\033[0m -> c\033[1;4;36mo\033[0mr -> cor\033[1;4;32md\033[0m "
         "(3 steps)\r\ncart -> cat (1 step)\r\n");
 }
+
+Test(rules, a_heap_can_hold_more_entries_than_there_are_words) {
+    json_t *result = json_line(sh("printf '%%s\\n' {f,j,l,n,o,q,t,w}{f,j,l,n,o,q,t,w} ee | "
+                                  "ladder solve ww ee -d - -s astar --cost alphabet --json"));
+    cr_expect_gt(number_at(result, "peak_frontier"), 65);
+    expect_members(json_line(sh("ladder list --json | grep '\"name\":\"astar\"'")),
+                   "{'memory': 'O(N + E)'}");
+}

@@ -12,7 +12,7 @@ trap 'rm -rf "$scratch"' EXIT
 clang --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -O2 -flto -fvisibility=hidden \
     -Ibench/watch/play -Ibench -Isolvers -Isolvers/include \
     solvers/*.c solvers/{core,neighbors,questions}/!(escape).c \
-    bench/words/families/{draft,random,sample,shapes}.c bench/watch/play/exports.c \
+    bench/words/families/{draft,random,sample,shapes,tree}.c bench/watch/play/exports.c \
     -nostartfiles -Wl,--no-entry,--export-dynamic,--export=malloc,--export=free,--strip-all \
     -Wl,--import-undefined,--stack-first,-z,stack-size=2097152 -o "$scratch/library.wasm"
 

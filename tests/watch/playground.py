@@ -231,7 +231,7 @@ class Input(Case):
             ("cost=time", "cost", "There is no cost called “time”."),
             ("list=chain&cost=rarity", "cost", "Only the English words have a "
              "rarity. Choose them, or another cost."),
-            ("list=tree", "list", "There is no list called “tree”."),
+            ("list=nope", "list", "There is no list called “nope”."),
             ("list=clique&size=27", "size",
              "This family has from 2 to 26 words."),
             ("list=own", "words",

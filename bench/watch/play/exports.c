@@ -9,8 +9,8 @@
 
 #define EXPORTED __attribute__((visibility("default")))
 
-static const family *const shapes[] = {&random_family, &chain_family, &clique_family,
-                                       &layers_family, &unreachable_family};
+static const family *const shapes[] = {&random_family, &chain_family,       &clique_family,
+                                       &layers_family, &unreachable_family, &tree_family};
 enum { SHAPE_COUNT = sizeof shapes / sizeof(family *) };
 
 static wl_dictionary *dictionary;
@@ -77,8 +77,13 @@ EXPORTED void play_load(const char *packed, size_t count, size_t avoid_count, si
  */
 EXPORTED void play_generate(size_t number, size_t size) {
     bool sampled = number >= SHAPE_COUNT;
-    draft list =
-        draft_new(size, sampled ? wl_dictionary_length(dictionary) : shapes[number]->length, 1);
+    size_t length = sampled ? wl_dictionary_length(dictionary) : shapes[number]->length;
+    if (!sampled && shapes[number] == &tree_family) { /* it is full, so its size is rounded */
+        size_t depth = deepest_tree(TREE_BRANCHING, size);
+        size = words_in_tree(TREE_BRANCHING, depth);
+        length = TREE_BRANCHING * depth;
+    }
+    draft list = draft_new(size, length, 1);
     if (sampled)
         add_sample(&list, dictionary, size, 1, &(rng){0});
     else

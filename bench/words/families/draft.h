@@ -39,6 +39,9 @@ enum { TREE_BRANCHING = 2 };
 /* Of a full tree, or WL_MAX_WORDS + 1 if there would be more. */
 size_t words_in_tree(size_t branching, size_t depth);
 
+/* The depth of the largest full tree that has at most `size` words, but at least 1. */
+size_t deepest_tree(size_t branching, size_t size);
+
 /* Can a random list have that many neighbors a word, to within a tenth? */
 bool random_can_branch(size_t size, size_t length, size_t branching);
 

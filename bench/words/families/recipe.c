@@ -6,11 +6,8 @@ enum { TREE_DEPTH = 4 };
 
 static char *complete_tree(recipe *wanted) {
     size_t branching = wanted->branching = wanted->branching ? wanted->branching : TREE_BRANCHING;
-    if (wanted->size && !wanted->steps) { /* the deepest that has no more words */
-        wanted->steps = 1;
-        while (wanted->steps < WL_MAX_LENGTH &&
-               words_in_tree(branching, wanted->steps + 1) <= MIN(wanted->size, WL_MAX_WORDS))
-            wanted->steps++;
+    if (wanted->size && !wanted->steps) {
+        wanted->steps = deepest_tree(branching, wanted->size);
         wanted->size = 0;
     }
     size_t depth = wanted->steps = wanted->steps ? wanted->steps : TREE_DEPTH;

@@ -14,6 +14,14 @@ size_t words_in_tree(size_t branching, size_t depth) {
     return lesser(words, WL_MAX_WORDS + 1);
 }
 
+size_t deepest_tree(size_t branching, size_t size) {
+    size_t depth = 1;
+    while (depth < WL_MAX_LENGTH &&
+           words_in_tree(branching, depth + 1) <= lesser(size, WL_MAX_WORDS))
+        depth++;
+    return depth;
+}
+
 static size_t tree_capacity(size_t length) {
     return lesser(words_in_tree(TREE_BRANCHING, length / TREE_BRANCHING), WL_MAX_WORDS);
 }

@@ -9,10 +9,8 @@ typedef struct {
     double value, low, high;
 } estimate;
 
-enum { MIN_INTERVAL_SAMPLES = 6 };
-
 /* The interval comes from the order of the samples alone, so it assumes no distribution. With
- * fewer samples than that it is their whole range, and less sure than 95%. */
+ * fewer than 6 samples it is their whole range, and less sure than 95%. */
 estimate median_of(const double *samples, size_t count);
 
 static inline estimate exactly(double value) {

@@ -1,5 +1,7 @@
 #include "words/queries.h"
 
+#include "support/text.h"
+
 query_list *query_list_new(void) {
     query_list *queries = g_new0(query_list, 1);
     queries->items = g_array_new(FALSE, FALSE, sizeof(query));
@@ -46,5 +48,5 @@ char *why_not_asked(const query *pair) {
     return g_strdup_printf(
         "\"%s\" has %zu letter%s and \"%s\" has %zu; a step changes a letter, so "
         "choose two words of the same length, or use --add-drop",
-        pair->begin, pair->length, pair->length == 1 ? "" : "s", pair->target, pair->target_length);
+        pair->begin, pair->length, plural(pair->length), pair->target, pair->target_length);
 }

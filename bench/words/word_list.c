@@ -1,6 +1,7 @@
 #include "words/word_list.h"
 
 #include "support/console.h"
+#include "support/text.h"
 #include "words/form.h"
 #include "words/skipped.h"
 
@@ -64,7 +65,7 @@ char *word_list_remarks(const word_list *list) {
         g_string_append_printf(line, "; %s", list->assumed);
     if (list->headings)
         g_string_append_printf(line, "; skipped %zu title or header line%s", list->headings,
-                               list->headings == 1 ? "" : "s");
+                               plural(list->headings));
     g_autofree char *not_word = list->not_words ? excerpt(list->first_not_word) : NULL;
     if (not_word)
         g_string_append_printf(line, "; skipped %zu %s\"%s\"", list->not_words,
@@ -77,7 +78,7 @@ char *word_list_remarks(const word_list *list) {
                                list->notes == 1 ? "line: " : "lines, such as ", noted);
     if (list->capitalized)
         g_string_append_printf(line, "; skipped %zu capitalized word%s", list->capitalized,
-                               list->capitalized == 1 ? "" : "s");
+                               plural(list->capitalized));
     return line->len ? g_strdup(line->str + 2) : NULL;
 }
 

@@ -52,13 +52,20 @@ GString *decode_source(const GString *bytes, GError **error) {
         return NULL;
     }
     g_autoptr(GString) text = to_utf8(bytes, source_encoding(bytes));
-    if (!decode_text(text, NULL, NULL)) {
+    if (!tidy_text(text, NULL)) {
         refuse(error, "it is not a text file");
         return NULL;
     }
     if (!g_utf8_validate_len(bytes->str, bytes->len, NULL))
         disarm_backslashes(text);
     return g_steal_pointer(&text);
+}
+
+GString *decode_prose(const GString *bytes, GError **error) {
+    GString *text = decode_source(bytes, error);
+    if (text)
+        g_string_replace(text, "\u00A0", " ", 0);
+    return text;
 }
 
 bool has_undecoded_code(const char *source) {

@@ -12,8 +12,12 @@ enum { MAX_SOURCE_BYTES = 4 << 20 };
     "(?://.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"                                       \
     "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*FAIL)|"
 
-/* A copy in UTF-8, with line feeds. See support/encoding.h for bytes that cannot be decoded. */
+/* A copy in UTF-8, with line feeds. No-break spaces stay, as a compiler would see them. See
+ * support/encoding.h for bytes that cannot be decoded. */
 GString *decode_source(const GString *bytes, GError **error);
+
+/* The same for text that no compiler reads. There, a no-break space is a plain one. */
+GString *decode_prose(const GString *bytes, GError **error);
 
 /* What decode_source takes it to be in. */
 const char *source_encoding(const GString *bytes);

@@ -99,6 +99,16 @@ static void unify_line_ends(GString *text) {
     g_string_truncate(text, (size_t)(to - text->str));
 }
 
+bool tidy_text(GString *text, GError **error) {
+    if (memchr(text->str, '\0', text->len))
+        return refuse(error, "it has zero bytes, so it is not UTF-8 text: unpack it, save it as "
+                             "text, or try --encoding utf-16le");
+    if (g_str_has_prefix(text->str, UTF8_MARK))
+        g_string_erase(text, 0, strlen(UTF8_MARK));
+    unify_line_ends(text);
+    return true;
+}
+
 static bool decode(GString *text, const char *encoding, bool wide, GError **error) {
     if (!encoding || !*encoding)
         encoding = wide_encoding_of(text);
@@ -111,12 +121,8 @@ static bool decode(GString *text, const char *encoding, bool wide, GError **erro
                           decoded ? "invalid byte sequence" : "unknown encoding");
         g_string_append_len(g_string_truncate(text, 0), decoded->str, (gssize)decoded->len);
     }
-    if (memchr(text->str, '\0', text->len))
-        return refuse(error, "it has zero bytes, so it is not UTF-8 text: unpack it, save it as "
-                             "text, or try --encoding utf-16le");
-    if (g_str_has_prefix(text->str, UTF8_MARK))
-        g_string_erase(text, 0, strlen(UTF8_MARK));
-    unify_line_ends(text);
+    if (!tidy_text(text, error))
+        return false;
     const char *invalid = simplify_signs(text->str, text->str + text->len, wide);
     if (!invalid)
         return true;

@@ -21,6 +21,9 @@ GString *read_bytes(const char *path, size_t limit, GError **error);
 /* Such as ".csv", in any case. `path` may be NULL. */
 bool has_extension(const char *path, const char *extension);
 
+/* Drops a byte-order mark, and makes each line end in a line feed. Refuses zero bytes. */
+bool tidy_text(GString *text, GError **error);
+
 /* Converts in place to UTF-8 with line feeds, and no no-break spaces. With no `encoding`, a
  * byte-order mark decides, and without one the text must be UTF-8. */
 bool decode_text(GString *text, const char *encoding, GError **error);

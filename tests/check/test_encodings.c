@@ -70,3 +70,10 @@ Test(encodings, half_a_japanese_letter_does_not_continue_a_comment) {
     expect_source("// \x95\x5c\nint a;", "// ?" UNDECODED_BACKSLASH "\nint a;");
     expect_source("// 表\\\nint a;", "// 表\\\nint a;");
 }
+
+Test(encodings, a_no_break_space_reaches_the_compiler) {
+    put_file("a.c", "int solution(char *a, char *b, char **c, int n) { return\u00A01; }\n");
+    put_file("b.c", "int solution(char *a, char *b, char **c, int n) { return 1; /*\u00A0*/ }\n");
+    expect_members(json_line(sh("ladder check a.c " ONE_CASE)), "{'verdict': 'build-error'}");
+    expect_members(json_line(sh("ladder check b.c " ONE_CASE)), "{'verdict': 'correct'}");
+}

@@ -213,5 +213,5 @@ Test(lists, greek_capitals_match_a_final_sigma) {
 Test(lists, source_code_keeps_its_wide_signs) {
     g_autoptr(GString) bytes = g_string_new("f(a，\u00A0b)\r\n# 가、\u3000나");
     g_autoptr(GString) text = decode_source(bytes, NULL);
-    cr_assert_str_eq(text->str, "f(a，  b)\n# 가、\u3000나");
+    cr_assert_str_eq(text->str, "f(a，\u00A0b)\n# 가、\u3000나");
 }

@@ -218,7 +218,7 @@ static bool read_problem(problem *rules, const char *const *languages, GError **
     if (!found)
         return refuse(
             error, "there is no %s; `ladder problem NAME DIR` makes a folder to start from", path);
-    g_autoptr(GString) text = decode_source(found->text, error);
+    g_autoptr(GString) text = decode_prose(found->text, error);
     if (!text) {
         g_prefix_error(error, "%s: ", path);
         return false;

@@ -123,7 +123,7 @@ static void take_receipt(reading *job, student *one, const stored_file *file,
                          const placement *place) {
     g_autofree char *name = g_strconcat(place->folder, place->student, NULL);
     const named_file *receipt = keep_record(job, file, name);
-    g_autoptr(GString) text = receipt ? decode_source(receipt->text, NULL) : NULL;
+    g_autoptr(GString) text = receipt ? decode_prose(receipt->text, NULL) : NULL;
     if (!text || looks_like_code(text->str, job->options->rules))
         leave_out(one->work->left_out, base_name(file->name), MAY_BE_CODE,
                   _("it is a receipt, and code cannot be recovered from one"));

@@ -105,7 +105,7 @@ void name_blackboard_students(GPtrArray *hand_ins, const file_set *records) {
             continue;
         g_autofree char *key = g_strconcat(work->folder, work->student, NULL);
         const named_file *receipt = file_set_find(records, key);
-        g_autoptr(GString) text = receipt ? decode_source(receipt->text, NULL) : NULL;
+        g_autoptr(GString) text = receipt ? decode_prose(receipt->text, NULL) : NULL;
         g_autoptr(GMatchInfo) match = NULL;
         bool named = text && g_regex_match(first_line, text->str, 0, &match);
         if (named && !mentioned && !g_str_equal(source_encoding(receipt->text), "UTF-8")) {

@@ -93,7 +93,7 @@ Test(verdicts, a_word_that_is_its_own_neighbor_needs_a_mark_too) {
     must("sed 's/== 1/<= 1/' \"$SRC/data/pitfalls/never-marks.py\" >s.py");
     const json_t *verdict = json_line(sh("ladder check s.py --time-limit 0.3 --json"));
     expect_members(verdict, "{'verdict': 'slow', 'cause': 'never-marks'}");
-    cr_assert_not_null(strstr(text_at(verdict, "explanation"), "only one word is in reach"));
+    cr_assert_not_null(strstr(text_at(verdict, "explanation"), "only one word can be reached"));
 }
 
 Test(verdicts, two_mistakes_at_once_are_both_named) {

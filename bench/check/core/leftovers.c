@@ -30,8 +30,8 @@ leftovers look_for_leftovers(const trial *job, const vector *seen) {
     found.blame.id = "test-call-leaves-state";
     found.blame.is_quoted = true;
     found.blame.advice =
-        _("A test call outside any function runs first, as it would on the judge, and leaves a "
-          "global changed. Without it, this input gets the right answer. Remove the call, or reset "
-          "the globals at the start of the function.");
+        _("A test call outside any function runs first, as it would on the judge, and it changes a "
+          "global variable. Without that call, this input gets the right answer. Remove the call, "
+          "or reset the global variables at the start of the function.");
     return found;
 }

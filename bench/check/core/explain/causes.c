@@ -1,221 +1,234 @@
 #include "check/core/explain/experiments.h"
 #include "support/translation.h"
 
-static const char placeholder[] = N_("When no ladder exists, a placeholder comes back, such as the "
-                                     "value that the best answer starts at. Return {none} there.");
+static const char placeholder[] =
+    N_("When no ladder exists, the code returns a placeholder, such as the initial value of the "
+       "best answer. Return {none} in that case.");
 static const char legal_placeholder[] =
-    N_("When no ladder exists, a placeholder comes back, such as the value that the best answer "
-       "starts at. Here it is {got}, which is also a legal answer, so testing for it is not "
-       "enough. Start from a value that no ladder can have, and return {none} if that is left.");
-static const char every_path[] =
-    N_("It goes on walking paths although the target is only a step or two away, and a dense list "
-       "has astronomically many. Search breadth first, and stop at the target.");
-static const char no_shared_set[] =
-    N_("It is quick when the target is near, but with no ladder it searches the same few words "
-       "again and again. Search breadth first, with one visited set for the whole search.");
+    N_("When no ladder exists, the code returns a placeholder, such as the initial value of the "
+       "best answer. Here the placeholder is {got}. A real ladder can have that answer too, so "
+       "testing for it is not enough. Start from a value that no ladder can have, and return "
+       "{none} if that value is unchanged at the end.");
+static const char every_path[] = N_(
+    "The code keeps trying paths although the target is only a step or two away. A list with many "
+    "neighbors has far too many paths to try. Use breadth-first search, and stop at the target.");
+static const char no_shared_set[] = N_(
+    "The code is fast when the target is near. But when no ladder exists, it searches the same few "
+    "words again and again. Use breadth-first search, with one visited set for the whole search.");
 
 const cause causes[] = {
     {"any-two-words-are-neighbors", IN_THE_NEIGHBORS,
-     N_("It takes any two words for one letter apart, even `{begin}` and `{target}`. Exactly one "
-        "position must differ."),
+     N_("The code treats any two words as one letter apart, even `{begin}` and `{target}`. Exactly "
+        "one position must differ."),
      .shown_by = joins_any_two_words},
     {"assumes-a-word-length", IN_THE_NEIGHBORS,
-     N_("It works only for words of {number} letters: it does not take `{begin}` and `{target}` "
-        "for one letter apart. Use the word's own length."),
+     N_("The code works only for words of {number} letters: it does not treat `{begin}` and "
+        "`{target}` as one letter apart. Use the actual length of the word."),
      .shown_by = works_for_one_length},
     {"skips-last-letter", IN_THE_NEIGHBORS,
-     N_("It never looks at the last letter, or never changes it: it does not take `{begin}` and "
-        "`{target}` for one letter apart. Check where the loop over the letters ends."),
+     N_("The code never looks at the last letter, or never changes it: it does not treat `{begin}` "
+        "and `{target}` as one letter apart. Check where the loop over the letters ends."),
      .shown_by = ignores_last_letter},
     {"skips-first-letter", IN_THE_NEIGHBORS,
-     N_("It never looks at the first letter, or never changes it: it does not take `{begin}` and "
-        "`{target}` for one letter apart. Check where the loop over the letters starts."),
+     N_("The code never looks at the first letter, or never changes it: it does not treat "
+        "`{begin}` and `{target}` as one letter apart. Check where the loop over the letters "
+        "starts."),
      .shown_by = ignores_first_letter},
     {"assumes-a-word-length", IN_THE_NEIGHBORS,
-     N_("It looks only at the first {number} letters: it does not take `{begin}` and `{target}` "
-        "for one letter apart. Use the word's own length."),
+     N_("The code looks only at the first {number} letters: it does not treat `{begin}` and "
+        "`{target}` as one letter apart. Use the actual length of the word."),
      .shown_by = ignores_later_letters},
     {"allows-two-changes", IN_THE_NEIGHBORS,
-     N_("It takes `{begin}` and `{target}` for one letter apart, but they differ in two. Exactly "
-        "one position must differ."),
+     N_("The code treats `{begin}` and `{target}` as one letter apart, but they differ in two "
+        "letters. Exactly one position must differ."),
      .shown_by = allows_two_changes},
     {"ignores-letter-order", IN_THE_NEIGHBORS,
-     N_("It takes `{begin}` and `{target}` for one letter apart, so it compares which letters "
-        "occur and not where. Compare the words position by position."),
+     N_("The code treats `{begin}` and `{target}` as one letter apart. So it compares which "
+        "letters occur, and ignores their positions. Compare the words position by position."),
      .shown_by = ignores_letter_order},
     {"false-neighbors", IN_THE_NEIGHBORS,
-     N_("It takes `{begin}` and `{target}` for one letter apart. Compare the words position by "
-        "position: exactly one must differ."),
+     N_("The code treats `{begin}` and `{target}` as one letter apart. Compare the words position "
+        "by position: exactly one position must differ."),
      .shown_by = joins_a_false_pair},
     {"alphabet-stops-before-z", IN_THE_NEIGHBORS,
-     N_("It misses only ladders with the letter z. Check that the loop over the alphabet includes "
-        "z."),
+     N_("The code misses only ladders that use the letter z. Check that the loop over the alphabet "
+        "includes z."),
      .holds = never_steps_to_z, .on_right_answers_too = true},
     {"missed-neighbors", IN_THE_NEIGHBORS,
-     N_("It never steps from `{begin}` to `{target}`, although it takes other such steps. See "
-        "how it compares these two words, and how it marks them."),
+     N_("The code never steps from `{begin}` to `{target}`, although it takes other steps like "
+        "this one. Check how it compares these two words, and how it marks them as visited."),
      .shown_by = misses_a_true_pair},
     {"ignores-letter-order", IN_THE_NEIGHBORS,
-     N_("It is wrong on this chain, but right on the same chain spelled with no letter twice in a "
-        "word. So it goes by which letters occur, and not by where. Compare the words position by "
-        "position."),
+     N_("The code is wrong on this chain of words. It is right on the same chain when no word has "
+        "a repeated letter. So it compares which letters occur, and ignores their positions. "
+        "Compare the words position by position."),
      .shown_by = trips_on_repeated_letters},
 
     {"compares-strings-by-identity", WRONG_EVERYWHERE,
-     N_("It finds a ladder only when equal words are the very same object, so it compares strings "
-        "with == or !=. Compare their letters: equals() in Java, strcmp() in C."),
+     N_("The code finds a ladder only when equal words are the same object in memory, so it "
+        "compares strings with == or !=. Compare their letters instead: use equals() in Java, or "
+        "strcmp() in C."),
      .shown_by = needs_shared_strings},
     {"never-returns-the-answer", WRONG_EVERYWHERE,
-     N_("Even where there is a ladder, it returns nothing. See that the answer is returned and not "
-        "only printed, by each function on the way out; and that the search ever reaches that "
-        "line."),
+     N_("The code returns nothing, even when a ladder exists. Check that the answer is returned "
+        "and not only printed, and that each calling function returns it too. Also check that the "
+        "search reaches that return statement."),
      .holds = is_nothing_for_any_ladder, .on_right_answers_too = true},
     {"depth-never-grows", WRONG_EVERYWHERE,
-     N_("It tells whether a ladder exists, but answers {got} however long that is. Give each word "
-        "the depth of the one before it, plus one."),
+     N_("The code finds out whether a ladder exists, but answers {got} for a ladder of any length. "
+        "Set each word's depth to the depth of the previous word plus one."),
      .holds = is_one_number_for_any_ladder, .on_right_answers_too = true, .numbers_only = true},
     {"depth-never-grows", WRONG_EVERYWHERE,
-     N_("It does reach the target, as it stops sooner when that is near, but its answer is always "
-        "{got}. Give each word the depth of the one before it, plus one, and hand the target's "
-        "depth all the way back."),
+     N_("The code does reach the target, because it stops sooner when the target is near. But its "
+        "answer is always {got}. Set each word's depth to the depth of the previous word plus one, "
+        "and return the target's depth through every call."),
      .holds = is_none_or_the_first_answer, .on_right_answers_too = true,
      .shown_by = stops_sooner_when_near, .numbers_only = true},
     {"never-finds-a-ladder", WRONG_EVERYWHERE,
-     N_("Its answer never depends on the ladder. Print each word that it visits, with its depth, "
-        "to see which fails: finding a neighbor, adding one to the depth, noticing the target, or "
-        "handing the result back."),
+     N_("The code's answer never depends on the ladder. Print each word that it visits, with its "
+        "depth. Then see which part fails: finding a neighbor, adding one to the depth, noticing "
+        "the target, or returning the result."),
      .holds = is_none_or_the_first_answer, .on_right_answers_too = true},
 
     {"keeps-last-ladder", IN_THE_SEARCH,
-     N_("Each ladder found overwrites the one before, so the last is returned. Keep the minimum."),
+     N_("Each ladder that the code finds overwrites the previous one, so the last ladder is "
+        "returned. Keep the shortest one."),
      .holds = does_not_stop_early, .wrong_algorithm = keeps_last_ladder},
     {"keeps-first-ladder", IN_THE_SEARCH,
-     N_("It answers with the first ladder that a depth-first search reaches, which need not be "
-        "shortest. Search breadth first, with a queue and not a stack; or keep the minimum over "
-        "all paths, releasing each mark on the way back."),
+     N_("The code answers with the first ladder that a depth-first search finds, and that ladder "
+        "may not be the shortest. Use breadth-first search, with a queue instead of a stack. Or "
+        "try all paths and keep the shortest, unmarking each word when you backtrack."),
      .wrong_algorithm = keeps_first_ladder},
     {"marks-never-released", IN_THE_SEARCH,
-     N_("The depth-first search never releases its visited marks, so a long path blocks a shorter "
-        "one. Unmark each word on the way back, or search breadth first."),
+     N_("The depth-first search never unmarks a visited word, so a long path blocks a shorter one. "
+        "Unmark each word when you backtrack, or use breadth-first search."),
      .wrong_algorithm = never_releases_marks},
     {"keeps-last-and-marks-never-released", IN_THE_SEARCH,
-     N_("Each ladder found overwrites the one before, and the depth-first search never releases "
-        "its marks. Keep the minimum, and unmark each word on the way back."),
+     N_("Each ladder that the code finds overwrites the previous one. Also, the depth-first search "
+        "never unmarks a visited word. Keep the shortest ladder, and unmark each word when you "
+        "backtrack."),
      .wrong_algorithm = keeps_last_and_never_releases},
     {"dead-end-wins-minimum", IN_THE_SEARCH,
-     N_("A dead end returns 0, and that 0 wins the minimum. Leave failed branches out of the "
-        "comparison."),
+     N_("A dead end returns 0, and that 0 is then chosen as the minimum. Ignore the branches that "
+        "fail when you take the minimum."),
      .wrong_algorithm = lets_dead_end_win, .numbers_only = true},
     {"counts-words-not-levels", IN_THE_SEARCH,
-     N_("It counts the words taken from the queue, not the levels. Queue each word with its depth, "
-        "or count once a level."),
+     N_("The code counts the words that it takes from the queue, instead of the levels. Put each "
+        "word in the queue together with its depth, or add one only after each level."),
      .wrong_algorithm = counts_words_taken, .numbers_only = true},
     {"stack-counts-words", IN_THE_SEARCH,
-     N_("It takes the newest word first, as from a stack, and counts the words taken, not the "
-        "steps. Take the oldest word first, and keep each word's depth with it."),
+     N_("The code takes the newest word first, like a stack. It also counts the words that it "
+        "takes, instead of the steps. Take the oldest word first, and store each word's depth with "
+        "the word."),
      .wrong_algorithm = counts_words_popped, .numbers_only = true},
     {"rereads-queue-size", IN_THE_SEARCH,
-     N_("The level loop re-reads the queue's size while the queue changes. Store the size before "
-        "the loop."),
+     N_("The loop over one level reads the queue's size again while the queue is changing. Store "
+        "the size in a variable before the loop."),
      .wrong_algorithm = rereads_queue_size, .numbers_only = true},
     {"alternates-words-not-levels", IN_THE_SEARCH,
-     N_("The search from both ends changes sides after each word, so its first meeting need not be "
-        "the best. Finish a whole level before changing sides."),
+     N_("The search from both ends changes sides after each word. So the first place where the "
+        "sides meet may not give the shortest ladder. Finish a whole level before changing sides."),
      .wrong_algorithm = alternates_words},
     {"removes-while-iterating", IN_THE_SEARCH,
-     N_("It removes words from the list while it loops over that list, so the word after each "
-        "removed one is skipped. Loop over a copy, or mark words in a set."),
+     N_("The code removes words from the list while it loops over that list. So the loop skips the "
+        "word after each removed word. Loop over a copy, or keep the visited words in a set."),
      .wrong_algorithm = removes_while_iterating},
     {"overwrites-depth", IN_THE_SEARCH,
-     N_("A word that waits in the queue is reached again by a longer way, which overwrites its "
-        "depth. Mark a word when it joins the queue, not when it leaves."),
+     N_("A word that is waiting in the queue is reached again by a longer path, and its depth is "
+        "overwritten. Mark a word as visited when you add it to the queue, not when you remove "
+        "it."),
      .wrong_algorithm = overwrites_depth},
     {"greedy-choice", IN_THE_SEARCH,
-     N_("It steps to the one neighbor that looks best, and never comes back for the others. Search "
-        "breadth first: queue every neighbor."),
+     N_("The code steps to the one neighbor that looks best, and never tries the others. Use "
+        "breadth-first search: add every neighbor to the queue."),
      .wrong_algorithm = chooses_greedily},
     {"skips-a-listed-word", IN_THE_SEARCH,
-     N_("It misses a ladder that needs the first word of the list, and finds it when that word "
-        "stands later. Check where the loop over the list starts, and whether index 0 is taken for "
-        "\"none\"."),
+     N_("The code misses a ladder that needs the first word of the list. It finds the ladder when "
+        "that word comes later in the list. Check where the loop over the list starts, and whether "
+        "index 0 is treated as \"not found\"."),
      .shown_by = skips_first_word},
     {"skips-a-listed-word", IN_THE_SEARCH,
-     N_("It misses a ladder that needs the last word of the list, and finds it when that word "
-        "stands earlier. Check where the loop over the list ends."),
+     N_("The code misses a ladder that needs the last word of the list. It finds the ladder when "
+        "that word comes earlier in the list. Check where the loop over the list ends."),
      .shown_by = skips_last_word},
     {"misled-by-other-words", IN_THE_SEARCH,
-     N_("Its answer changes when words that are next to no other move within the list. Check that "
-        "no count is carried over from one word to the next, and that the target is found by its "
-        "letters and not by its place."),
+     N_("The code's answer changes when words that have no neighbors are moved within the list. "
+        "Check that no counter keeps its value from one word to the next. Also check that the "
+        "target is recognized by its letters, not by its position in the list."),
      .shown_by = is_misled_by_a_stranger},
     {"needs-the-list-in-order", IN_THE_SEARCH,
-     N_("It is right when the list has the ladder's words in order, but not when they are "
-        "reversed. From each word, look through the whole list for neighbors."),
+     N_("The code is right when the list has the ladder's words in order, but not when they are "
+        "reversed. For each word, search the whole list for neighbors."),
      .shown_by = needs_the_list_in_order},
     {"greedy-choice", IN_THE_SEARCH,
-     N_("It is right when each step puts in a letter of the target, but not when the ladder has to "
-        "go through another letter. Follow every neighbor, even one that looks no closer."),
+     N_("The code is right when each step puts in a letter of the target, but not when the ladder "
+        "needs some other letter on the way. Follow every neighbor, even one that looks no closer "
+        "to the target."),
      .shown_by = only_moves_closer},
     {"greedy-choice", IN_THE_SEARCH,
-     N_("It misses a ladder that has to change a letter which already matches the target, and "
-        "change it back later. Follow every neighbor, even one that looks further away."),
+     N_("The code misses a ladder in which a letter that already matches the target must change, "
+        "and later change back. Follow every neighbor, even one that looks further from the "
+        "target."),
      .shown_by = never_changes_a_right_letter},
     {"counts-dead-ends", IN_THE_SEARCH,
-     N_("One more word that leads nowhere raises its answer, so it counts words that are not on "
-        "the ladder. Keep each word's own depth with it, not one counter for the whole search, and "
-        "let no path lead back through the first word."),
+     N_("Adding a word that leads nowhere makes the answer larger, so the code counts words that "
+        "are not on the ladder. Store a depth with each word, instead of one counter for the whole "
+        "search. Also, do not let a path go back through the first word."),
      .shown_by = counts_a_dead_end, .numbers_only = true},
     {"lost-at-a-dead-end", IN_THE_SEARCH,
-     N_("It is right on a plain chain, but wrong when one more word leads nowhere. Follow every "
-        "neighbor of a word, and do not let a branch that fails change the answer."),
+     N_("The code is right on a simple chain of words, but wrong when a word that leads nowhere is "
+        "added. Follow every neighbor of a word, and do not let a branch that fails change the "
+        "answer."),
      .shown_by = is_lost_at_a_dead_end},
     {"trips-on-listed-beginning", IN_THE_SEARCH,
-     N_("It goes wrong only when the first word is also in the list. Mark that word before the "
-        "search starts, and do not count it as a step."),
+     N_("The code is wrong only when the begin word is also in the list. Mark that word as visited "
+        "before the search starts, and do not count it as a step."),
      .shown_by = trips_on_listed_beginning},
     {"takes-a-longer-ladder", IN_THE_SEARCH,
-     N_("It is right wherever there is only one way to go, but of several ways it may count a "
-        "longer one. Search breadth first, queue every neighbor of a word, and fix a word's depth "
-        "when it is first reached."),
+     N_("The code is right when there is only one path. When there are several, it may count a "
+        "longer one. Use breadth-first search, add every neighbor to the queue, and set a word's "
+        "depth only when the word is first reached."),
      .shown_by = errs_only_with_a_choice},
 
     {"stops-after-one-step", IN_THE_REACH,
-     N_("It finds a ladder of one step, but not a plain chain of two. Check that the search goes "
-        "on from each neighbor, that it marks only the words that it steps to, and that a deeper "
-        "result is handed back."),
+     N_("The code finds a ladder of one step, but not a simple chain of two steps. Check that the "
+        "search continues from each neighbor, and that it marks only the words that it steps to. "
+        "Also check that the result of a deeper call is returned."),
      .shown_by = goes_one_step_only},
     {"misses-one-step", IN_THE_REACH,
-     N_("It is right on longer chains, but not when the target is one step away. Check what it "
-        "does before the first step, and at it."),
+     N_("The code is right on longer chains of words, but not when the target is one step away. "
+        "Check what it does before and during the first step."),
      .shown_by = misses_one_step},
     {"depth-cap", IN_THE_REACH,
-     N_("It misses a ladder that uses every word of the list, and finds it when the list has words "
-        "to spare. Look for a limit or a placeholder that comes from the list's size, or a test "
-        "for the target that is made only while some word is unvisited."),
+     N_("The code misses a ladder that uses every word of the list. It finds the ladder when the "
+        "list has extra words. Look for a limit or a placeholder that comes from the list's size. "
+        "Or look for a test for the target that runs only while some word is unvisited."),
      .shown_by = needs_a_spare_word},
     {"depth-cap", IN_THE_REACH,
-     N_("It is right on a plain chain of {number} steps, but on no longer one. Something caps the "
-        "depth: a loop's limit, or the value that the best answer starts at. A ladder may use "
-        "every word of the list."),
+     N_("The code is right on a simple chain of {number} steps, but not on any longer chain. "
+        "Something limits the depth: the bound of a loop, or the initial value of the best answer. "
+        "A ladder may use every word of the list."),
      .shown_by = has_a_depth_cap},
     {"depth-cap", IN_THE_REACH,
-     N_("It takes a ladder of {number} steps for no ladder, so its limit or its placeholder is "
-        "also a legal answer. Use one that no ladder can reach."),
+     N_("The code treats a ladder of {number} steps as no ladder. So its limit or its placeholder "
+        "is also a possible answer. Use a value that no ladder can reach."),
      .shown_by = misses_only_the_longest},
 
     {"one-too-many", IN_THE_COUNT,
-     N_("Every answer is one too high. Programmers counts steps; LeetCode counts words, both ends "
-        "included."),
+     N_("Every answer is one too high. Programmers counts steps. LeetCode counts words, including "
+        "the first and the last."),
      .holds = is_one_more, .on_right_answers_too = true, .numbers_only = true},
     {"one-too-few", IN_THE_COUNT,
-     N_("Every answer is one too low. Programmers counts steps; LeetCode counts words, both ends "
-        "included."),
+     N_("Every answer is one too low. Programmers counts steps. LeetCode counts words, including "
+        "the first and the last."),
      .holds = is_one_less, .on_right_answers_too = true, .numbers_only = true},
     {"one-too-many", IN_THE_COUNT,
-     N_("Even on a plain chain, its answer is one too high. Check what the count starts at."),
+     N_("The answer is one too high, even on a simple chain of words. Check the initial value of "
+        "the counter."),
      .shown_by = adds_one},
     {"one-too-few", IN_THE_COUNT,
-     N_("Even on a plain chain, its answer is one too low. Check what the count starts at."),
+     N_("The answer is one too low, even on a simple chain of words. Check the initial value of "
+        "the counter."),
      .shown_by = drops_one},
 
     {"returns-nothing", WRONG_WITHOUT_A_LADDER,
@@ -223,74 +236,79 @@ const cause causes[] = {
         "there."),
      .holds = is_nothing, .one_is_enough = true},
     {"returns-minus-one", WRONG_WITHOUT_A_LADDER,
-     N_("It returns -1 when no ladder exists. The problem asks for {none}."), .holds = is_minus_one,
-     .one_is_enough = true, .numbers_only = true},
+     N_("The code returns -1 when no ladder exists. The problem asks for {none}."),
+     .holds = is_minus_one, .one_is_enough = true, .numbers_only = true},
     {"unlisted-target", WRONG_WITHOUT_A_LADDER,
-     N_("It steps onto the target even when the target is not in the list. The last word must be "
-        "listed too."),
+     N_("The code steps to the target even when the target is not in the list. The last word of a "
+        "ladder must be in the list too."),
      .holds = steps_onto_unlisted_target, .on_right_answers_too = true, .numbers_only = true},
     {"returns-starting-best", WRONG_WITHOUT_A_LADDER, legal_placeholder,
      .holds = is_constant_and_legal, .numbers_only = true},
     {"returns-starting-best", WRONG_WITHOUT_A_LADDER, placeholder, .holds = is_constant,
      .numbers_only = true},
     {"returns-leftover-count", WRONG_WITHOUT_A_LADDER,
-     N_("When the search runs dry, it returns how far it got. Return the count only on reaching "
-        "the target, and {none} otherwise."),
+     N_("When the search has no words left to try, the code returns how far it got. Return the "
+        "count only when the target is reached, and {none} otherwise."),
      .holds = counts_what_it_explored, .on_right_answers_too = true, .numbers_only = true},
     {"returns-starting-best", WRONG_WITHOUT_A_LADDER, legal_placeholder,
      .holds = follows_the_list_size_legally, .numbers_only = true},
     {"returns-starting-best", WRONG_WITHOUT_A_LADDER, placeholder, .holds = follows_the_list_size,
      .numbers_only = true},
     {"assumes-target-is-reachable", WRONG_WITHOUT_A_LADDER,
-     N_("It answers {none} when the target is not in the list, but a listed target may be out of "
-        "reach too. Answer {none} whenever the search ends without reaching it."),
+     N_("The code answers {none} when the target is not in the list. But a target that is in the "
+        "list may be unreachable too. Answer {none} whenever the search ends without reaching the "
+        "target."),
      .holds = has_a_listed_target},
 
     {"undefined-name", CRASHES,
-     N_("It uses a name that has no value at that point. Check its spelling, that it is imported "
-        "or set first, and that it is visible from this function."),
+     N_("The code uses a name that has no value at that point. Check that the name is spelled "
+        "correctly, that it is imported or assigned first, and that it is visible from this "
+        "function."),
      .holds = names_what_is_not_there},
     {"ends-without-a-return", CRASHES,
-     N_("A function that must return a value ends without one, and in C++ anything may happen "
-        "then. Give it a return on every path, or make it void."),
+     N_("A function that must return a value ends without returning one. In C++ that is undefined "
+        "behavior: anything may happen. Add a return statement on every path, or make the function "
+        "void."),
      .holds = runs_off_a_function},
     {"recursion-too-deep", CRASHES,
-     N_("The recursion goes too deep: on a list this long, a path can pass the language's limit on "
-        "nested calls. Search breadth first, with a loop and a queue, or raise the limit with "
-        "{raise}."),
+     N_("The recursion goes too deep. On a list this long, a path can exceed the language's limit "
+        "on nested calls. Use breadth-first search, with a loop and a queue, or raise the limit "
+        "with {raise}."),
      .holds = overflows_a_limit_that_can_be_raised},
     {"recursion-too-deep", CRASHES,
-     N_("The recursion goes too deep: on a list this long, a path can fill the stack, whose size "
-        "the judge sets. Search breadth first, with a loop and a queue."),
+     N_("The recursion goes too deep. On a list this long, a path can overflow the stack, and the "
+        "judge sets the stack's size. Use breadth-first search, with a loop and a queue."),
      .holds = overflows_on_a_long_path},
     {"recursion-too-deep", CRASHES,
-     N_("The recursion goes too deep, on a list so short that it must be going in circles: a "
-        "higher limit will not help. Check that a word is marked before the search descends into "
-        "it."),
+     N_("The recursion goes too deep. This list is so short that the search must be going in "
+        "circles, so a higher limit will not help. Check that each word is marked as visited "
+        "before the recursive call on it."),
      .holds = overflows_the_stack},
     {"crashes-without-a-ladder", CRASHES,
-     N_("It fails when no ladder exists, as by taking from an empty queue or taking the minimum of "
-        "nothing. Test for that first, and answer {none}."),
+     N_("The code crashes when no ladder exists, for example by taking from an empty queue or "
+        "taking the minimum of an empty list. Test for that case first, and answer {none}."),
      .shown_by = fails_when_cut_off},
     {"crashes-on-unlisted-target", CRASHES,
-     N_("It fails when the target is not in the list. Test for that first, and answer {none}."),
+     N_("The code crashes when the target is not in the list. Test for that case first, and answer "
+        "{none}."),
      .shown_by = fails_on_unlisted_target},
     {"crashes-on-long-lists", CRASHES,
-     N_("It fails on every list of {number} words or more that was tried, and on no shorter one. "
+     N_("The code crashes on every tested list of {number} words or more, and on no shorter list. "
         "Look for an array of a fixed size."),
      .shown_by = fails_on_long_lists},
 
     {"never-gives-up", HANGS,
-     N_("With no ladder it never ends, even when there is no word left to try. Stop when the "
-        "search runs dry, and answer {none}."),
+     N_("When no ladder exists, the code never ends, even when there is no word left to try. Stop "
+        "when no words are left, and answer {none}."),
      .shown_by = spins_with_nothing_to_search},
     {"never-marks", HANGS,
-     N_("With no ladder it goes back and forth between two words for ever. Mark each word that it "
-        "reaches, and never queue a marked one."),
+     N_("When no ladder exists, the code goes back and forth between two words forever. Mark each "
+        "word that it reaches as visited, and never add a visited word to the queue."),
      .shown_by = goes_in_circles},
     {"never-marks", HANGS,
-     N_("With no ladder it never ends, even when only one word is in reach, so it searches that "
-        "word again and again. Mark each word that it reaches, and never queue a marked one."),
+     N_("When no ladder exists, the code never ends, even when only one word can be reached. So it "
+        "searches that word again and again. Mark each word that it reaches as visited, and never "
+        "add a visited word to the queue."),
      .shown_by = returns_to_its_only_word},
 
     {"walks-every-path", IS_SLOW, every_path, .shown_by = explodes_near_the_target},
@@ -298,23 +316,25 @@ const cause causes[] = {
     {"no-shared-visited-set", IS_SLOW, no_shared_set, .shown_by = explodes_when_cut_off},
     {"no-shared-visited-set", IS_SLOW, no_shared_set, .holds = is_slow_when_cut_off},
     {"marks-when-taken", IS_SLOW,
-     N_("Its time grows exponentially where several equally short ways lead to a word, so it "
-        "searches that word once for each way. Search each word only once: in a breadth-first "
-        "search, mark it when it joins the queue, not when it leaves."),
+     N_("The running time grows exponentially when several equally short paths lead to a word. So "
+        "the code searches that word once for each path. Search each word only once: in "
+        "breadth-first search, mark a word as visited when you add it to the queue, not when you "
+        "remove it."),
      .shown_by = explodes_with_equal_ways},
     {"compares-every-pair", IS_SLOW,
-     N_("Its time grows at least with the square of the list's size, as when it compares every "
-        "pair of words or looks words up in a list. That is too slow for {number} words. Put the "
-        "words in a hash set, and look up each change of one letter."),
+     N_("The running time grows at least with the square of the list's size. This happens, for "
+        "example, when code compares every pair of words, or looks words up in a list. That is too "
+        "slow for {number} words. Put the words in a hash set, and look up each change of one "
+        "letter."),
      .shown_by = grows_with_the_square},
 
     {"fails-on-the-second-pair", FAILS_WHEN_REPEATED,
-     N_("It is right on this pair alone, but not after another. Read every pair, and clear the "
-        "marks and the queue before each search."),
+     N_("The program is right on this pair alone, but not after another pair. Read every pair, and "
+        "clear the visited marks and the queue before each search."),
      .holds = came_after_a_pair},
     {"fails-on-the-second-list", FAILS_WHEN_REPEATED,
-     N_("It is right on this list alone, but not after another. Read every set, and forget the "
-        "words of the one before."),
+     N_("The program is right on this list alone, but not after another list. Read every set of "
+        "input, and clear the words of the previous list."),
      .holds = came_after_a_list},
     {0},
 };

@@ -55,6 +55,7 @@ GPtrArray *judge_batch(const batch *all, const grading *how, size_t at_once) {
     for (size_t i = 0; i < all->count; i++)
         if (((const verdict *)verdicts->pdata[i])->near_miss)
             g_array_append_val(numbers, i);
-    run_pass(&(pass){all, how, numbers, true}, 1, "running near misses alone", verdicts);
+    run_pass(&(pass){all, how, numbers, true}, 1,
+             "rechecking files that just missed the time limit", verdicts);
     return verdicts;
 }

@@ -23,11 +23,10 @@ static const char *problem_trouble(solution_plan plan, const language *spoken) {
             continue;
         plan.work = &model;
         g_autoptr(solution) built = solution_start(&plan);
-        return is_ready(built)
-                   ? NULL
-                   : text_format("the problem's own solutions/%s does not build either. Mend "
-                                 "the problem, or replace that file:\n%s",
-                                 (char *)names->items[i], runner_trouble(built->run));
+        return is_ready(built) ? NULL
+                               : text_format("the problem's own solutions/%s does not compile "
+                                             "either. Fix the problem, or replace that file:\n%s",
+                                             (char *)names->items[i], runner_trouble(built->run));
     }
     return NULL;
 }
@@ -130,7 +129,8 @@ static verdict *judge_as_detected(solution_plan plan, const exam_options *how) {
     if (problems->count == 0)
         return verdict_new(
             VERDICT_BUILD_ERROR,
-            text_format(_("it defines none of %s; --problem names another"), detected_functions()));
+            text_format(_("the file defines none of %s; use --problem to choose another problem"),
+                        detected_functions()));
     verdict *best = judge_as(plan, problems->items[0], how);
     for (size_t i = 1; i < problems->count && !best->passed; i++) {
         verdict *other = judge_as(plan, problems->items[i], how);

@@ -111,7 +111,7 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
     if (given->judging.program)
         g_ptr_array_add(found, g_strdup(given->judging.program));
     if (passed_over->len > 0)
-        note("passed over %u file%s in no known language, or behind a link, such as %s",
+        note("skipped %u file%s in an unknown language or behind a link, such as %s",
              passed_over->len, plural(passed_over->len), (char *)passed_over->pdata[0]);
     if (found->len == 0 && given->gradescope) /* which would otherwise show the student an error */
         save_verdicts_gradescope(found, chosen_visibility(given->visibility), given->gradescope);
@@ -167,7 +167,7 @@ static int confirm_problem(const check_options *given) {
     const vector *right = sample_solutions(how.rules, "right"),
                  *wrong = sample_solutions(how.rules, "wrong");
     if (right->count == 0)
-        fail("%s reads well, but has no solutions/right.* to confirm it with; add one, or name a "
+        fail("%s is valid, but has no solutions/right.* to confirm it with; add one, or name a "
              "file to check",
              how.rules->name);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -183,8 +183,8 @@ static int confirm_problem(const check_options *given) {
     }
     fflush(stdout);
     if (surprises)
-        note("%s is not confirmed: each right solution must pass, and each wrong one must build "
-             "and fail",
+        note("%s is not confirmed: each right solution must pass, and each wrong one must compile "
+             "and then fail",
              how.rules->name);
     else
         note("%s is confirmed: each right solution passes, and no wrong one does", how.rules->name);
@@ -196,7 +196,8 @@ static int confirm_problem(const check_options *given) {
 static int check(const void *typed, char **operands) {
     const check_options *given = typed;
     if (given->judging.fix && (!*operands || given->begin || given->target || given->words))
-        fail("--fix needs a file to edit and the whole case set, so no --command and no --begin");
+        fail("--fix needs a file to edit and all the test cases, so it cannot be used with "
+             "--command or --begin");
     if (given->judging.fix_seconds > 0 && !given->judging.fix)
         fail("--fix-time needs --fix");
     choose_language_and_encoding(&given->judging);

@@ -55,7 +55,7 @@ static const option rows[] = {
 static int write_autograder(const grade_options *given, char **operands) {
     if (*operands || given->out || given->gradebook || given->gradescope || given->layout ||
         given->adjust || given->dry_run)
-        fail("--autograder only writes the zip; grade the hand-ins with a command of their own");
+        fail("--autograder only writes the zip; grade the submissions with a separate command");
     if (given->judging.require_sandbox)
         fail("Gradescope's containers forbid the sandbox; leave out --require-sandbox");
     require_writable(given->autograder);
@@ -85,9 +85,9 @@ static void prepare_outputs(const grade_options *given) {
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = g_build_filename(given->out, files[i], NULL);
         if (given->gradebook && same_file(given->gradebook, path))
-            fail("%s would be written over; keep the exported sheet outside %s", path, given->out);
+            fail("%s would be overwritten; keep the exported sheet outside %s", path, given->out);
         if (given->adjust && same_file(given->adjust, path))
-            fail("%s would be written over; give the adjustments another name", path);
+            fail("%s would be overwritten; give the adjustments another name", path);
         require_writable(path);
     }
     if (given->gradescope)
@@ -97,7 +97,7 @@ static void prepare_outputs(const grade_options *given) {
 static download read_class(const grade_options *given, const char *path, const problem *rules,
                            const gradebook *book) {
     if (given->out && same_file(path, given->out))
-        fail("--out needs a folder of its own, not that of the hand-ins");
+        fail("--out needs a folder of its own, not the folder of the submissions");
     g_autoptr(GHashTable) users = book ? canvas_users_in(book) : NULL;
     download class = read_download(
         path, &(download_options){.kind = given->layout ? layout_named(given->layout) : NULL,
@@ -110,7 +110,7 @@ static download read_class(const grade_options *given, const char *path, const p
         note("left out %s: %s", omission_at(class.left_out, i)->name,
              omission_at(class.left_out, i)->reason);
     if (class.hand_ins->len == 0)
-        fail("there are no hand-ins in %s", path);
+        fail("there are no submissions in %s", path);
     return class;
 }
 
@@ -180,8 +180,8 @@ static int grade_class(const grade_options *given, const char *path, const gradi
     }
     size_t count = class.hand_ins->len;
     if (given->gradescope && count > 1)
-        fail("--gradescope is for one student's work, and %s has %zu; see --layout single", path,
-             count);
+        fail("--gradescope is for one student's submission, and %s has %zu; see --layout single",
+             path, count);
     g_autoptr(GPtrArray) marks = marks_new(class.hand_ins, how->rules);
     if (given->adjust)
         read_adjustments(given->adjust, marks, book);
@@ -195,7 +195,8 @@ static int grade_class(const grade_options *given, const char *path, const gradi
     size_t reused =
         grade_marks(marks, how, given->jobs ? given->jobs : g_get_num_processors(), cache);
     if (reused > 0)
-        note("kept %zu grade%s from an earlier run, as nothing changed", reused, plural(reused));
+        note("kept %zu grade%s from an earlier run, because nothing changed", reused,
+             plural(reused));
     report(given, how, &class, marks, book, &out);
     for (size_t i = 0; i < marks->len; i++)
         if (!mark_at(marks, i)->is_scored)
@@ -209,7 +210,7 @@ static int grade(const void *typed, char **operands) {
     if (given->autograder)
         return write_autograder(given, operands);
     if (g_strv_length(operands) != 1 || (!given->out && !given->dry_run))
-        fail("name one zip or folder of hand-ins, and --out; for example: %s",
+        fail("name one zip or folder of submissions, and --out; for example: %s",
              grade_command.example);
     if (given->column && !given->gradebook)
         fail("--column is for --gradebook");

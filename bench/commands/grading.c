@@ -71,7 +71,7 @@ grading grading_options(const grading_choices *given, sandbox *box) {
     if (trouble && given->require_sandbox)
         fail("%s, and --require-sandbox forbids running without it", trouble);
     if (trouble)
-        note("%s: going on without a sandbox, so solutions can reach your files and the network",
+        note("%s: continuing without a sandbox, so solutions can reach your files and the network",
              trouble);
     share_toolchain_tests();
     how.running.box = box;

@@ -96,7 +96,7 @@ wl_options search_options(const search_choices *given, double default_timeout) {
 
 void require_output(const word_source *source, const char *path) {
     if (language_of(path) || (source && source->dictionary && same_file(path, source->dictionary)))
-        fail("will not write over %s, which looks like an input; name an output file after the "
+        fail("will not overwrite %s, which looks like an input; name an output file after the "
              "option",
              path);
     require_writable(path);

@@ -18,7 +18,7 @@ static int copy_problem(const void *typed, char **operands) {
     if (!rules)
         fail("unknown problem \"%s\"; `ladder list` has the names", operands[0]);
     if (!is_empty_or_absent(folder))
-        fail("%s is there already, and will not be written over; name a new folder", folder);
+        fail("%s already exists, and will not be overwritten; name a new folder", folder);
     g_autoptr(GError) error = NULL;
     if (!write_files(rules->folder->files, folder, &error))
         fail("cannot write in %s: %s", folder, error->message);

@@ -201,7 +201,7 @@ static int solve(const void *typed, char **operands) {
     for (size_t length = 0; length <= WL_MAX_LENGTH; length++)
         engine_clear(&engines[length]);
     if (invalid)
-        note("%zu of %u pair%s could not be asked", invalid, queries->items->len,
+        note("%zu of %u pair%s could not be used", invalid, queries->items->len,
              plural(queries->items->len));
     return invalid ? EXIT_BAD_INPUT : code;
 }

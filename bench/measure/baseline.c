@@ -102,7 +102,7 @@ void baseline_adopt(experiment *run, const json_t *baseline, const char *path,
         if ((chosen.shapes || chosen.length) && !has_list(planned, list, chosen))
             refuse_mismatch(path, "it has other families, sizes or word lengths");
         if (run->pairs && list->pairs != run->pairs)
-            refuse_mismatch(path, "it has another --pairs");
+            refuse_mismatch(path, "it has a different --pairs");
     }
     for (size_t i = 0; i < planned->len; i++)
         if ((chosen.families || chosen.shapes || run->lists->len == 0) &&
@@ -112,11 +112,11 @@ void baseline_adopt(experiment *run, const json_t *baseline, const char *path,
 
 void baseline_require_match(experiment *run, const json_t *baseline, const char *path) {
     if ((uint64_t)json_integer_value(json_object_get(baseline, "seed")) != run->seed)
-        refuse_mismatch(path, "it has another --seed");
+        refuse_mismatch(path, "it has a different --seed");
     if (rows_in_common(run, json_object_get(baseline, "rows")) == 0)
         refuse_mismatch(path, "it has other solvers and finders");
     if (number_at(baseline, "max_work") != (double)run->budget.max_work)
-        refuse_mismatch(path, "it has another --max-work");
+        refuse_mismatch(path, "it has a different --max-work");
     for (size_t i = 0; i < run->lists->len; i++) {
         const test_list *saved = run->lists->pdata[i];
         test_list made = *saved;
@@ -158,6 +158,6 @@ json_t *baseline_load(const char *path) {
         if (!is_whole_row(json_array_get(rows, i)))
             fail("the baseline %s is damaged: row %zu lacks some of its figures", path, i + 1);
     if (!flag_at(saved, "complete"))
-        fail("the baseline %s is of a run that was interrupted", path);
+        fail("the baseline %s is from a run that was interrupted", path);
     return saved;
 }

@@ -191,7 +191,7 @@ bool baseline_compare(experiment *run, const json_t *baseline) {
     if (shared < saved)
         g_ptr_array_add(run->warnings,
                         g_strdup_printf("Only %zu of the baseline's %zu rows were compared: the "
-                                        "rest are guests', or were not run this time.",
+                                        "rest are for --with files, or were not run this time.",
                                         shared, saved));
     confirm(run, slower);
     confirm(run, faster);

@@ -165,7 +165,7 @@ static bool unpack_entry(const stored_file *file, void *data, GError **error) {
 
 static bool unpack_inner(unpacking *job, const GString *bytes, const char *name, GError **error) {
     if (job->nesting == MAX_NESTING)
-        return REFUSE(error, "it passes the limit of %d archives inside one another", MAX_NESTING);
+        return REFUSE(error, "it exceeds the limit of %d archives inside one another", MAX_NESTING);
     g_autofree char *folder = g_strconcat(name, "/", NULL);
     job->nesting++;
     bool done = visit_source(NULL, bytes, unpack_entry, &(inner_archive){job, folder}, error);
@@ -189,10 +189,10 @@ static bool take_file(unpacking *job, const stored_file *file, const char *name,
     /* What an archive that failed had used of the limits is given back, but not without end. */
     enum { MAX_FAILED_ARCHIVES = 8 };
     if (!stays_inside(file->name) || !stays_inside(name))
-        return REFUSE(error, "the name %s leads out of its folder", file->name);
+        return REFUSE(error, "the name %s points outside its folder", file->name);
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
     if (g_strv_length(parts) > MAX_FOLDER_DEPTH + 1)
-        return REFUSE(error, "it passes the limit of %d folders inside one another",
+        return REFUSE(error, "it exceeds the limit of %d folders inside one another",
                       MAX_FOLDER_DEPTH);
     bool is_archive = is_archive_name(name);
     bool wanted = !is_archive && (!job->wanted || job->wanted(name, job->data));
@@ -248,7 +248,7 @@ bool unpack_file(unpacking *job, const stored_file *file, const char *name, GErr
         leave_out(job->left_out, clutter, may_be_code ? MAY_BE_CODE : HARMLESS,
                   _("it is hidden, or a tool made it"));
     else if (job->left_out && !file->regular && !g_str_has_suffix(file->name, "/") && *file->name)
-        leave_out(job->left_out, name, MAY_BE_CODE, _("it is a link, or no ordinary file"));
+        leave_out(job->left_out, name, MAY_BE_CODE, _("it is a link, or not an ordinary file"));
     if (clutter || !file->regular)
         return true;
     if (!job->left_out || (job->nesting > 0 && !is_archive_name(name)))

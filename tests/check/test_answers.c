@@ -39,49 +39,52 @@ Test(answers, the_message_names_the_bad_rung) {
     EXPECT_OBJECTIONS(
         "function = f\nanswer = shortest ladder\nnone = empty\n", "abb", {BY_AAB, RIGHT},
         {BY_ABA, RIGHT}, {"[\"AAA\", \"ABA\", \"ABB\"]", RIGHT},
-        {LONG_WAY, "Its ladder has 4 words, but a shortest one has 3."},
+        {LONG_WAY, "The ladder has 4 words, but a shortest one has 3."},
         {"[\"aaa\", \"abb\"]",
-         "Its ladder goes from \"aaa\" to \"abb\" (word 2), which is not one step."},
+         "The ladder goes from \"aaa\" to \"abb\" (word 2), which is not one step."},
         {"[\"aaa\", \"baa\", \"abb\"]",
-         "Its ladder has \"baa\" as word 2, which is not in the list."},
-        {"[\"aaa\", \"aab\", \"aaa\"]", "Its ladder has \"aaa\" a second time, as word 3."},
-        {"[\"aab\", \"abb\"]", "Its ladder starts with \"aab\", not with \"aaa\"."},
-        {"[\"aaa\", \"aab\"]", "Its ladder ends with \"aab\", not with \"abb\"."},
-        {"[\"abb\", \"aab\", \"aaa\"]", "Its ladder runs the wrong way."},
+         "The ladder has \"baa\" as word 2, which is not in the list."},
+        {"[\"aaa\", \"aab\", \"aaa\"]", "The ladder has \"aaa\" a second time, as word 3."},
+        {"[\"aab\", \"abb\"]", "The ladder starts with \"aab\", not with \"aaa\"."},
+        {"[\"aaa\", \"aab\"]", "The ladder ends with \"aab\", not with \"abb\"."},
+        {"[\"abb\", \"aab\", \"aaa\"]", "The ladder is in reverse order."},
         {"[\"aaa\", \"aab\\r\", \"abb\"]",
-         "Its ladder has \"aab\\r\" as word 2, which is not just letters."},
-        {"[]", "It returns no ladder although one exists."},
-        {"3", "It returns something that is not a list of words."},
-        {"[" BY_AAB "]", "It returns something that is not a list of words."});
+         "The ladder has \"aab\\r\" as word 2, which is not just letters."},
+        {"[]", "The code returns no ladder although one exists."},
+        {"3", "The code returns something that is not a list of words."},
+        {"[" BY_AAB "]", "The code returns something that is not a list of words."});
     EXPECT_OBJECTIONS(
         "function = f\nanswer = any ladder\nnone = empty\nanswer case = lower\n", "abb",
         {LONG_WAY, RIGHT},
-        {"[\"aaa\", \"AAB\", \"abb\"]", "Its ladder has \"AAB\", which is not in lower case."});
+        {"[\"aaa\", \"AAB\", \"abb\"]", "The ladder has \"AAB\", which is not in lower case."});
 }
 
 Test(answers, all_ladders_are_each_there_once) {
     EXPECT_OBJECTIONS(
         "function = f\nanswer = all ladders\nnone = empty\n", "abb",
         {"[" BY_ABA "," BY_AAB "]", RIGHT},
-        {"[" BY_AAB "]", "It gives 1 of the 2 shortest ladders, and leaves out aaa -> aba -> abb."},
-        {"[" BY_AAB "," BY_ABA "," BY_AAB "]", "It gives the ladder aaa -> aab -> abb twice."},
-        {"[" BY_AAB "," LONG_WAY "]", "Its ladder number 2 has 4 words, but a shortest one has 3."},
-        {"[[]]", "Its ladder number 1 is empty."});
+        {"[" BY_AAB "]",
+         "The code gives 1 of the 2 shortest ladders, and leaves out aaa -> aba -> abb."},
+        {"[" BY_AAB "," BY_ABA "," BY_AAB "]",
+         "The code gives the ladder aaa -> aab -> abb twice."},
+        {"[" BY_AAB "," LONG_WAY "]", "Ladder number 2 has 4 words, but a shortest one has 3."},
+        {"[[]]", "Ladder number 1 is empty."});
     EXPECT_OBJECTIONS(
         "function = f\nanswer = all ladders, sorted\nnone = empty\n", "abb",
         {"[" BY_AAB "," BY_ABA "]", RIGHT},
         {"[" BY_ABA "," BY_AAB "]",
-         "Its ladders are not sorted: aaa -> aab -> abb must come before aaa -> aba -> abb."});
+         "The ladders are not sorted: aaa -> aab -> abb must come before aaa -> aba -> abb."});
 }
 
 Test(answers, the_two_ends_may_mean_none_or_one_step) {
     const char *lines = "function = f\nanswer = any ladder\nnone = ends | null\n";
-    EXPECT_OBJECTIONS(lines, "zzz", {"[\"aaa\", \"zzz\"]", RIGHT}, {"None", RIGHT},
-                      {"[]", "It does not return just the two ends although no ladder exists."});
+    EXPECT_OBJECTIONS(
+        lines, "zzz", {"[\"aaa\", \"zzz\"]", RIGHT}, {"None", RIGHT},
+        {"[]", "The code does not return just the two ends although no ladder exists."});
     EXPECT_OBJECTIONS(lines, "aab", {"[\"aaa\", \"aab\"]", RIGHT},
-                      {"null", "It returns no ladder although one exists."});
+                      {"null", "The code returns no ladder although one exists."});
     EXPECT_OBJECTIONS(lines, "abb",
-                      {"[\"aaa\", \"abb\"]", "It returns no ladder although one exists."});
+                      {"[\"aaa\", \"abb\"]", "The code returns no ladder although one exists."});
 }
 
 #define PROGRAM "input = {begin} {target} {words}\n"
@@ -91,18 +94,19 @@ Test(answers, a_ladder_is_found_among_prompts) {
     EXPECT_OBJECTIONS(
         lines, "abb", {"Word 1: Word 2: From abb back to aaa:\nabb aab aaa\nBye.", RIGHT},
         {"aaa abb\n1. AAA\n2. ABA\n3. ABB\n", RIGHT}, {"['aaa', 'aab', 'abb']", RIGHT},
-        {"aaa -> abb: aaa->aca->acb->abb", "Its ladder has 4 words, but a shortest one has 3."},
-        {"From aaa to abb: aaa aab", "Its ladder ends with \"aab\", not with \"abb\"."},
-        {"aaa baa bba abb", "Its ladder has \"baa\" as word 2, which is not in the list."},
-        {"No ladder between aaa and abb.", "It prints no ladder although one exists."});
+        {"aaa -> abb: aaa->aca->acb->abb", "The ladder has 4 words, but a shortest one has 3."},
+        {"From aaa to abb: aaa aab", "The ladder ends with \"aab\", not with \"abb\"."},
+        {"aaa baa bba abb", "The ladder has \"baa\" as word 2, which is not in the list."},
+        {"No ladder between aaa and abb.", "The program prints no ladder although one exists."});
     EXPECT_OBJECTIONS(lines, "zzz", {"Nothing from aaa to zzz", RIGHT},
                       {"From zzz back to aaa: none", RIGHT}, {"aaa zzz", RIGHT}, {"", RIGHT},
                       {"aaa aab zzz",
-                       "Its ladder goes from \"aab\" to \"zzz\" (word 3), which is not one step."});
+                       "The ladder goes from \"aab\" to \"zzz\" (word 3), which is not one step."});
     EXPECT_OBJECTIONS(lines, "aab", {"From aab back to aaa: aab aaa", RIGHT},
                       {"aaa aab\nType anything to go on.", RIGHT});
-    EXPECT_OBJECTIONS(PROGRAM "answer = shortest ladder\nnone = No ladder\n", "aab",
-                      {"aaa aab: no  ladder!", "It prints no ladder although one exists."});
+    EXPECT_OBJECTIONS(
+        PROGRAM "answer = shortest ladder\nnone = No ladder\n", "aab",
+        {"aaa aab: no  ladder!", "The program prints no ladder although one exists."});
     EXPECT_OBJECTIONS(PROGRAM "answer = all ladders\nnone = anything\n", "abb",
                       {"Found 2:\naaa aab abb\naaa aba abb\n", RIGHT});
 }
@@ -112,19 +116,20 @@ Test(answers, a_judge_is_strict) {
                                 "forwards\nother output = forbidden\n";
     EXPECT_OBJECTIONS(
         lines, "abb", {"aaa\naab\nabb\n\n", RIGHT},
-        {"abb\naab\naaa\n", "Its ladder runs the wrong way."},
-        {"debug\naaa\naab\nabb\n", "Its ladder starts with \"debug\", not with \"aaa\"."});
-    EXPECT_OBJECTIONS(lines, "zzz", {"No solution.\n", RIGHT},
-                      {"", "It does not print \"No solution.\" although no ladder exists."});
+        {"abb\naab\naaa\n", "The ladder is in reverse order."},
+        {"debug\naaa\naab\nabb\n", "The ladder starts with \"debug\", not with \"aaa\"."});
+    EXPECT_OBJECTIONS(
+        lines, "zzz", {"No solution.\n", RIGHT},
+        {"", "The program does not print \"No solution.\" although no ladder exists."});
 }
 
 Test(answers, a_number_is_the_last_that_fits) {
     EXPECT_OBJECTIONS(PROGRAM "answer = steps\nnone = -1\n", "abb", {"Word 1: 2\n", RIGHT},
-                      {"12", "Its answer is longer than the shortest ladder."},
-                      {"-1", "It prints -1 although a ladder exists."});
+                      {"12", "The answer is longer than the shortest ladder."},
+                      {"-1", "The program prints -1 although a ladder exists."});
     EXPECT_OBJECTIONS(PROGRAM "answer = words\nnone = Sorry\noutput = {answer} words\n", "abb",
                       {"3 words in 17 ms. Word 1:", RIGHT},
-                      {"2 steps", "It prints nothing of the form \"{answer} words\"."});
+                      {"2 steps", "The program prints nothing of the form \"{answer} words\"."});
 }
 
 Test(answers, templates_repeat_pairs_and_sets) {

@@ -159,11 +159,11 @@ Test(courses, a_broken_problem_blames_no_student) {
     must("cp ann/src/count.c p/solutions/right.c; echo 'int count(void) {' >count.c");
     expect_output(sh("ladder check count.c" ASK), 1, "count.c: build-error\n...");
     expect_output(sh("echo oops >>p/adapter.c; ladder check ann" ASK), 2,
-                  "ann: not-run\n  the problem's own solutions/right.c does not build "
+                  "ann: not-run\n  the problem's own solutions/right.c does not compile "
                   "either...adapter.c:...");
     expect_error(sh("echo 'step = jump' >>p/problem.txt; ladder check ann" ASK),
                  "p/problem.txt:11: \"step\" cannot be ...");
-    expect_error(sh("ladder problem programmers p"), "p is there already, ...");
+    expect_error(sh("ladder problem programmers p"), "p already exists, ...");
     expect_error(sh("ladder check ann --problem ann"), "there is no ann/problem.txt; ...");
 }
 

@@ -128,9 +128,9 @@ Test(fix, patch_applies_it_however_the_file_was_saved) {
 }
 
 Test(fix, options_that_leave_nothing_to_search_are_refused) {
-    expect_error(
-        sh("ladder check --fix --command cat"),
-        "--fix needs a file to edit and the whole case set, so no --command and no --begin");
+    expect_error(sh("ladder check --fix --command cat"),
+                 "--fix needs a file to edit and all the test cases, so it cannot be used with "
+                 "--command or --begin");
     expect_error(sh("ladder check a.py --fix-time 5"), "--fix-time needs --fix");
     expect_error(sh("mkdir in; ladder grade in --out out --hints all"),
                  "--hints is nothing, line or edit, not \"all\"");
@@ -181,7 +181,7 @@ Test(fix, two_mistakes_get_a_pair_of_edits_and_the_file_is_not_touched) {
     must("cp \"$SRC/tests/fixtures/correct/programmers.py\" right; "
          "sed 's/popleft/pop/; s/return 0/return -1/' right | tee copy >a.py");
     expect_line(sh("set -o pipefail; ladder check a.py " FIX " | tee printed"), 1,
-                "With this edit it is right on every case, under two seeds:");
+                "With this edit, the code passes every test case with two seeds:");
     must("cmp copy a.py && patch -p1 <printed && cmp right a.py");
 }
 
@@ -189,7 +189,8 @@ Test(fix, it_says_when_the_edit_leaves_it_slow) {
     only_in_test_all(TOOLCHAINS);
     ran result = sh("ladder check \"$SRC/data/pitfalls/keeps-last-ladder.cpp\" " FIX);
     expect_line(result, 1,
-                "With this edit it is right on every small case, under two seeds, but still slow:");
+                "With this edit, the code passes every small test case with two seeds, but it is "
+                "still slow:");
     expect_line(result, 1, "+ if (answer == 0 || steps < answer) answer = steps;");
 }
 
@@ -206,7 +207,8 @@ Test(fix, the_instructor_chooses_what_feedback_shows) {
          ">in/ann.py");
     const char *const shown[][2] = {
         {"nothing", ""},
-        {"line", "  at:       ann.py:23\n  A small edit that begins at line 23 makes it right.\n"},
+        {"line",
+         "  at:       ann.py:23\n  A small edit that begins at line 23 makes the code right.\n"},
         {"edit", "  at:       ann.py:23\n+    return 0\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(shown); i++)
         expect_output(sh("ladder grade in --out out --hints %s --fix-time 600 >/dev/null && "

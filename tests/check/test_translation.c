@@ -6,7 +6,7 @@ SHELL_SUITE(translation);
 
 #define REPLAY "ladder check --command 'echo 5' --begin aaa --target aab -w aab,bbb,ccc"
 #define KOREAN "답이 최단 경로보다 깁니다."
-#define ENGLISH "Its answer is longer than the shortest ladder."
+#define ENGLISH "The answer is longer than the shortest ladder."
 #define NOTICE "(이 한국어 번역은 언어 모델이 만들었습니다. 원문은 --lang en으로 볼 수 있습니다.)"
 
 Test(translation, the_option_or_the_locale_chooses) {

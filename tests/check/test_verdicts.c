@@ -130,10 +130,10 @@ Test(verdicts, slow_files_pass_only_when_allowed) {
     expect_line(sh("%s --allow-slow", check), 0,
                 ".../walks-every-path.c: slow (c, programmers, ...)");
     expect_run(check_edited("s/size_t tail = 1;/& for (;;);/", "--allow-slow --time-limit 0.2"), 1,
-               "does not cover");
+               "does not accept");
     expect_run(sh("sed 's/steps < best/steps > best/' \"$SRC/data/pitfalls/walks-every-path.c\" "
                   ">s.c; ladder check s.c --allow-slow --time-limit 1"),
-               1, "It is also slow");
+               1, "The code is also slow");
 }
 
 Test(verdicts, a_missing_return_is_named_once_a_sanitizer_has_seen_it) {
@@ -157,7 +157,7 @@ Test(verdicts, what_cannot_be_judged_never_passes) {
     expect_output(check_edited("s/int depth/in depth/", ""), 1,
                   "s.c: build-error\n... s.c:14:5: error: ...");
     expect_output(check_edited("s/solution/answer/", ""), 1,
-                  "s.c: build-error\n  it defines none of solution() ...");
+                  "s.c: build-error\n  the file defines none of solution() ...");
     expect_output(check_edited("", "--problem leetcode"), 1,
                   "s.c: build-error\n...ladderLength...");
     expect_output(check_edited("", "--begin ab --target ac -w ac"), 2,

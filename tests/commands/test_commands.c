@@ -48,9 +48,9 @@ Test(commands, bad_usage_names_the_choices) {
 Test(commands, no_output_replaces_an_input) {
     put_file("a.py", "cold\n");
     put_file("list", "cold\n");
-    expect_error(sh("ladder check --csv a.py b.py"), "will not write over a.py, ...");
+    expect_error(sh("ladder check --csv a.py b.py"), "will not overwrite a.py, ...");
     expect_error(sh("ladder trace cold cold -d list --html ./list"),
-                 "will not write over ./list, ...");
+                 "will not overwrite ./list, ...");
     cr_assert_str_eq(sh("cat a.py list").out, "cold\ncold\n");
 }
 

@@ -73,10 +73,11 @@ Test(download, blackboard_takes_the_last_attempt) {
             "HW_3_a_lee_attempt_2026-03-01-09-00-00_solution.py", PYTHON,
             "HW_3_jo_attempt_2026-03-01-23-59-01.txt",
             "Name: Jo Park (jo)\r\nAssignment: HW 3\r\n");
-    expect_class("a.zip", "blackboard\n"
-                          "a_lee [2026-03-02 10:00:00] new.py [*_solution.py: it is of an earlier "
-                          "attempt] (The last of several attempts was graded.)\n"
-                          "Jo Park (jo) [2026-03-01 23:59:01]");
+    expect_class("a.zip",
+                 "blackboard\n"
+                 "a_lee [2026-03-02 10:00:00] new.py [*_solution.py: it belongs to an earlier "
+                 "attempt] (The last of several attempts was graded.)\n"
+                 "Jo Park (jo) [2026-03-01 23:59:01]");
 }
 
 Test(download, gradescope_gives_each_of_a_team_a_row) {
@@ -107,7 +108,7 @@ Test(download, plain_files_and_folders) {
     must("mkdir -p class/bo; ln -s ../../secret.py class/bo/a.py");
     put_file("secret.py", PYTHON);
     put_file("class/\u1100\u1175\u11B7.py", PYTHON);
-    expect_class("class", "plain\nbo [a.py: it is a link, or no ordinary file]\n김 김.py");
+    expect_class("class", "plain\nbo [a.py: it is a link, or not an ordinary file]\n김 김.py");
 }
 
 Test(download, a_bad_hand_in_costs_only_its_own_row) {
@@ -117,9 +118,9 @@ Test(download, a_bad_hand_in_costs_only_its_own_row) {
             "di.py", "<long.py", "ed.py", PYTHON, "flo.py", "<binary.py");
     expect_class("a.zip",
                  "plain\n"
-                 "ann [ann.zip: the name ../../b.py leads out of its folder]\n"
+                 "ann [ann.zip: the name ../../b.py points outside its folder]\n"
                  "bo [bo.zip: it is damaged, or not an archive (Unrecognized archive format)]\n"
-                 "cy [../../c.py: the name cy/../../c.py leads out of its folder]\n"
+                 "cy [../../c.py: the name cy/../../c.py points outside its folder]\n"
                  "di [di.py: it is larger than 4 MiB]\n"
                  "ed ed.py\nflo [flo.py: it is not a text file]");
 }
@@ -146,22 +147,23 @@ Test(download, finds_the_solution_among_helpers_and_tests) {
 Test(download, says_why_where_the_choice_is_unclear) {
     put_zip("a.zip", "ann/solution_old.py", (PYTHON "#"), "ann/b.py", PYTHON, "bo/a.py",
             (PYTHON "#"), "bo/solution.py", PYTHON, "cy/a.py", PYTHON, "cy/b.py", PYTHON);
-    expect_class("a.zip", "plain\n"
-                          "ann b.py (b.py was graded, and not solution_old.py, as the other looks "
-                          "like an earlier version.)\n"
-                          "bo solution.py (solution.py was graded, and not a.py, as its name "
-                          "suggests the solution.)\n"
-                          "cy a.py (a.py was graded, and not b.py, as the two are the same.)");
+    expect_class("a.zip",
+                 "plain\n"
+                 "ann b.py (b.py was graded instead of solution_old.py, because the other looks "
+                 "like an earlier version.)\n"
+                 "bo solution.py (solution.py was graded instead of a.py, because its name "
+                 "suggests that it is the solution.)\n"
+                 "cy a.py (a.py was graded instead of b.py, because the two are the same.)");
 }
 
 Test(download, a_problem_of_several_files_gets_each_once) {
     put_zip("a.zip", "ann/src/assignment3/Main.java", "1", "ann/src/assignment3/Node.java", "",
             "ann/backup/Main.java", "2", "ann/src/MainTest.java", "", "bo/notes.pdf", "");
-    expect_class_for(
-        built_in_problem("bfs-dfs-java"), "a.zip",
-        "plain\nann +src/assignment3/Main.java +src/assignment3/Node.java "
-        "(src/assignment3/Main.java was "
-        "graded, and not backup/Main.java, as the other looks like an earlier version.)\nbo");
+    expect_class_for(built_in_problem("bfs-dfs-java"), "a.zip",
+                     "plain\nann +src/assignment3/Main.java +src/assignment3/Node.java "
+                     "(src/assignment3/Main.java was "
+                     "graded instead of backup/Main.java, because the other looks like an earlier "
+                     "version.)\nbo");
 }
 
 Test(download, a_bad_attachment_costs_nothing_beside_it) {
@@ -249,8 +251,9 @@ Test(download, what_could_be_one_student_or_several_is_not_guessed) {
 Test(download, of_two_copies_the_one_beside_the_other_sources_is_taken) {
     put_zip("a.zip", "ann/Node.java", "class Node {} // longer", "ann/src/game/Node.java",
             "class Node {}", "ann/src/game/Main.java", "", "bo.pdf", "");
-    expect_class_for(built_in_problem("bfs-dfs-java"), "a.zip",
-                     "plain\nann +src/game/Main.java +src/game/Node.java (*beside more*)\nbo");
+    expect_class_for(
+        built_in_problem("bfs-dfs-java"), "a.zip",
+        "plain\nann +src/game/Main.java +src/game/Node.java (*has more of the other*)\nbo");
 }
 
 Test(download, a_resubmission_counts_whatever_it_is_called) {

@@ -44,7 +44,8 @@ Test(grade, a_class_from_zip_to_feedback) {
         "'=cmd,13,0,100,wrong,,0,0,0,0\n김민수,11,100,100,correct,late,10,50,20,20\n"
         "김민수,12,0,100,missing,,,,,\n");
     run = sh("cat out/feedback/cmd_13.txt");
-    expect_line(run, 0, "no ladder 0 of 20 right, but it misses most of the ladders that exist");
+    expect_line(run, 0,
+                "no ladder 0 of 20 right, but the code misses most of the ladders that exist");
     expect_line(run, 0, "got: 0");
     expect_output(sh("grep -l 김민수 out/feedback/*; grep -c '<script' out/index.html;"
                      "grep -o 'href=\"feedback[^\"]*' out/index.html | sort -u | wc -l"),
@@ -63,10 +64,10 @@ Test(grade, a_language_that_we_lack_is_not_the_students_fault) {
 
 Test(grade, bad_usage_is_named) {
     must("mkdir in; echo text > text.zip");
-    expect_error(sh("ladder grade in"), "name one zip or folder of hand-ins, and --out; ...");
-    expect_error(sh("ladder grade in --out out"), "there are no hand-ins in in");
+    expect_error(sh("ladder grade in"), "name one zip or folder of submissions, and --out; ...");
+    expect_error(sh("ladder grade in --out out"), "there are no submissions in in");
     expect_error(sh("ladder grade in --out in"),
-                 "--out needs a folder of its own, not that of the hand-ins");
+                 "--out needs a folder of its own, not the folder of the submissions");
     expect_error(sh("ladder grade text.zip --out out"), "cannot read text.zip: it is damaged, ...");
     expect_error(sh("ladder grade in --out out --layout x"),
                  "unknown layout \"x\"; choose from moodle, ...");
@@ -136,13 +137,13 @@ Test(grade, a_rerun_grades_only_what_changed) {
         "until ls out/.cache/*.json; do sleep 0.05; done > /dev/null 2>&1; kill -INT $!; wait $!");
     expect_message(run, 130, "interrupted");
     expect_message(sh("ladder grade in --out out"), 0,
-                   "kept 1 grade from an earlier run, as nothing changed");
+                   "kept 1 grade from an earlier run, because nothing changed");
     put_search("in/bo.py", "", "return -1");
     must("rm in/gone.pdf; cp \"$SRC/data/pitfalls/returns-nothing.py\" in/late.py");
     expect_message(sh("ladder grade in --out out"), 0,
-                   "kept 1 grade from an earlier run, as nothing changed");
+                   "kept 1 grade from an earlier run, because nothing changed");
     expect_message(sh("ladder grade in --out out"), 0,
-                   "kept 3 grades from an earlier run, as nothing changed");
+                   "kept 3 grades from an earlier run, because nothing changed");
     must("ladder grade in --out fresh; diff -r -x .cache out fresh");
     expect_output(sh("ladder grade in --out out --seed 1 2>&1 | grep -c kept"), 1, "0\n");
 }

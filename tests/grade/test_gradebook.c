@@ -17,9 +17,9 @@ Test(gradebook, canvas_changes_only_the_scores) {
     ran run = sh("ladder grade in --out out --gradebook book.csv");
     expect_message(
         run, 2, "filled in the column \"Ladders (2)\" of out/gradebook.csv, for Canvas to import");
-    expect_message(run, 2, "handed in, but not matched in the gradebook: newcomer (99)");
+    expect_message(run, 2, "submitted, but not matched in the gradebook: newcomer (99)");
     expect_message(run, 2,
-                   "in the gradebook with no hand-in, and left as they were: Park, Jo (13)");
+                   "in the gradebook with no submission, and left unchanged: Park, Jo (13)");
     must("sed 's/4.50,,/4.50,12,/; s/EX,,/EX,0,/' book.csv | cmp - out/gradebook.csv");
 }
 
@@ -31,7 +31,7 @@ Test(gradebook, moodle_in_another_language) {
         "ID;Name;Status;Bewertung;Bestwertung;Änderbar;\"Geändert (Bewertung)\";Kommentar\n"
         "Teilnehmer/in7;김민수;Abgegeben;;10,00;Ja;-;\nTeilnehmer/in9;Jo;-;3,00;10,00;Ja;-;gut\n");
     expect_message(sh("ladder grade in.zip --out out --gradebook book.csv"), 0,
-                   "handed in, but not matched in the gradebook: 김민수 (8)");
+                   "submitted, but not matched in the gradebook: 김민수 (8)");
     expect_output(
         sh("cat out/gradebook.csv"), 0,
         UTF8_MARK
@@ -46,7 +46,7 @@ Test(gradebook, other_hand_ins_match_by_what_is_unique) {
     put_file("book.csv", CANVAS_HEADINGS "Ladder (1)\nAnn,1,20260001,al,A,\nJo,2,20260002,jp,A,\n"
                                          "\"Kim, Minsu\",3,,k1,A,\n\"Kim, Minsu\",4,,k2,A,\n");
     expect_message(sh("ladder grade in --out out --gradebook book.csv"), 0,
-                   "handed in, but not matched in the gradebook: 3; Kim Minsu");
+                   "submitted, but not matched in the gradebook: 3; Kim Minsu");
     expect_output(sh("sed 's/.*,//' out/gradebook.csv"), 0, "Ladder (1)\n0\n0\n\n\n");
 }
 
@@ -62,12 +62,12 @@ Test(gradebook, asks_before_grading_where_it_is_unclear) {
     must("mkdir in out; touch in/ann_1_1_a.pdf");
     put_file("two.csv", CANVAS_HEADINGS "A (1),B (2)\nAnn,1,,,,,\n");
     expect_error(sh("ladder grade in --out out --gradebook two.csv"),
-                 "say with --column which assignment of two.csv this is: \"A (1)\", \"B (2)\"");
+                 "use --column to choose one of the assignments in two.csv: \"A (1)\", \"B (2)\"");
     expect_output(sh("ladder grade in --out out --gradebook two.csv --column b > /dev/null; tail "
                      "-1 out/gradebook.csv"),
                   0, "Ann,1,,,,,0\n");
     expect_error(sh("ladder grade in --out out --gradebook out/gradebook.csv --column b"),
-                 "out/gradebook.csv would be written over; keep the exported sheet outside out");
+                 "out/gradebook.csv would be overwritten; keep the exported sheet outside out");
     put_file("other.csv", "name,points\nAnn,1\n");
     expect_error(sh("ladder grade in --out out --gradebook other.csv"),
                  "other.csv is neither Canvas's gradebook...");
@@ -85,11 +85,11 @@ Test(gradebook, loses_no_mark_and_lists_those_that_change) {
     put_file("book.csv", "LastName,FirstName,ID,Section,Word ladder (7)\nPoints Possible,,,,10.00\n"
                          "A,a,1,,EX\nB,b,2,,3.50\nC,c,3,,10.00\nD,d,4,,9\nE,e,5,,\nF,f,6,,2\n");
     ran run = sh("ladder grade in --out out --gradebook book.csv");
-    expect_message(run, 2, "marks that were changed: B, b (2) from 3.50 to 10");
-    expect_message(
-        run, 2,
-        "marks that were kept: A, a (1) keeps EX, as it is not a number; D, d (4) keeps 9, "
-        "as no code was handed in; F, f (6) keeps 2, as the hand-in was not run");
+    expect_message(run, 2, "grades that were changed: B, b (2) from 3.50 to 10");
+    expect_message(run, 2,
+                   "grades that were kept: A, a (1) keeps EX, because it is not a number; D, d (4) "
+                   "keeps 9, because no "
+                   "code was submitted; F, f (6) keeps 2, because the submission was not run");
     expect_output(sh("tail -n +3 out/gradebook.csv | cut -d, -f5 | xargs"), 0,
                   "EX 10 10.00 9 0 2\n");
 }
@@ -113,14 +113,14 @@ Test(gradebook, a_column_is_never_guessed_but_is_remembered_for_its_class) {
     put_file("book.csv", CANVAS_HEADINGS "Essay (1),Current Score\nAnn,1,,,,,\n");
     const char *options = "--out out --gradebook book.csv";
     expect_error(sh("ladder grade in %s", options),
-                 "say with --column which assignment of book.csv this is: \"Essay (1)\"");
+                 "use --column to choose one of the assignments in book.csv: \"Essay (1)\"");
     expect_error(sh("ladder grade in %s --column 'current score'", options),
-                 "the column \"Current Score\" of book.csv is no assignment's");
+                 "the column \"Current Score\" of book.csv does not belong to an assignment");
     must("ladder grade in %s --column essay; mv in again", options);
     expect_message(sh("ladder grade again %s", options), 0,
                    "the column is \"Essay (1)\", as in the last run");
     expect_error(sh("rm -r again; mv next in; ladder grade in %s", options),
-                 "say with --column ...");
+                 "use --column to choose ...");
 }
 
 Test(gradebook, refuses_what_takes_no_points_in_any_language) {
@@ -190,7 +190,8 @@ Test(gradebook, a_number_that_all_students_share_is_not_moodles_maximum) {
 Test(gradebook, a_total_is_no_assignment_in_any_language) {
     must("mkdir in; touch in/ann.pdf");
     put_file("book.csv", "학생,ID,HW (5),Ladders 현재 점수\n배점,,20,읽기 전용\nAnn,1,,\n");
-    expect_error(sh("ladder grade in --dry-run --gradebook book.csv"), "say with --column ...");
+    expect_error(sh("ladder grade in --dry-run --gradebook book.csv"),
+                 "use --column to choose ...");
 }
 
 Test(gradebook, a_sheet_with_no_assignment_gets_a_new_one) {

@@ -14,8 +14,8 @@ Test(gradescope, results_are_written_with_nothing_to_grade) {
     must("rm in/report.pdf results.json; ladder grade in --layout single --out out --gradescope "
          "results.json");
     expect_members(results(),
-                   "{'score': 0, 'output': 'Score: 0 of 100\\n\\nThe hand-in has no files of "
-                   "the student\\u0027s own.\\n'}");
+                   "{'score': 0, 'output': 'Score: 0 of 100\\n\\nThe submission has none of "
+                   "the student\\u0027s own files.\\n'}");
 }
 
 Test(gradescope, a_second_copy_adds_points_only_to_check) {

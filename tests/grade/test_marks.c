@@ -17,7 +17,7 @@ Test(marks, a_dry_run_accounts_for_every_file_and_writes_nothing) {
                   "test_a.py: it is a test\n"
                   "bo (2)\n  left out   report.pdf: it is not source code\n  verdict    missing\n"
                   "cy (3)\n  left out   a.zip: it is damaged, ...\n  verdict    not-run\n");
-    expect_message(run, 0, "left out rubric.pdf: it is no student's");
+    expect_message(run, 0, "left out rubric.pdf: it does not belong to any student");
     expect_message(run, 0, "left out __MACOSX/: it is hidden, or a tool made it");
     expect_members(json_array_get(json_lines(sh("ladder grade in.zip --dry-run --json")), 0),
                    "{'student': 'ann', 'files': ['a.py', 'graph.py'], 'left_out': [{'file': "
@@ -82,8 +82,8 @@ Test(marks, an_adjustment_that_is_not_clear_stops_the_run) {
     const char *const cases[][2] = {
         {"student,score\nann,5\n", "a.csv, row 2: several students are called \"ann\"; ..."},
         {"student,score\nzed,5\n",
-         "a.csv, row 2: no student who handed in has the id or the name \"zed\"; ..."},
-        {"student,score\nbo,-10%\n", "a.csv, row 2: \"-10%\" is no score; ..."},
+         "a.csv, row 2: no student with a submission has the id or the name \"zed\"; ..."},
+        {"student,score\nbo,-10%\n", "a.csv, row 2: \"-10%\" is not a score; ..."},
         {"student,score\nbo,7,5\n", "a.csv, row 2 has more cells than there are headings; ..."},
         {"student,score\nbo,5\n3,6\n", "a.csv, row 3: an earlier row already sets the score of bo"},
         {"bo,5\n", "a.csv needs a first row with the headings student, score and note"}};

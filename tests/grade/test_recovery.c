@@ -47,7 +47,7 @@ Test(recovery, online_text_gives_code_only_if_it_is_intact) {
                 "<p>&nbsp; &nbsp; <span>return</span> a</p>\n</div>",
                 "python:def f(a):\n    a = 1\n    return a\n");
     expect_code(code_in_online_text, "<pre>int solution(vector<string> a) { std::cout; }</pre>",
-                ":some of its code was taken for HTML, and is lost");
+                ":some of its code was treated as HTML, and is lost");
     expect_code(code_in_online_text, "<p>See https://example.org/ann</p>",
                 ":it holds a web address, or code that ladder does not recognize");
     expect_code(code_in_online_text, "<p>Sorry, I was ill.</p>", ":");

@@ -162,11 +162,11 @@ Test(bench, the_baseline_must_match_and_is_never_lost) {
         sh("ladder bench --family chain --sizes 50,400 -s astar --baseline r/results.json"),
         "... this run: it has other solvers and finders; ...");
     expect_error(sh(TINY " --seed 5 --baseline r/results.json"),
-                 "... this run: it has another --seed; ...");
+                 "... this run: it has a different --seed; ...");
     expect_error(sh(TINY " --sizes 60 --baseline r/results.json"),
                  "... this run: it has other families or sizes; ...");
     expect_error(sh(TINY " --pairs 17 --baseline r/results.json"),
-                 "... this run: it has another --pairs; ...");
+                 "... this run: it has a different --pairs; ...");
     expect_error(sh("sed 's/\"hash\": \"/&0/' r/results.json >b; " TINY " --baseline b"),
                  "... this run: its lists have other words or queries; ...");
     expect_error(

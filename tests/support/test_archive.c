@@ -45,7 +45,7 @@ Test(archive, refuses_names_that_lead_out_and_ignores_links) {
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         put_zip("in.zip", names[i], "1");
         put_zip("a.zip", "in.zip", "<in.zip");
-        expect_archive("a.zip", "the name */a.py leads out of its folder");
+        expect_archive("a.zip", "the name */a.py points outside its folder");
     }
     must("echo -n 1 > a.py; ln -s a.py b.py; tar cf a.tar a.py b.py");
     expect_archive("a.tar", "a.py=1;");
@@ -68,9 +68,9 @@ Test(archive, limits_depth_and_count) {
     put_zip("4.zip", "3.zip", "<3.zip");
     put_zip("5.zip", "4.zip", "<4.zip");
     expect_archive("4.zip", "3.zip/2.zip/1.zip/a.py=1;");
-    expect_archive("5.zip", "it passes the limit of 4 archives inside one another");
+    expect_archive("5.zip", "it exceeds the limit of 4 archives inside one another");
     put_zip("deep.zip", must("printf 'a/%%.0s' {1..33}; printf a.py").out, "1");
-    expect_archive("deep.zip", "it passes the limit of 32 folders inside one another");
+    expect_archive("deep.zip", "it exceeds the limit of 32 folders inside one another");
     const char *many[2 * (MAX_UNPACKED_FILES + 1) + 1] = {0};
     for (size_t i = 0; i + 1 < G_N_ELEMENTS(many); i++)
         many[i] = "a.pdf";

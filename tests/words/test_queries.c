@@ -101,7 +101,7 @@ Test(queries, a_pair_that_cannot_be_asked_does_not_stop_the_rest) {
                   "invalid pair on line 2: \"cat\" has 3 letters and \"horse\" has 5; ...\n"
                   "invalid pair on line 3: \"co-d\" is not a word: ...\n"
                   "cold -> cord (1 step)\n");
-    cr_expect_str_eq(text.err, "ladder: 2 of 4 pairs could not be asked\n");
+    cr_expect_str_eq(text.err, "ladder: 2 of 4 pairs could not be used\n");
     expect_members(json_line(sh("ladder solve --queries pairs --json | sed -n 2p")),
                    "{'begin': 'cat', 'target': 'horse', 'status': 'invalid', 'steps': null, "
                    "'ladder': null}");

@@ -132,7 +132,8 @@ static void locate(examination *exam, const observation *failure) {
         exam->result->example->got = seen.crash;
     if (!seen.sanitizer_says)
         return;
-    add_note(exam->result, _("Built with sanitizers, it says: %s"), seen.sanitizer_says);
+    add_note(exam->result, _("When the code is compiled with sanitizers, they report: %s"),
+             seen.sanitizer_says);
     observation told = *failure;
     told.run.given.shown = seen.sanitizer_says;
     const mistake *named =
@@ -151,8 +152,8 @@ static void report_failure(examination *exam, const observation *first, const mi
         explain(exam, VERDICT_WRONG, named, state.failure->objection);
     else
         explain(exam, VERDICT_CRASH, named,
-                is_program(job->asked) ? _("It fails with an error.")
-                                       : _("It fails with an error instead of returning."));
+                is_program(job->asked) ? _("The code fails with an error.")
+                                       : _("The code fails with an error instead of returning."));
     locate(exam, state.failure);
     if (job->solution->language.may_miss_a_return)
         add_note(exam->result, "%s",
@@ -163,19 +164,21 @@ static void report_slowness(examination *exam, const observation *failure, const
                             bool on_small_case) {
     show_counterexample(exam, failure);
     if (on_small_case && failure->run.kind == TOO_LARGE)
-        explain(exam, VERDICT_CRASH, named, _("It runs out of memory on a small input."));
+        explain(exam, VERDICT_CRASH, named, _("The code runs out of memory on a small input."));
     else if (on_small_case)
         explain(exam, VERDICT_SLOW, named,
-                _("It does not finish even on a small input: look for an endless loop, such as a "
-                  "search that never marks the words it has seen, or a wait."));
+                _("The code does not finish even on a small input. Look for an endless loop, such "
+                  "as a search that never marks words as visited. Or look for a place where the "
+                  "code waits."));
     else
         explain(exam, VERDICT_SLOW, named,
-                _("It is right wherever it finished, but too slow on this input."));
+                _("The code is right on every test case that it finished, but it is too slow on "
+                  "this input."));
     if (on_small_case)
         locate(exam, failure);
     if (on_small_case && exam->how->allow_slow)
         add_note(exam->result,
-                 _("--allow-slow does not cover a file that cannot finish a small input."));
+                 _("--allow-slow does not accept a file that cannot finish a small input."));
     exam->result->only_slow = !on_small_case;
     exam->result->passed = exam->how->allow_slow && !on_small_case;
 }
@@ -197,9 +200,10 @@ static void try_second_calls(examination *exam, const vector *small) {
         request twice = {earlier, input, exam->job->seconds, 0};
         if (!is_right(observe_request(exam->job, &twice, puzzle_steps(rules, input)))) {
             exam->result->keeps_state = true;
-            add_note(exam->result,
-                     _("Warning: it breaks when called a second time, so it keeps state between "
-                       "calls. Reset its globals at the start."));
+            add_note(
+                exam->result,
+                _("Warning: the function fails when it is called a second time, so it keeps state "
+                  "between calls. Reset the global variables at the start of the function."));
             return;
         }
     }
@@ -226,18 +230,19 @@ static void conclude(examination *exam, bool hangs) {
         report_failure(exam, first ? first->witness : worst, first);
     note_other_mistakes(exam->result, exam->job, mistakes, first);
     if (wrong && crash)
-        add_note(exam->result, _("It also crashes on other inputs: %s"), crash->run.given.shown);
+        add_note(exam->result, _("The code also crashes on other inputs: %s"),
+                 crash->run.given.shown);
     if (slow && worst != slow)
-        add_note(exam->result, _("It is also slow: on %zu words, %s."), slow->input->words->count,
-                 slow->run.given.shown);
+        add_note(exam->result, _("The code is also slow: on %zu words, %s."),
+                 slow->input->words->count, slow->run.given.shown);
 }
 
 static void run_case_set(examination *exam) {
     case_set cases = cases_for(exam->job->rules, exam->how->seed);
     if (cases.small->count == 0) {
-        exam->result = verdict_new(
-            VERDICT_NOT_RUN,
-            "no generated case fits the problem's rules; widen its list size or word length");
+        exam->result =
+            verdict_new(VERDICT_NOT_RUN, "no generated test case fits the problem's rules; allow a "
+                                         "wider range in its list size or word length");
         return;
     }
     exam->small = cases.small;

@@ -7,8 +7,9 @@ static const char *example_of(const trial *job, const observation *one) {
     const puzzle *input = one->input;
     if (input->words->count > FITS_A_LINE || one->run.kind != ANSWERED || one->after != ALONE)
         return "";
-    return text_format(_(" From %s to %s through [%s] it gives %s, and not %s."), input->begin,
-                       input->target, text_join(input->words, ", "), one->run.given.shown,
+    return text_format(_(" From %s to %s through [%s], the code gives %s instead of %s."),
+                       input->begin, input->target, text_join(input->words, ", "),
+                       one->run.given.shown,
                        _(describe_expected(job->rules, job->asked, input, one->steps)));
 }
 
@@ -29,13 +30,13 @@ void note_other_mistakes(verdict *result, const trial *job, const vector *mistak
             result->later_causes[later++] = each->id;
         if (each->id)
             add_note(result,
-                     named++ == 1 ? _("It has a second mistake. %s%s")
-                                  : _("Here is one more thing to mend. %s%s"),
+                     named++ == 1 ? _("The code has a second bug. %s%s")
+                                  : _("Here is one more thing to fix. %s%s"),
                      each->advice, example);
         else
             add_note(result,
-                     has_ladder ? _("It is also wrong on an input that has a ladder.%s")
-                                : _("It is also wrong on an input that has no ladder.%s"),
+                     has_ladder ? _("The code is also wrong on an input that has a ladder.%s")
+                                : _("The code is also wrong on an input that has no ladder.%s"),
                      example);
     }
 }

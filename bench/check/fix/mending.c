@@ -103,13 +103,14 @@ void look_for_fix(verdict *result, const solution_plan *plan, const fix_options 
         result->fix = result->fix_base64 = NULL;
         add_note(result,
                  result->fix_is_slow
-                     ? _("A small edit that begins at line %d makes it right, though still slow.")
-                     : _("A small edit that begins at line %d makes it right."),
+                     ? _("A small edit that begins at line %d makes the code right, but it is "
+                         "still slow.")
+                     : _("A small edit that begins at line %d makes the code right."),
                  result->location.line);
     } else if (!result->fix && seconds_now() > deadline) {
-        add_note(result, _("No edit was found in %g s, which is all that --fix-time allows."),
+        add_note(result, _("No fix was found in %g s, which is the limit that --fix-time sets."),
                  allowed);
     } else if (!result->fix) {
-        add_note(result, _("None of the small edits that were tried mends it."));
+        add_note(result, _("None of the small edits that were tried fixes the code."));
     }
 }

@@ -45,8 +45,8 @@ static mark *student_in(const adjusting *job, size_t row) {
         if (is_called(job, mark_at(job->marks, i)->work, text) && ++count == 1)
             found = job->marks->pdata[i];
     if (!found)
-        fail("%s, row %zu: no student who handed in has the id or the name \"%s\"; --dry-run lists "
-             "them",
+        fail("%s, row %zu: no student with a submission has the id or the name \"%s\"; --dry-run "
+             "lists them",
              job->path, row + 1, text);
     if (count > 1 || namesakes_in_gradebook(job->book, text) > 1)
         fail("%s, row %zu: several students are called \"%s\"; write an id that only one has",
@@ -68,7 +68,7 @@ static void read_row(const adjusting *job, size_t row) {
     bool is_change = score->len > 0 && strchr("+-", *score->str);
     double points = sheet_number(score->str);
     if (score->len > 0 && (isnan(points) || g_regex_match_simple("[.,]\\d{3}$", score->str, 0, 0)))
-        fail("%s, row %zu: \"%s\" is no score; write 75 to set one, or +5 or -10 to change it",
+        fail("%s, row %zu: \"%s\" is not a score; write 75 to set one, or +5 or -10 to change it",
              job->path, row + 1, written);
     if (score->len > 0 && !is_change && one->is_overridden)
         fail("%s, row %zu: an earlier row already sets the score of %s", job->path, row + 1,

@@ -36,9 +36,9 @@ static void append_spread(GString *out, const GPtrArray *marks) {
 /* What this student's mistake is, in their own figures. The caller frees it. */
 static char *details_of(const mark *one) {
     if (!one->result)
-        return g_strdup("Nothing that can be graded was handed in.");
+        return g_strdup("Nothing that can be graded was submitted.");
     if (one->result->kind == VERDICT_BUILD_ERROR) /* whose complaints differ for everyone */
-        return g_strdup("It does not build.");
+        return g_strdup("The code does not compile.");
     /* Crashes without a known cause are one mistake only if their errors are the same. */
     bool is_unnamed_crash =
         !one->cause && one->result->kind == VERDICT_CRASH && one->result->example;
@@ -99,7 +99,7 @@ static void append_mistakes(GString *out, const GPtrArray *marks) {
     if (failed->len == 0)
         return;
     g_autoptr(GPtrArray) groups = grouped_by(failed, mistake_of);
-    g_string_append(out, "<h2>Mistakes, the commonest first</h2>\n<table class=\"ruled\">\n"
+    g_string_append(out, "<h2>Mistakes, the most common first</h2>\n<table class=\"ruled\">\n"
                          "<tr><th class=\"number\">students</th><th>mistake</th></tr>\n");
     for (size_t i = 0; i < groups->len; i++)
         append_mistake(out, groups->pdata[i]);
@@ -154,7 +154,7 @@ GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *
     g_string_append(
         out,
         "<h2>Each student's feedback</h2>\n<table class=\"ruled students\">\n<tr><th>student</th>"
-        "<th class=\"number\">score</th><th>verdict</th><th>hand-in</th></tr>\n");
+        "<th class=\"number\">score</th><th>verdict</th><th>submission</th></tr>\n");
     for (size_t i = 0; i < marks->len; i++)
         append_student(out, mark_at(marks, i));
     g_string_append(out, "</table>\n");

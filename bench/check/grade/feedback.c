@@ -15,8 +15,8 @@ static const char *const outcomes[] = {
     [GROUP_PASSED] = N_("all right"),
     [GROUP_WRONG] = N_("a wrong answer"),
     [GROUP_CRASHED] = N_("a crash"),
-    [GROUP_TOO_SLOW] = N_("over the limit of time or memory"),
-    [GROUP_UNEARNED] = N_("right, but it misses most of the ladders that exist"),
+    [GROUP_TOO_SLOW] = N_("over the time or memory limit"),
+    [GROUP_UNEARNED] = N_("right, but the code misses most of the ladders that exist"),
     [GROUP_SLOW_ALLOWED] = N_("slow, which is allowed")};
 
 static void append_score(GString *out, const mark *one) {
@@ -24,7 +24,7 @@ static void append_score(GString *out, const mark *one) {
         g_string_append_printf(out, _("Score: %s of %s"), score_label(one->score).text,
                                score_label(one->max_score).text);
     else
-        g_string_append(out, _("Not graded yet, through no fault of yours"));
+        g_string_append(out, _("Not graded yet. This is not your fault"));
 }
 
 static void append_groups(GString *out, const mark *one) {
@@ -145,7 +145,7 @@ void add_feedback(file_set *files, const mark *one) {
     g_autofree char *name = name_and_id(one->work->student, one->work->id),
                     *safe = printable(name, false),
                     *heading =
-                        g_strconcat(safe, one->work->late ? _(", handed in late") : "", NULL),
+                        g_strconcat(safe, one->work->late ? _(", submitted late") : "", NULL),
                     *details = details_of(one),
                     *text = g_strdup_printf(FEEDBACK_FILE, one->file_stem),
                     *page = g_strdup_printf(FEEDBACK_PAGE, one->file_stem);

@@ -5,10 +5,10 @@
 #include <math.h>
 
 const char *const remark_headings[REMARKS] = {
-    [MARK_CHANGED] = "marks that were changed",
-    [MARK_KEPT] = "marks that were kept",
-    [WITHOUT_ROW] = "handed in, but not matched in the gradebook",
-    [WITHOUT_HAND_IN] = "in the gradebook with no hand-in, and left as they were"};
+    [MARK_CHANGED] = "grades that were changed",
+    [MARK_KEPT] = "grades that were kept",
+    [WITHOUT_ROW] = "submitted, but not matched in the gradebook",
+    [WITHOUT_HAND_IN] = "in the gradebook with no submission, and left unchanged"};
 
 /* Moodle shows it as HTML. What was there, perhaps the instructor's own words, stays after it. */
 static void write_comment(gradebook *book, const mark *one) {
@@ -32,13 +32,13 @@ static void fill_row(gradebook *book, const mark *one, filling *done) {
     if (g_regex_match_simple(",\\d*$", book->maximum, 0, 0))
         g_strdelimit(score.text, ".", ',');
     bool is_same = sheet_number(before) == sheet_number(score.text);
-    const char *reason = !one->is_scored               ? "the hand-in was not run"
+    const char *reason = !one->is_scored               ? "the submission was not run"
                          : isnan(sheet_number(before)) ? "it is not a number"
-                         : !one->result && !one->is_overridden && !is_same ? "no code was handed in"
+                         : !one->result && !one->is_overridden && !is_same ? "no code was submitted"
                                                                            : NULL;
     if (*before && reason)
         g_ptr_array_add(done->lists[MARK_KEPT],
-                        g_strdup_printf("%s keeps %s, as %s", who, before, reason));
+                        g_strdup_printf("%s keeps %s, because %s", who, before, reason));
     if (!one->is_scored || (*before && reason))
         return;
     if (*before && !is_same)

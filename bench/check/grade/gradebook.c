@@ -108,9 +108,10 @@ static void choose_canvas_column(gradebook *book, const char *title) {
             g_string_append_printf(choices, "%s\"%s\"", choices->len ? ", " : "",
                                    heading_of(book, column));
     if (found && !takes_marks(book, found))
-        fail("the column \"%s\" of %s is no assignment's", heading_of(book, found), book->path);
+        fail("the column \"%s\" of %s does not belong to an assignment", heading_of(book, found),
+             book->path);
     if (!found && choices->len > 0)
-        fail("say with --column which assignment of %s this is: %s", book->path, choices->str);
+        fail("use --column to choose one of the assignments in %s: %s", book->path, choices->str);
     /* Canvas makes a new assignment of a new column. */
     for (size_t row = 0; !found && row < book->grid.rows->len; row++)
         sheet_set(&book->grid, row, columns, row ? "" : title ? title : "Word ladder");

@@ -55,7 +55,7 @@ static void add_notes(mark *one) {
     const hand_in *work = one->work;
     if (work->team && work->source == &moodle_layout)
         g_ptr_array_add(one->notes,
-                        g_strdup_printf(_("This is the work of the group %s."), work->team));
+                        g_strdup_printf(_("This is the submission of the group %s."), work->team));
     g_ptr_array_extend(one->notes, work->notes, (GCopyFunc)(void (*)(void))g_strdup, NULL);
     g_ptr_array_extend(one->notes, one->chosen.notes, (GCopyFunc)(void (*)(void))g_strdup, NULL);
     if (one->chosen.work.main && is_recovered(one->chosen.work.main))

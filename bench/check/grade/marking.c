@@ -9,7 +9,7 @@ static char *why_missing(const GPtrArray *left_out) {
     enum { MOST_NAMES = 4 };
     GString *text =
         g_string_new(left_out->len ? _("There is no solution among the files: ")
-                                   : _("The hand-in has no files of the student's own"));
+                                   : _("The submission has none of the student's own files"));
     for (size_t i = 0; i < MIN(left_out->len, MOST_NAMES); i++)
         g_string_append_printf(text, "%s%s", i ? ", " : "", omission_at(left_out, i)->name);
     if (left_out->len > MOST_NAMES)

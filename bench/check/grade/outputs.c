@@ -106,7 +106,8 @@ static void keep_copy(const outputs *out, const char *name, const GString *bytes
     }
     save_file(copy, bytes->str, bytes->len);
     note("%s %s edited, so a copy is kept as %s%s", name, was_recorded ? "was" : "may have been",
-         copy, g_str_equal(name, "grades.csv") ? "; to change scores for good, use --adjust" : "");
+         copy,
+         g_str_equal(name, "grades.csv") ? "; to change scores permanently, use --adjust" : "");
 }
 
 /* Makes way for `fresh`, or removes the file if that is NULL. */
@@ -119,9 +120,9 @@ static void retire(const outputs *out, const char *name, const json_t *checksum,
     if (!json_is_true(checksum) && g_strcmp0(sum, json_string_value(checksum)) != 0)
         keep_copy(out, name, bytes, json_is_string(checksum));
     if (!fresh && remove(path) != 0)
-        fail("cannot remove %s, which is of an earlier run: %s", path, g_strerror(errno));
+        fail("cannot remove %s, which is from an earlier run: %s", path, g_strerror(errno));
     if (!fresh && !strchr(name, '/'))
-        note("removed %s, which was of an earlier run", path);
+        note("removed %s, which was from an earlier run", path);
 }
 
 void publish(outputs *out, const file_set *files) {

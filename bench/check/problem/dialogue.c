@@ -63,7 +63,7 @@ dialogue read_dialogue(settings *file, bool has_word_file) {
     if (form.pair && !mentions(&form, "{pairs}"))
         settings_refuse(file, "pair", "\"pair\" needs {pairs} in the input");
     if (!mentions(&form, "{begin}") || !mentions(&form, "{target}"))
-        settings_refuse(file, key, "the program is never told {begin} and {target}");
+        settings_refuse(file, key, "the program never gets {begin} and {target}");
     if (!mentions(&form, "{words}") && !has_word_file)
         settings_refuse(
             file, key,

@@ -44,7 +44,8 @@ static void read_pair(problem *rules, const char *text) {
     vector_add(rules->pairs, input);
     const char *why = why_illegal(rules, input);
     if (why) {
-        settings_refuse(rules->folder->texts, "pairs", "\"%.60s\" cannot be asked: %s", text, why);
+        settings_refuse(rules->folder->texts, "pairs", "\"%.60s\" is not a legal pair: %s", text,
+                        why);
         return;
     }
     int steps = puzzle_steps(rules, input);
@@ -52,8 +53,8 @@ static void read_pair(problem *rules, const char *text) {
         steps == NO_LADDER ? g_strdup("none") : g_strdup_printf("%d", steps + 1);
     if (fields[2] && !g_str_equal(fields[2], ours))
         settings_refuse(rules->folder->texts, "pairs",
-                        "\"%.60s\" disagrees with the rules above: by those, the words in "
-                        "its shortest ladder, ends included, are: %s",
+                        "\"%.60s\" disagrees with the rules above: by those rules, the number of "
+                        "words in its shortest ladder, including both ends, is: %s",
                         text, ours);
 }
 

@@ -146,12 +146,13 @@ static void read_part(problem *rules, const char *name) {
         settings_refuse(file, "function",
                         "a whole program, which has an \"input\", has no \"function\"");
     if (!is_program(&made) && !is_function)
-        settings_refuse(
-            file, NULL,
-            "say how the work is called: `function = NAME`, a file adapter.py or the like, "
-            "or `input = ...` for a whole program");
+        settings_refuse(file, NULL,
+                        "say how to call a submission: `function = NAME`, a file adapter.py or the "
+                        "like, or `input = ...` for a whole program");
     if (made.program.pattern && !wants_number(&made))
-        settings_refuse(file, "output", "\"output\" places a number; a ladder is found without it");
+        settings_refuse(file, "output",
+                        "\"output\" is only for an answer that is a number; a ladder is found in "
+                        "the output without it");
     vector_add(rules->parts, COPY_OF(made));
 }
 
@@ -195,8 +196,8 @@ static void read_files(problem *rules, const char *const *languages) {
     for (const char *const *each = rules->folder->word_files; *each; each++)
         if (!stays_inside(*each) || **each == '.')
             settings_refuse(file, "word file",
-                            "a word file lies in the folder where the program starts, such as "
-                            "words.txt or data/words.txt");
+                            "a word file must be inside the folder where the program starts, such "
+                            "as words.txt or data/words.txt");
     rules->list_is_a_file = *rules->folder->word_files;
     rules->folder->line_ending = settings_choice(file, "line ending", "lf | crlf") ? "\r\n" : "\n";
 }

@@ -52,9 +52,10 @@ static void append_counterexample(GString *out, const verdict *result) {
 }
 
 static const char *fix_heading(const verdict *result) {
-    return result->fix_is_slow ? _("With this edit it is right on every small case, under two "
-                                   "seeds, but still slow:")
-                               : _("With this edit it is right on every case, under two seeds:");
+    return result->fix_is_slow
+               ? _("With this edit, the code passes every small test case with two seeds, but it "
+                   "is still slow:")
+               : _("With this edit, the code passes every test case with two seeds:");
 }
 
 /* For reading rather than for patch. */
@@ -125,9 +126,9 @@ static void print_groups(const GPtrArray *verdicts) {
         const verdict *first = verdicts->pdata[i];
         if (listed[i] || first->kind == VERDICT_CORRECT)
             continue;
-        g_autofree char *line =
-                            g_strdup(first->kind == VERDICT_BUILD_ERROR ? _("It does not build.")
-                                                                        : first->explanation),
+        g_autofree char *line = g_strdup(first->kind == VERDICT_BUILD_ERROR
+                                             ? _("The code does not compile.")
+                                             : first->explanation),
                         *why = printable(g_strdelimit(line, "\n", ' '), false);
         printf("\n%s: %s\n", first->cause ? first->cause : verdict_name(first->kind), why);
         for (size_t k = i; k < verdicts->len; k++) {
@@ -175,7 +176,7 @@ void print_verdicts(const GPtrArray *verdicts) {
             print_fix(result);
         }
     }
-    printf(_("\n%zu of %u passed. Check a file alone to see its failing input and notes.\n"),
+    printf(_("\n%zu of %u passed. Check one file at a time to see its failing input and notes.\n"),
            passes, verdicts->len);
 }
 

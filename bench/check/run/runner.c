@@ -64,7 +64,7 @@ bool check_for_missing_library(runner *run, const char *complaint) {
                        library);
     return give_up(
         run, CANNOT_RUN,
-        _("it needs %s, which is not installed here, or is a file that was not handed in"),
+        _("it needs %s, which is not installed here, or is a file that was not submitted"),
         library);
 }
 

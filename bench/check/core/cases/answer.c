@@ -98,7 +98,7 @@ static const char *escaped(const char *word) {
     return shown;
 }
 
-/* The rest of a sentence that begins "Its ladder", or NULL. */
+/* The rest of a sentence that begins "The ladder", or NULL. */
 static const char *flaw_in(const validating *job, const vector *words) {
     const char *const *ladder = (const char *const *)words->items;
     const char *begin = job->input->begin, *target = job->input->target;
@@ -111,7 +111,7 @@ static const char *flaw_in(const validating *job, const vector *words) {
                                escaped(ladder[i]), i + 1);
     if (!same_text(begin, target) && same_text(ladder[0], target) &&
         same_text(ladder[count - 1], begin))
-        return _("runs the wrong way");
+        return _("is in reverse order");
     if (!same_text(ladder[0], begin))
         return text_format(_("starts with \"%.60s\", not with \"%s\""), ladder[0], begin);
     text_map *used = map_new();
@@ -158,32 +158,33 @@ static const char *objection_to_one(const validating *job, const part *asked, in
     const char *flaw = flaw_in(job, ladder);
     int words = (int)ladder->count;
     if (!flaw && steps == NO_LADDER)
-        return text_format(_("It gives a ladder, but for these ends the problem asks for %s."),
-                           _(describe_none(asked)));
+        return text_format(
+            _("The code gives a ladder, but for these two words the problem asks for %s."),
+            _(describe_none(asked)));
     if (!flaw && asked->answer != ANSWER_ANY_LADDER && words != steps + 1)
         flaw = text_format(_("has %d words, but a shortest one has %d"), words, steps + 1);
     if (!flaw)
         flaw = flaw_in_case(asked, given);
     if (!flaw)
         return NULL;
-    return wants_all_ladders(asked)
-               ? text_format(_("Its ladder number %zu %s."), texts->count, flaw)
-               : text_format(_("Its ladder %s."), flaw);
+    return wants_all_ladders(asked) ? text_format(_("Ladder number %zu %s."), texts->count, flaw)
+                                    : text_format(_("The ladder %s."), flaw);
 }
 
 static const char *objection_to_set(const validating *job, const part *asked, const vector *texts) {
     text_map *given = map_new();
     for (size_t i = 0; i < texts->count; i++)
         if (!map_add(given, texts->items[i], NULL))
-            return text_format(_("It gives the ladder %s twice."), (char *)texts->items[i]);
+            return text_format(_("The code gives the ladder %s twice."), (char *)texts->items[i]);
     vector *all = puzzle_ladders(job->rules, job->input);
     for (size_t i = 0; all && i < all->count; i++)
         if (!map_find(given, all->items[i]))
-            return text_format(_("It gives %zu of the %zu shortest ladders, and leaves out %s."),
-                               texts->count, all->count, (char *)all->items[i]);
+            return text_format(
+                _("The code gives %zu of the %zu shortest ladders, and leaves out %s."),
+                texts->count, all->count, (char *)all->items[i]);
     for (size_t i = 1; asked->answer == ANSWER_SORTED_LADDERS && i < texts->count; i++)
         if (strcmp(texts->items[i - 1], texts->items[i]) > 0)
-            return text_format(_("Its ladders are not sorted: %s must come before %s."),
+            return text_format(_("The ladders are not sorted: %s must come before %s."),
                                (char *)texts->items[i], (char *)texts->items[i - 1]);
     return NULL;
 }
@@ -192,18 +193,18 @@ static const char *objection_to_ladders(const problem *rules, const part *asked,
                                         const puzzle *input, int steps, const answer *given) {
     if (!given->ladders && !given->says_none && steps != NO_LADDER && !is_program(asked))
         return wants_all_ladders(asked)
-                   ? _("It returns something that is not a list of lists of words.")
-                   : _("It returns something that is not a list of words.");
+                   ? _("The code returns something that is not a list of lists of words.")
+                   : _("The code returns something that is not a list of words.");
     bool no_ladder = !given->ladders || given->ladders->count == 0;
     if (no_ladder && steps == NO_LADDER)
         return text_format(is_program(asked)
-                               ? _("It does not print \"%s\" although no ladder exists.")
-                               : _("It does not return %s although no ladder exists."),
+                               ? _("The program does not print \"%s\" although no ladder exists.")
+                               : _("The code does not return %s although no ladder exists."),
                            _(describe_none(asked)));
     /* The two ends alone may stand for no ladder, and also be a ladder of one step. */
     if (no_ladder || (given->says_none && steps != 1 && !is_program(asked)))
-        return is_program(asked) ? _("It prints no ladder although one exists.")
-                                 : _("It returns no ladder although one exists.");
+        return is_program(asked) ? _("The program prints no ladder although one exists.")
+                                 : _("The code returns no ladder although one exists.");
     vector *texts = vector_new();
     const validating job = validator(rules, input);
     for (size_t i = 0; i < given->ladders->count; i++) {
@@ -225,19 +226,20 @@ const char *objection_to(const problem *rules, const part *asked, const puzzle *
     if (steps != NO_LADDER && given->is_number && given->number == number_for(asked, steps))
         return NULL;
     if (given->says_none)
-        return text_format(prints ? _("It prints %s although a ladder exists.")
-                                  : _("It returns %s although a ladder exists."),
+        return text_format(prints ? _("The program prints %s although a ladder exists.")
+                                  : _("The code returns %s although a ladder exists."),
                            _(describe_none(asked)));
     if (!given->is_number && asked->program.pattern)
-        return text_format(_("It prints nothing of the form \"%s\"."), asked->program.pattern);
+        return text_format(_("The program prints nothing of the form \"%s\"."),
+                           asked->program.pattern);
     if (!given->is_number)
-        return prints ? _("It prints something that is not a whole number.")
-                      : _("It returns something that is not a whole number.");
+        return prints ? _("The program prints something that is not a whole number.")
+                      : _("The code returns something that is not a whole number.");
     if (steps == NO_LADDER)
-        return text_format(prints ? _("It does not print %s although no ladder exists.")
-                                  : _("It does not return %s although no ladder exists."),
+        return text_format(prints ? _("The program does not print %s although no ladder exists.")
+                                  : _("The code does not return %s although no ladder exists."),
                            _(describe_none(asked)));
     return given->number > number_for(asked, steps)
-               ? _("Its answer is longer than the shortest ladder.")
-               : _("Its answer is shorter than any ladder.");
+               ? _("The answer is longer than the shortest ladder.")
+               : _("The answer is shorter than any ladder.");
 }

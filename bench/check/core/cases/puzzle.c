@@ -134,12 +134,12 @@ const char *why_illegal(const problem *rules, const puzzle *input) {
         return why;
     if (!*input->begin || !*input->target || input->begin[strspn(input->begin, rules->alphabet)] ||
         input->target[strspn(input->target, rules->alphabet)])
-        return "an end is not a word of the alphabet";
+        return "the begin word or the target is not a word of the alphabet";
     bool equal = same_text(input->begin, input->target);
     if (equal && rules->equal_ends == NEVER_ASKED)
-        return "the ends are equal";
+        return "the begin word and the target are equal";
     if (rules->unequal_ends == NEVER_ASKED && strlen(input->begin) != strlen(input->target))
-        return "the ends differ in length";
+        return "the begin word and the target differ in length";
     if (rules->unlisted_begin == NEVER_ASKED && !puzzle_lists(input, input->begin))
         return "the first word is not listed";
     /* Courses disagree on a ladder from an unlisted word to itself, so it is never asked. */
@@ -147,7 +147,7 @@ const char *why_illegal(const problem *rules, const puzzle *input) {
         return "the target is not listed";
     if (rules->unconnected_ends == NEVER_ASKED && !equal && puzzle_lists(input, input->target) &&
         puzzle_steps(rules, input) == NO_LADDER)
-        return "no ladder joins the ends";
+        return "no ladder leads from the begin word to the target";
     return has_too_many_ladders(rules, input)
                ? "its shortest ladders have more than 100,000 words in all"
                : NULL;

@@ -22,15 +22,15 @@ enum {
     MERITS
 };
 static const char *const reasons[MERITS + 1] = {
-    [IS_LATE] = N_("it was handed in later"),
-    [FRESHNESS] = N_("it was handed in later"),
+    [IS_LATE] = N_("it was submitted later"),
+    [FRESHNESS] = N_("it was submitted later"),
     [IS_SOURCE_FILE] = N_("the other is not a source file"),
-    [UPLOAD_ORDER] = N_("it was handed in later"),
-    [COMPANY] = N_("it lies beside more of the other sources"),
+    [UPLOAD_ORDER] = N_("it was submitted later"),
+    [COMPANY] = N_("its folder has more of the other source files"),
     [IS_MAIN_FILE] = N_("it has the name that the problem asks for"),
     [IS_NO_DRAFT] = N_("the other looks like an earlier version"),
-    [IS_WELL_NAMED] = N_("its name suggests the solution"),
-    [HEIGHT] = N_("it lies in fewer folders"),
+    [IS_WELL_NAMED] = N_("its name suggests that it is the solution"),
+    [HEIGHT] = N_("it is nested in fewer folders"),
     [LENGTH] = N_("it is longer"),
     [MERITS] = N_("its name comes first")};
 
@@ -160,14 +160,14 @@ static void prefer(choice *made, const candidate *chosen, const candidate *other
     bool same = g_string_equal(chosen->file->text, other->file->text);
     const char *reason = same             ? _("the two are the same")
                          : reasons[merit] ? _(reasons[merit])
-                                          : _("the other lacks the function");
+                                          : _("the other does not define the function");
     g_autofree char *graded = name_as_handed_in(chosen->file->name),
                     *passed = name_as_handed_in(other->file->name);
     leave_out(made->left_out, passed, !same && merit > IS_NO_DRAFT ? MAY_BE_THE_WORK : HARMLESS,
-              _("%s was graded in its place"), graded);
+              _("%s was graded instead"), graded);
     if (made->notes->len < MOST_NOTES)
-        g_ptr_array_add(made->notes, g_strdup_printf(_("%s was graded, and not %s, as %s."), graded,
-                                                     passed, reason));
+        g_ptr_array_add(made->notes, g_strdup_printf(_("%s was graded instead of %s, because %s."),
+                                                     graded, passed, reason));
 }
 
 static void account_for(choice *made, const candidate *other, const GArray *ranked,

@@ -143,8 +143,8 @@ static void take_nobodys(reading *job, const stored_file *file, const char *name
         leave_out(job->left_out, file->name, stays_inside(file->name) ? HARMLESS : MAY_BE_CODE,
                   "%s",
                   is_record                  ? "it is the list of the students"
-                  : stays_inside(file->name) ? "it is no student's"
-                                             : "its name leads out of the download");
+                  : stays_inside(file->name) ? "it does not belong to any student"
+                                             : "its path points outside the download");
 }
 
 static bool take_file(const stored_file *file, void *data, GError **error) {
@@ -160,7 +160,7 @@ static bool take_file(const stored_file *file, void *data, GError **error) {
     else if (*place.attempt && !g_str_equal(place.attempt, one->work->when))
         leave_out(one->work->left_out, base_name(file->name),
                   is_document(file->name) ? HARMLESS : MAY_BE_CODE,
-                  _("it is of an earlier attempt"));
+                  _("it belongs to an earlier attempt"));
     else if (*place.attempt && !*place.file)
         take_receipt(job, one, file, &place);
     else
@@ -192,7 +192,7 @@ static void add_hand_in(GPtrArray *hand_ins, reading *job, student *one) {
         g_autofree char *name =
             g_strconcat(strchr(work->folder, '/') + 1, is_loose ? "" : work->student,
                         is_loose ? "" : "/", file, NULL);
-        leave_out(job->left_out, name, HARMLESS, "it is no student's");
+        leave_out(job->left_out, name, HARMLESS, "it does not belong to any student");
     }
     hand_in_free(work);
 }
@@ -234,9 +234,10 @@ download read_download(const char *path, const download_options *options) {
     visit_download(&job, take_file);
     download class = {found.kind, collect_hand_ins(&job), job.left_out, NULL};
     if (found.contradiction)
-        class.doubt = g_strdup_printf("the names look like Canvas's, but %s. Say --layout plain if "
-                                      "each file is a student's own, or --layout canvas",
-                                      found.contradiction);
+        class.doubt =
+            g_strdup_printf("the names look like Canvas's, but %s. Use --layout plain if each file "
+                            "belongs to a different student, or else --layout canvas",
+                            found.contradiction);
     else if (!options->kind)
         class.doubt = doubt_about_owners(class.hand_ins, found.sure, options->rules);
     return class;

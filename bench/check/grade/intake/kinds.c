@@ -54,8 +54,9 @@ void pass_over_file(GPtrArray *left_out, const char *name, const GString *start,
     else if (is_text && !start)
         leave_out(left_out, name, MAY_BE_CODE, _("it cannot be read"));
     else if (text && looks_like_code(text->str, rules))
-        leave_out(left_out, name, MAY_BE_CODE,
-                  _("it seems to hold code, but its name does not end as a source file's does"));
+        leave_out(
+            left_out, name, MAY_BE_CODE,
+            _("it seems to contain code, but it does not have the extension of a source file"));
     else if (is_document(name))
         leave_out(left_out, name, HARMLESS, _("it is not source code"));
     else

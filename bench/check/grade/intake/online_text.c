@@ -77,7 +77,7 @@ GString *code_in_online_text(const GString *bytes, const problem *rules, const l
             return g_string_new(NULL);
         refuse(error, _("it holds a web address, or code that ladder does not recognize"));
     } else if (read.has_unknown_tag) { /* such as the <string> of vector<string> */
-        refuse(error, _("some of its code was taken for HTML, and is lost"));
+        refuse(error, _("some of its code was treated as HTML, and is lost"));
     } else if (!(*spoken = language_by_syntax(code, rules))) {
         refuse(error, _("it is not clear which language its code is in"));
     } else {

@@ -127,10 +127,10 @@ static char *doubt_about_canvas(const GPtrArray *hand_ins, certainty sure, const
         owners seen = owners_in(work, &made, rules, pair);
         if (sure == UNLIKELY ? seen > ONE_OWNER || has_unused_upload(work, &made)
                              : seen == TWO_OWNERS && 2 * ++doubtful >= with_code)
-            return g_strdup_printf(
-                "the files that start with %s_%s could be one student's, from Canvas, or each a "
-                "student's own. Say which with --layout canvas or --layout plain",
-                work->student, work->id);
+            return g_strdup_printf("the files that start with %s_%s could be one student's files "
+                                   "from Canvas, or could each belong to a different student. "
+                                   "Choose with --layout canvas or --layout plain",
+                                   work->student, work->id);
     }
     return NULL;
 }
@@ -148,8 +148,9 @@ static char *doubt_about_folders(const GPtrArray *hand_ins, const problem *rules
         owners seen = owners_in(work, &made, rules, found);
         if (seen == ONE_OWNER && may_be_a_part(work, &made, hand_ins, with_code))
             return g_strdup_printf(
-                "%s could be a student, or a part of one student's work. Say --layout plain if "
-                "each file or folder is a student's, or --layout single if it is all one student's",
+                "%s could be a student, or a part of one student's work. Use --layout plain if "
+                "each file or folder belongs to a different student, or --layout single if "
+                "everything belongs to one student",
                 work->student);
         perhaps += seen == PERHAPS_TWO;
         if (seen > most) {
@@ -160,11 +161,10 @@ static char *doubt_about_folders(const GPtrArray *hand_ins, const problem *rules
     }
     if (most == ONE_OWNER || (most == PERHAPS_TWO && 2 * perhaps < with_code))
         return NULL;
-    return g_strdup_printf(
-        "%s could be one student or several, as it holds both %s and %s. If it is one student, say "
-        "--layout plain. If not, grade a folder or a zip that has each student's file or folder "
-        "directly in it",
-        student, pair[0], pair[1]);
+    return g_strdup_printf("%s could be one student or several, because it contains both %s and "
+                           "%s. If it is one student, use --layout plain. If not, grade a folder "
+                           "or a zip that has each student's file or folder directly in it",
+                           student, pair[0], pair[1]);
 }
 
 char *doubt_about_owners(const GPtrArray *hand_ins, certainty sure, const problem *rules) {

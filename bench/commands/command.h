@@ -22,7 +22,7 @@ typedef struct option_row {
     {name, letter, kind, offsetof(type, field), value, help, NULL}
 #define OPTION_GROUP(type, field, members) {"", 0, GROUP, offsetof(type, field), NULL, NULL, members}
 #define JSON_OPTION(type) \
-    OPTION(type, json, FLAG, "json", 0, NULL, "print one JSON object a line, and nothing else")
+    OPTION(type, json, FLAG, "json", 0, NULL, "print one JSON object per line, and nothing else")
 // clang-format on
 
 typedef struct {

@@ -159,7 +159,7 @@ static int compare(const void *typed, char **operands) {
 const command compare_command = {
     .name = "compare",
     .operands = "BEGIN TARGET",
-    .summary = "Run the solvers on one pair: steps, work, memory and time.",
+    .summary = "Run the solvers on one pair, and compare their steps, work, memory and time.",
     .example = "ladder compare hit cog -w hot,dot,dog,lot,log,cog",
     .options = rows,
     .options_size = sizeof(compare_options),

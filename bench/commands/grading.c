@@ -8,19 +8,20 @@
 
 const option limit_rows[] = {
     OPTION(grading_choices, time_limit, SECONDS, "time-limit", 0, "SECONDS",
-           "of processor time, on one case (default: 2, or the problem's own)"),
+           "the CPU time allowed for one test case (default: 2, or the problem's own)"),
     OPTION(grading_choices, memory_limit, COUNT, "memory-limit", 0, "MIB",
-           "for a solution and all that it starts (default: 1024)"),
+           "the memory allowed for a solution and its child processes (default: 1024)"),
     OPTION(grading_choices, allow_slow, FLAG, "allow-slow", 0, NULL,
-           "pass solutions that are right, but slow on large inputs"),
+           "accept solutions that are right, but slow on large inputs"),
     OPTION(grading_choices, sanitize, FLAG, "sanitize", 0, NULL,
-           "build C and C++ with AddressSanitizer and UBSan"),
+           "compile C and C++ with AddressSanitizer and UBSan"),
     OPTION(grading_choices, require_sandbox, FLAG, "require-sandbox", 0, NULL,
-           "refuse to run solutions without bubblewrap"),
+           "refuse to run solutions without the sandbox (bubblewrap)"),
     OPTION(grading_choices, lang, TEXT, "lang", 0, "CODE",
-           "of the explanations: en, or ko in a model's translation (default: the locale's)"),
+           "the language of explanations: en, or ko (model-translated); default: from the locale"),
     OPTION(grading_choices, encoding, TEXT, "encoding", 0, "NAME",
-           "of files and names that are not UTF-8, such as cp1252 (default: " DEFAULT_ENCODING ")"),
+           "the encoding of files and names that are not UTF-8, such as cp1252 "
+           "(default: " DEFAULT_ENCODING ")"),
     {0},
 };
 

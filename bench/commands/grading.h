@@ -16,12 +16,14 @@ typedef struct {
 extern const option limit_rows[];
 
 #define VISIBILITY_OPTION(type)                                                                    \
-    OPTION(type, visibility, TEXT, "visibility", 0, "WHEN",                                        \
-           "on Gradescope: visible, hidden, after_due_date or after_published")
+    OPTION(                                                                                        \
+        type, visibility, TEXT, "visibility", 0, "WHEN",                                           \
+        "when Gradescope shows the results: visible, hidden, after_due_date or after_published")
 
 #define FIX_TIME_OPTION(type)                                                                      \
     OPTION(type, judging.fix_seconds, SECONDS, "fix-time", 0, "SECONDS",                           \
-           "to check a file and find an edit (default: 20 for Python and JavaScript, else 60)")
+           "the time allowed to check a file and find a fix (default: 20 for Python and "          \
+           "JavaScript, else 60)")
 
 /* Follows --lang, or else the locale, and --encoding. Fails on one that is not known. */
 void choose_language_and_encoding(const grading_choices *given);

@@ -11,15 +11,16 @@ const option word_source_rows[] = {
     OPTION(word_source, words, TEXT, "words", 'w', "LIST",
            "the list itself: hot,dot,dog or [\"hot\", \"dot\"]"),
     OPTION(word_source, list.encoding, TEXT, "encoding", 0, "NAME",
-           "of the list, such as latin1 or cp949 (default: UTF-8 or its BOM)"),
+           "the encoding of the list, such as latin1 or cp949 (default: UTF-8 or its BOM)"),
     OPTION(word_source, list.format, TEXT, "format", 0, "NAME",
-           "lines, words, table, definitions, json, json-keys, hunspell, graphbase"),
+           "the format of the list: lines, words, table, definitions, json, json-keys, hunspell, "
+           "graphbase"),
     OPTION(word_source, list.column, TEXT, "column", 0, "NAME",
            "the column that holds the words: its heading, or its number from 1"),
     OPTION(word_source, list.no_header, FLAG, "no-header", 0, NULL,
-           "the table's first row is data"),
+           "the table's first row is data, not a header"),
     OPTION(word_source, list.skip_capitalized, FLAG, "skip-capitalized", 0, NULL,
-           "drop words that start with a capital: proper nouns"),
+           "skip words that start with a capital letter, such as proper nouns"),
     {0},
 };
 
@@ -29,9 +30,9 @@ const option search_choice_rows[] = {
     OPTION(search_choices, finders, NAMES, "neighbors", 'n', "NAME",
            "how to find the words one letter away; see `ladder list`"),
     OPTION(search_choices, timeout, SECONDS, "timeout", 0, "SECONDS",
-           "for one search or index (default: 10; compare and trace 1)"),
+           "the time allowed for one search or index (default: 10; 1 for compare and trace)"),
     OPTION(search_choices, max_work, COUNT, "max-work", 0, "N",
-           "the words that one search may expand"),
+           "the most words that one search may expand"),
     {0},
 };
 

@@ -30,7 +30,7 @@ static int copy_problem(const void *typed, char **operands) {
 const command problem_command = {
     .name = "problem",
     .operands = "NAME DIR",
-    .summary = "Copy a built-in problem, or an example of a course's, into a folder to edit.",
+    .summary = "Copy a built-in problem or an example assignment into a folder, to edit it.",
     .example = "ladder problem all-ladders-cpp my-course",
     .options = rows,
     .run = copy_problem,

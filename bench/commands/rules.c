@@ -6,7 +6,8 @@
 const option graph_rule_rows[] = {
     OPTION(rule_choices, add_drop, FLAG, "add-drop", 0, NULL,
            "a step may also add or drop one letter"),
-    OPTION(rule_choices, avoid, PATHS, "avoid", 0, "LIST", "banned words, given as for --words"),
+    OPTION(rule_choices, avoid, PATHS, "avoid", 0, "LIST",
+           "words that the ladder may not use, written as for --words"),
     {0},
 };
 

@@ -20,7 +20,7 @@ static const option rows[] = {
     OPTION(trace_options, html, TEXT, "html", 0, "FILE", "write a page that replays the search"),
     OPTION(trace_options, dot, TEXT, "dot", 0, "FILE", "write the explored graph for Graphviz"),
     OPTION(trace_options, max_events, COUNT, "max-events", 0, "N",
-           "for each solver (default: 5000; with --json 1000000)"),
+           "the most events to show for each solver (default: 5000; with --json 1000000)"),
     JSON_OPTION(trace_options),
     {0},
 };

@@ -58,7 +58,8 @@ static size_t run_page(const char *page) {
 Test(docs, commands_print_what_the_pages_show) {
     only_in_test_all("every toolchain");
     g_auto(GStrv) pages = g_strsplit(sh("cd \"$SRC\"; ls README*.md docs/*.md docs/*/*.md | grep "
-                                        "-v -e library.md -e architecture.md -e /2-bfs -e /3-back")
+                                        "-v -e library.md -e architecture.md -e languages.md "
+                                        "-e /2-bfs -e /3-back")
                                          .out,
                                      "\n", -1);
     size_t commands = 0;
@@ -85,6 +86,12 @@ Test(docs, a_solver_a_problem_a_language_and_a_cause_are_added) {
     only_in_test_all("time for a build");
     must(COPY_SOURCES " && mv wordladder/* .");
     cr_assert_geq(run_page("docs/architecture.md"), 3);
+}
+
+Test(docs, a_language_is_added) {
+    only_in_test_all("time for a build");
+    must(COPY_SOURCES " && mv wordladder/* .");
+    cr_assert_geq(run_page("docs/languages.md"), 3);
 }
 
 Test(docs, the_lessons_that_break_a_solver) {

@@ -1,5 +1,5 @@
 /* A language is a folder in data/languages/: language.txt, build.sh, run.sh, a self-test and a
- * driver. docs/architecture.md says what each must do. */
+ * driver. docs/languages.md says what each must do. */
 #ifndef LANGUAGES_LANGUAGES_H
 #define LANGUAGES_LANGUAGES_H
 

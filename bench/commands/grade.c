@@ -137,7 +137,7 @@ static void note_filling(const gradebook *book, const filling *done, const char 
         note("the sheet gives no maximum for it, so the scores are out of %s",
              score_label(max_score).text);
     for (remark kind = 0; kind < REMARKS; kind++) {
-        g_autofree char *list = joined_texts(done->lists[kind], "; ");
+        const char *list = text_join(done->lists[kind], "; ");
         if (*list)
             note("%s: %s", remark_headings[kind], list);
     }
@@ -148,7 +148,7 @@ static void report(const grade_options *given, const grading *how, const downloa
     g_autofree char *about =
         g_strdup_printf("Layout: %s. Problem: %s. Seed: %" G_GUINT64_FORMAT ".", class->kind->title,
                         how->rules ? how->rules->name : "detected in each file", how->exam.seed);
-    g_auto(filling) filled = book ? fill_gradebook(book, marks) : (filling){0};
+    filling filled = book ? fill_gradebook(book, marks) : (filling){0};
     g_autoptr(file_set) files = file_set_new();
     file_set_put(files, "grades.csv", grades_csv(marks));
     file_set_put(files, "index.html",

@@ -94,17 +94,13 @@ bool stays_inside(const char *name) {
     return !g_regex_match_simple("(^|/)(\\.\\.)?(/|$)", name, ON_BYTES, 0);
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static bool walk_below(const char *path, const char *name, entry_visitor *visit, void *data,
                        GError **error) {
     g_autoptr(GDir) folder = g_dir_open(path, 0, error);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (const char *each; folder && (each = g_dir_read_name(folder));)
         g_ptr_array_add(names, g_strdup(each));
-    g_ptr_array_sort(names, by_name);
+    g_ptr_array_sort(names, by_text);
     for (size_t i = 0; i < names->len; i++) {
         g_autofree char *inner_path = g_build_filename(path, names->pdata[i], NULL),
                         *inner_name = g_build_filename(name, names->pdata[i], NULL);

@@ -27,6 +27,15 @@ label score_label(double score);          /* 70, 33.33 */
 /* Rounded as its label is. */
 json_t *score_to_json(double score);
 
+static inline const char *or_blank(const char *text) {
+    return text ? text : "";
+}
+
+/* For sorting an array of strings. */
+static inline int by_text(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }

@@ -32,10 +32,10 @@ static void expect_class_for(const problem *rules, const char *name, const char 
             if (omission_at(work->left_out, k)->weight > HARMLESS)
                 g_string_append_printf(found, " [%s: %s]", omission_at(work->left_out, k)->name,
                                        omission_at(work->left_out, k)->reason);
-        for (size_t k = 0; k < work->notes->len; k++)
-            g_string_append_printf(found, " (%s)", (char *)work->notes->pdata[k]);
-        for (size_t k = 0; k < chosen.notes->len; k++)
-            g_string_append_printf(found, " (%s)", (char *)chosen.notes->pdata[k]);
+        for (size_t k = 0; k < work->notes->count; k++)
+            g_string_append_printf(found, " (%s)", (char *)work->notes->items[k]);
+        for (size_t k = 0; k < chosen.notes->count; k++)
+            g_string_append_printf(found, " (%s)", (char *)chosen.notes->items[k]);
     }
     cr_expect(g_pattern_match_simple(wanted, found->str), "%s:\n%s", name, found->str);
 }

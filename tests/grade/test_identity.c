@@ -81,8 +81,7 @@ static size_t grade_one_class(uint64_t seed, const layout *kind, const layout *s
     match_rows(&book, found.hand_ins);
     g_autoptr(GPtrArray) marks = marks_new(found.hand_ins, NULL);
     score_by_label(marks);
-    filling done = fill_gradebook(&book, marks);
-    filling_clear(&done);
+    fill_gradebook(&book, marks);
     for (size_t i = 0; i < class.count && class.pupils[i].is_enrolled; i++) {
         const pupil *one = &class.pupils[i];
         const char *cell =

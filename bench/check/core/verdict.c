@@ -29,8 +29,7 @@ verdict *verdict_of_both(verdict *earlier, verdict *later) {
     worse->cases += other->cases;
     worse->near_miss |= other->near_miss;
     worse->keeps_state |= other->keeps_state;
-    for (size_t i = 0; i < later->groups->count; i++)
-        vector_add(earlier->groups, later->groups->items[i]);
+    vector_add_all(earlier->groups, later->groups);
     worse->groups = earlier->groups;
     if (other->kind != VERDICT_CORRECT)
         add_note(worse, _("The part %s fails too (%s). %s"), other->part, verdict_name(other->kind),

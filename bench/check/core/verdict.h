@@ -78,8 +78,6 @@ verdict *verdict_copy(const verdict *result);
 /* Of two parts: the worse, with what the other adds. */
 verdict *verdict_of_both(verdict *earlier, verdict *later);
 
-#define add_note(result, ...) vector_add((result)->notes, text_format(__VA_ARGS__))
-
 const char *verdict_name(verdict_kind kind);
 
 #endif

@@ -18,7 +18,7 @@ enum {
 static const double LEAST_SECONDS = 0.03;
 
 typedef struct {
-    char *text;
+    const char *text;
     int rank; /* the lowest is tried first */
 } candidate;
 
@@ -50,16 +50,6 @@ typedef struct {
     remedy found;
 } search;
 
-static void clear_candidate(void *one) {
-    g_free(((candidate *)one)->text);
-}
-
-static GArray *candidates_new(void) {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(candidate));
-    g_array_set_clear_func(list, clear_candidate);
-    return list;
-}
-
 static int by_rank(const void *a, const void *b) {
     return ((const candidate *)a)->rank - ((const candidate *)b)->rank;
 }
@@ -81,7 +71,7 @@ static char *key_of(const char *text) {
 }
 
 static GArray *edits_of(search *hunt, const char *source) {
-    GArray *list = candidates_new();
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(candidate));
     for (size_t i = 0; i < hunt->book.rules->count && !is_over(hunt); i++) {
         const edit_rule *rule = hunt->book.rules->items[i];
         int fits = clues_fitted(rule, hunt->known->clues);
@@ -91,7 +81,7 @@ static GArray *edits_of(search *hunt, const char *source) {
             if (!g_hash_table_add(hunt->tried, key_of(texts->pdata[k])))
                 continue;
             bool at_place = first_changed_line(source, texts->pdata[k]) == hunt->known->line;
-            candidate one = {g_strdup(texts->pdata[k]), -fits - at_place};
+            candidate one = {text_copy(texts->pdata[k]), -fits - at_place};
             g_array_append_val(list, one);
         }
     }
@@ -188,7 +178,7 @@ static void sift_one(search *hunt, sieve *mesh, size_t number, bool may_pair) {
     if (failures == 0 && is_quick_enough(hunt, mesh, number) && try_to_prove(hunt, text))
         return;
     if (may_pair && failures < enough) {
-        candidate one = {g_strdup(text), failures};
+        candidate one = {text, failures};
         g_array_sort(g_array_append_val(hunt->promising, one), by_rank);
     }
 }
@@ -223,6 +213,7 @@ static void sift_batch(search *hunt, backlog *list, size_t most, bool may_pair) 
 static void sift_pairs(search *hunt, size_t firsts, bool likeliest) {
     for (size_t i = 0; i < MIN(firsts, hunt->promising->len) && !hunt->found.text; i++) {
         const char *first = g_array_index(hunt->promising, candidate, i).text;
+        IN_NEW_REGION;
         g_autoptr(GArray) edits = edits_of(hunt, first);
         backlog list = {first, edits, 0};
         do
@@ -269,7 +260,7 @@ remedy search_for_edit(const patient *sick, const char *source, const findings *
         .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
         .too_heavy.input = known->only_slow ? known->example : NULL,
         .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .promising = candidates_new(),
+        .promising = g_array_new(FALSE, FALSE, sizeof(candidate)),
         .deadline = deadline};
     hunt.questions = sample_of(hunt.cases[0].small, known, sick->plan.asked);
     g_hash_table_add(hunt.tried, key_of(source));

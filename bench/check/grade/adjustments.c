@@ -80,7 +80,7 @@ static void read_row(const adjusting *job, size_t row) {
         one->override = points;
     }
     if (*note)
-        g_ptr_array_add(one->instructors_notes, g_strdup(note));
+        vector_add(one->instructors_notes, text_copy(note));
 }
 
 void read_adjustments(const char *path, GPtrArray *marks, const gradebook *book) {

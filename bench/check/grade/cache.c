@@ -33,9 +33,8 @@ static void hash_files(GChecksum *sum, const file_set *files) {
 }
 
 static void hash_tools(GChecksum *sum, const language *spoken) {
-    g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func(g_free);
     for (const char *const *tool = spoken->tools; *tool; tool++) {
-        g_autofree char *path = find_tool(*tool, shown);
+        const char *path = find_tool(*tool, vector_new());
         struct stat status;
         if (path && stat(path, &status) == 0)
             hash_text(sum, "%s %jd %jd", path, (intmax_t)status.st_size, (intmax_t)status.st_mtime);
@@ -122,7 +121,7 @@ static submission without_own_names(const submission *work, const problem *rules
 static void restore_own_name(verdict *result, const submission *plain, const submission *work) {
     if (!work->main)
         return;
-    g_autofree char *own = name_as_handed_in(base_name(work->main));
+    const char *own = name_as_handed_in(base_name(work->main));
     rename_in_verdict(result, plain->main, own);
 }
 

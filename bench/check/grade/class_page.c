@@ -114,26 +114,25 @@ static void append_student(GString *out, const mark *one) {
                    "</td>");
     append_element(out, "<td>", one->verdict_name, "");
     append_element(out, " <small>", one->cause, "</small></td>");
-    g_autofree char *files = joined_texts(one->files, ", ");
+    const char *files = text_join(one->files, ", ");
     append_element(out, "<td class=\"text\">", files, "");
     append_element(out, " <small>", one->work->when, "</small>");
     if (!one->result || is_not_run(one))
         append_element(out, "<div><small>", one->explanation, "</small></div>");
-    for (size_t i = 0; i < one->notes->len; i++)
-        append_element(out, "<div><small>", one->notes->pdata[i], "</small></div>");
-    if (one->same_as->len > 0)
+    for (size_t i = 0; i < one->notes->count; i++)
+        append_element(out, "<div><small>", one->notes->items[i], "</small></div>");
+    if (one->same_as->count > 0)
         g_string_append(out, "<div><small>Another student has <a href=\"#identical\">identical "
                              "files</a>.</small></div>");
     g_string_append(out, "</td></tr>\n");
 }
 
-static void append_list(GString *out, const char *start, const char *heading,
-                        const GPtrArray *items) {
-    if (items->len == 0)
+static void append_list(GString *out, const char *start, const char *heading, const vector *lines) {
+    if (lines->count == 0)
         return;
     g_string_append_printf(out, "%s%c%s</h2>\n<ul>", start, g_ascii_toupper(*heading), heading + 1);
-    for (size_t i = 0; i < items->len; i++)
-        append_element(out, "<li>", items->pdata[i], "</li>");
+    for (size_t i = 0; i < lines->count; i++)
+        append_element(out, "<li>", lines->items[i], "</li>");
     g_string_append(out, "</ul>\n");
 }
 
@@ -146,9 +145,8 @@ GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *
                    " <a href=\"grades.csv\">grades.csv</a></small></p>\n");
     append_spread(out, marks);
     append_mistakes(out, marks);
-    g_autoptr(GPtrArray) copies = identical_sets(marks),
-                         strays = g_ptr_array_new_with_free_func(g_free);
-    append_list(out, "<h2 id=\"identical\">", "students with identical files", copies);
+    append_list(out, "<h2 id=\"identical\">", "students with identical files",
+                identical_sets(marks));
     for (remark kind = 0; filled && kind < REMARKS; kind++)
         append_list(out, "<h2>", remark_headings[kind], filled->lists[kind]);
     g_string_append(
@@ -158,9 +156,10 @@ GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *
     for (size_t i = 0; i < marks->len; i++)
         append_student(out, mark_at(marks, i));
     g_string_append(out, "</table>\n");
+    vector *strays = vector_new();
     for (size_t i = 0; i < left_out->len; i++)
-        g_ptr_array_add(strays, g_strjoin(": ", omission_at(left_out, i)->name,
-                                          omission_at(left_out, i)->reason, NULL));
+        vector_add(strays, text_format("%s: %s", omission_at(left_out, i)->name,
+                                       omission_at(left_out, i)->reason));
     append_list(out, "<h2>", "other files of the download, which were left out", strays);
     return g_string_append(out, "</html>\n");
 }

@@ -57,7 +57,7 @@ static const vector *shortened(const vector *words) {
 /* The student has neither the instructor's own problem, nor a way to give `check` several files. */
 static bool can_replay(const mark *one) {
     const char *main = one->chosen.work.main;
-    return main && one->files->len == 1 && !is_recovered(main) &&
+    return main && one->files->count == 1 && !is_recovered(main) &&
            built_in_problem(one->result->problem);
 }
 
@@ -82,7 +82,7 @@ static void append_verdict(GString *out, const mark *one) {
 static void append_files(GString *out, const mark *one) {
     enum { MOST_LEFT_OUT = 10 };
     const GPtrArray *left_out = one->chosen.left_out;
-    g_autofree char *files = joined_texts(one->files, ", ");
+    const char *files = text_join(one->files, ", ");
     if (*files)
         g_string_append_printf(out, "%s%s\n", _("Files graded: "), files);
     for (size_t i = 0; i < MIN(left_out->len, MOST_LEFT_OUT); i++) {
@@ -98,12 +98,12 @@ static void append_files(GString *out, const mark *one) {
 }
 
 /* A long input comes last, so that it does not push the advice off the screen. */
-static char *details_of(const mark *one) {
+static const char *details_of(const mark *one) {
     g_autoptr(GString) out = g_string_new(NULL);
     append_verdict(out, one);
     g_string_append_c(out, '\n');
-    for (size_t i = 0; i < one->notes->len; i++)
-        g_string_append_printf(out, "%s\n", (char *)one->notes->pdata[i]);
+    for (size_t i = 0; i < one->notes->count; i++)
+        g_string_append_printf(out, "%s\n", (char *)one->notes->items[i]);
     append_files(out, one);
     g_string_append(out, translation_notice());
     const counterexample *example = one->result ? one->result->example : NULL;
@@ -112,7 +112,7 @@ static char *details_of(const mark *one) {
                                text_join(example->words, ", "));
     if (g_str_has_suffix(out->str, "\n\n"))
         g_string_truncate(out, out->len - 1);
-    return printable(out->str, true);
+    return shown_safely(out->str, true);
 }
 
 static GString *as_text(const mark *one, const char *heading, const char *score,
@@ -142,13 +142,10 @@ static GString *as_page(const mark *one, const char *heading, const char *score,
 }
 
 void add_feedback(file_set *files, const mark *one) {
-    g_autofree char *name = name_and_id(one->work->student, one->work->id),
-                    *safe = printable(name, false),
-                    *heading =
-                        g_strconcat(safe, one->work->late ? _(", submitted late") : "", NULL),
-                    *details = details_of(one),
-                    *text = g_strdup_printf(FEEDBACK_FILE, one->file_stem),
-                    *page = g_strdup_printf(FEEDBACK_PAGE, one->file_stem);
+    const char *name = shown_safely(name_and_id(one->work->student, one->work->id), false),
+               *heading = text_format("%s%s", name, one->work->late ? _(", submitted late") : ""),
+               *details = details_of(one), *text = text_format(FEEDBACK_FILE, one->file_stem),
+               *page = text_format(FEEDBACK_PAGE, one->file_stem);
     g_autoptr(GString) score = g_string_new(NULL);
     append_score(score, one);
     file_set_put(files, text, as_text(one, heading, score->str, details));
@@ -171,8 +168,8 @@ char *feedback_in_brief(const mark *one) {
                                example->begin, example->target, words, example->expected,
                                example->got);
     }
-    for (size_t i = one->first_adjustment_note; i < one->notes->len; i++)
-        g_string_append_printf(out, " %s", (char *)one->notes->pdata[i]);
+    for (size_t i = one->first_adjustment_note; i < one->notes->count; i++)
+        g_string_append_printf(out, " %s", (char *)one->notes->items[i]);
     return printable(g_strstrip(g_strdelimit(out->str, "\n\t", ' ')), false);
 }
 
@@ -185,7 +182,6 @@ void save_feedback_for_gradescope(const mark *one, const char *visibility, const
     }
     g_autoptr(GString) out = g_string_new(NULL);
     append_score(out, one);
-    g_autofree char *details = details_of(one);
-    g_string_append_printf(out, "\n\n%s", details);
+    g_string_append_printf(out, "\n\n%s", details_of(one));
     save_gradescope_results(one->is_scored ? one->score : NAN, out->str, tests, visibility, path);
 }

@@ -26,7 +26,7 @@ static void write_comment(gradebook *book, const mark *one) {
 static void fill_row(gradebook *book, const mark *one, filling *done) {
     size_t row = one->work->row;
     const char *before = sheet_cell(&book->grid, row, book->grade_column);
-    g_autofree char *who = name_and_id(name_in_row(book, row), id_in_row(book, row));
+    const char *who = name_and_id(name_in_row(book, row), id_in_row(book, row));
     label score = score_label(
         *book->maximum ? one->score * sheet_number(book->maximum) / one->max_score : one->score);
     if (g_regex_match_simple(",\\d*$", book->maximum, 0, 0))
@@ -37,13 +37,13 @@ static void fill_row(gradebook *book, const mark *one, filling *done) {
                          : !one->result && !one->is_overridden && !is_same ? "no code was submitted"
                                                                            : NULL;
     if (*before && reason)
-        g_ptr_array_add(done->lists[MARK_KEPT],
-                        g_strdup_printf("%s keeps %s, because %s", who, before, reason));
+        vector_add(done->lists[MARK_KEPT],
+                   text_format("%s keeps %s, because %s", who, before, reason));
     if (!one->is_scored || (*before && reason))
         return;
     if (*before && !is_same)
-        g_ptr_array_add(done->lists[MARK_CHANGED],
-                        g_strdup_printf("%s from %s to %s", who, before, score.text));
+        vector_add(done->lists[MARK_CHANGED],
+                   text_format("%s from %s to %s", who, before, score.text));
     if (!is_same)
         sheet_set(&book->grid, row, book->grade_column, score.text);
     if (book->comment_column)
@@ -53,7 +53,7 @@ static void fill_row(gradebook *book, const mark *one, filling *done) {
 filling fill_gradebook(gradebook *book, const GPtrArray *marks) {
     filling done;
     for (remark kind = 0; kind < REMARKS; kind++)
-        done.lists[kind] = g_ptr_array_new_with_free_func(g_free);
+        done.lists[kind] = vector_new();
     g_autofree bool *taken = g_new0(bool, book->grid.rows->len);
     for (size_t i = 0; i < marks->len; i++) {
         const mark *one = mark_at(marks, i);
@@ -61,17 +61,11 @@ filling fill_gradebook(gradebook *book, const GPtrArray *marks) {
         if (one->work->row)
             fill_row(book, one, &done);
         else
-            g_ptr_array_add(done.lists[WITHOUT_ROW],
-                            name_and_id(one->work->student, one->work->id));
+            vector_add(done.lists[WITHOUT_ROW], name_and_id(one->work->student, one->work->id));
     }
     for (size_t row = 1; row < book->grid.rows->len; row++)
         if (*id_in_row(book, row) && !taken[row])
-            g_ptr_array_add(done.lists[WITHOUT_HAND_IN],
-                            name_and_id(name_in_row(book, row), id_in_row(book, row)));
+            vector_add(done.lists[WITHOUT_HAND_IN],
+                       name_and_id(name_in_row(book, row), id_in_row(book, row)));
     return done;
-}
-
-void filling_clear(filling *done) {
-    for (remark kind = 0; kind < REMARKS; kind++)
-        g_clear_pointer(&done->lists[kind], g_ptr_array_unref);
 }

@@ -10,11 +10,9 @@ typedef enum { MARK_CHANGED, MARK_KEPT, WITHOUT_ROW, WITHOUT_HAND_IN, REMARKS } 
 extern const char *const remark_headings[REMARKS];
 
 typedef struct {
-    GPtrArray *lists[REMARKS];
+    vector *lists[REMARKS];
 } filling;
 
 filling fill_gradebook(gradebook *book, const GPtrArray *marks);
-void filling_clear(filling *done);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(filling, filling_clear)
 
 #endif

@@ -1,13 +1,7 @@
 #include "check/grade/listing.h"
 
+#include "check/report/json.h"
 #include "support/console.h"
-
-static json_t *texts_to_json(const GPtrArray *texts) {
-    json_t *array = json_array();
-    for (size_t i = 0; i < texts->len; i++)
-        json_array_append_new(array, json_text(texts->pdata[i]));
-    return array;
-}
 
 json_t *hand_in_to_json(const mark *one) {
     json_t *left_out = json_array();
@@ -17,39 +11,31 @@ json_t *hand_in_to_json(const mark *one) {
                                                   "reason", json_text(each->reason)));
     }
     return json_pack("{so so so so sb so so so}", "student", json_text(one->work->student), "id",
-                     json_text(one->work->id), "files", texts_to_json(one->files), "left_out",
+                     json_text(one->work->id), "files", words_to_json(one->files), "left_out",
                      left_out, "late", one->work->late, "handed_in", json_text(one->work->when),
-                     "notes", texts_to_json(one->notes), "same_as", texts_to_json(one->same_as));
+                     "notes", words_to_json(one->notes), "same_as", words_to_json(one->same_as));
 }
 
-G_GNUC_PRINTF(1, 2)
-static void print_line(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *line = g_strdup_vprintf(format, arguments), *safe = printable(line, false);
-    va_end(arguments);
-    puts(safe);
-}
+#define print_line(...) puts(shown_safely(text_format(__VA_ARGS__), false))
 
 static void print_student(const mark *one, const gradebook *book) {
     const hand_in *work = one->work;
-    g_autofree char *name = name_and_id(work->student, work->id),
-                    *same = joined_texts(one->same_as, ", ");
+    const char *name = name_and_id(work->student, work->id), *same = text_join(one->same_as, ", ");
     print_line("%s%s", name, work->late ? ", late" : "");
     if (book && work->row)
         print_line("  gradebook  %s (%s)", name_in_row(book, work->row),
                    id_in_row(book, work->row));
     else if (book)
         print_line("  gradebook  not matched");
-    for (size_t i = 0; i < one->files->len; i++)
+    for (size_t i = 0; i < one->files->count; i++)
         print_line("  %-10s %s", i > 0 && one->chosen.work.main ? "helper" : "graded",
-                   (char *)one->files->pdata[i]);
+                   (char *)one->files->items[i]);
     for (size_t i = 0; i < one->chosen.left_out->len; i++)
         print_line("  left out   %s: %s", omission_at(one->chosen.left_out, i)->name,
                    omission_at(one->chosen.left_out, i)->reason);
     if (*same)
         print_line("  same as    %s", same);
-    if (one->files->len == 0)
+    if (one->files->count == 0)
         print_line("  verdict    %s",
                    weightiest_omission(one, MAY_BE_CODE) ? "not-run" : "missing");
 }

@@ -8,24 +8,24 @@
 
 typedef struct {
     const hand_in *work;
-    char *title; /* the student's name, and the id too if there is a namesake */
+    const char *title; /* the student's name, and the id too if there is a namesake */
     choice chosen;
-    GPtrArray *files;   /* the names of those that are graded, the main one first */
-    GPtrArray *notes;   /* about the hand-in, the choice among its files, and adjustments */
-    GPtrArray *same_as; /* the titles of those outside the team whose graded files are identical */
-    char *fingerprint;  /* of those files, whatever they are called; NULL if there are none */
-    char *file_stem;    /* for the student's feedback; safe on every system */
+    vector *files;   /* the names of those that are graded, the main one first */
+    vector *notes;   /* about the hand-in, the choice among its files, and adjustments */
+    vector *same_as; /* the titles of those outside the team whose graded files are identical */
+    const char *fingerprint; /* of those files, whatever they are called; NULL if there are none */
+    const char *file_stem;   /* for the student's feedback; safe on every system */
 
     /* From --adjust. */
     bool is_overridden;
     double override, change;
-    GPtrArray *instructors_notes;
+    vector *instructors_notes;
     size_t first_adjustment_note; /* those in `notes` from here on explain the score */
 
     /* Once it is graded. */
     verdict *result; /* NULL if there was nothing to run */
     const char *verdict_name, *cause;
-    char *explanation;
+    const char *explanation;
     const vector *groups; /* of group_score; NULL if nothing ran */
     double computed_score, score, max_score;
     bool is_scored; /* false if it was not run, unless the instructor set a score */
@@ -53,8 +53,7 @@ static inline bool is_not_run(const mark *one) {
 /* The file that was left out and may matter most, if it weighs at least `least`; or NULL. */
 const omission *weightiest_omission(const mark *one, doubt least);
 
-/* The caller frees each of these. */
-char *name_and_id(const char *name, const char *id); /* "Kim (12)", or "Kim" for a NULL id */
-char *joined_texts(const GPtrArray *texts, const char *separator);
+/* "Kim (12)", or "Kim" for a NULL id. */
+const char *name_and_id(const char *name, const char *id);
 
 #endif

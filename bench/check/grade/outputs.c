@@ -98,12 +98,10 @@ static json_t *unrecorded_files(const outputs *out) {
 static void keep_copy(const outputs *out, const char *name, const GString *bytes,
                       bool was_recorded) {
     const char *base = base_name(name), *extension = strrchr(base, '.') ? strrchr(base, '.') : "";
-    g_autofree char *copy = NULL;
-    for (int number = 1; !copy || g_file_test(copy, G_FILE_TEST_EXISTS); number++) {
-        g_free(copy);
-        copy = g_strdup_printf("%s/%.*s.edited-%d%s", out->folder,
-                               (int)(strlen(base) - strlen(extension)), base, number, extension);
-    }
+    const char *copy = NULL;
+    for (int number = 1; !copy || g_file_test(copy, G_FILE_TEST_EXISTS); number++)
+        copy = text_format("%s/%.*s.edited-%d%s", out->folder,
+                           (int)(strlen(base) - strlen(extension)), base, number, extension);
     save_file(copy, bytes->str, bytes->len);
     note("%s %s edited, so a copy is kept as %s%s", name, was_recorded ? "was" : "may have been",
          copy,

@@ -34,24 +34,20 @@ char *summarize_marks(const GPtrArray *marks) {
     return g_string_free(text, FALSE);
 }
 
-GPtrArray *identical_sets(const GPtrArray *marks) {
-    GPtrArray *sets = g_ptr_array_new_with_free_func(g_free);
+vector *identical_sets(const GPtrArray *marks) {
+    vector *sets = vector_new();
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < marks->len; i++) {
         const mark *first = mark_at(marks, i);
-        if (first->same_as->len == 0 || !g_hash_table_add(listed, first->fingerprint))
+        if (first->same_as->count == 0 || !g_hash_table_add(listed, (void *)first->fingerprint))
             continue;
-        g_autoptr(GPtrArray) titles = g_ptr_array_new();
+        vector *titles = vector_new();
         for (size_t k = i; k < marks->len; k++)
             if (g_strcmp0(mark_at(marks, k)->fingerprint, first->fingerprint) == 0)
-                g_ptr_array_add(titles, mark_at(marks, k)->title);
-        g_ptr_array_add(sets, joined_texts(titles, ", "));
+                vector_add(titles, mark_at(marks, k)->title);
+        vector_add(sets, text_join(titles, ", "));
     }
     return sets;
-}
-
-static const char *or_blank(const char *text) {
-    return text ? text : "";
 }
 
 void print_marks(const GPtrArray *marks) {
@@ -71,12 +67,12 @@ void print_marks(const GPtrArray *marks) {
         const mark *one = mark_at(marks, i);
         if (!one->result || is_not_run(one))
             g_string_append_printf(remarks, "%s: %s\n", one->title, one->explanation);
-        for (size_t n = 0; n < one->notes->len; n++)
-            g_string_append_printf(remarks, "%s: %s\n", one->title, (char *)one->notes->pdata[n]);
+        for (size_t n = 0; n < one->notes->count; n++)
+            g_string_append_printf(remarks, "%s: %s\n", one->title, (char *)one->notes->items[n]);
     }
-    g_autoptr(GPtrArray) copies = identical_sets(marks);
-    for (size_t i = 0; i < copies->len; i++)
-        g_string_append_printf(remarks, "Identical files: %s\n", (char *)copies->pdata[i]);
+    const vector *copies = identical_sets(marks);
+    for (size_t i = 0; i < copies->count; i++)
+        g_string_append_printf(remarks, "Identical files: %s\n", (char *)copies->items[i]);
     g_autofree char *safe = printable(remarks->str, true), *summary = summarize_marks(marks);
     printf("\n%s%s%s\n", safe, *safe ? "\n" : "", summary);
 }
@@ -91,7 +87,6 @@ void print_marks_as_json(const GPtrArray *marks) {
                                                     score_to_json(group->score), "max_score",
                                                     score_to_json(group->max_score)));
         }
-        g_autofree char *feedback = g_strdup_printf(FEEDBACK_FILE, one->file_stem);
         json_t *row = hand_in_to_json(one);
         json_object_update_new(
             row,
@@ -100,14 +95,9 @@ void print_marks_as_json(const GPtrArray *marks) {
                       is_not_run(one) ? json_null() : score_to_json(one->computed_score),
                       "max_score", score_to_json(one->max_score), "cause", one->cause,
                       "explanation", json_text(one->explanation), "groups", groups, "feedback",
-                      json_text(feedback)));
+                      json_text(text_format(FEEDBACK_FILE, one->file_stem))));
         print_json_line(row);
     }
-}
-
-static void add_joined(table *grid, const GPtrArray *texts, const char *separator) {
-    g_autofree char *cell = joined_texts(texts, separator);
-    table_add(grid, "%s", cell);
 }
 
 static void add_group_score(table *grid, const mark *one, const char *name) {
@@ -145,13 +135,12 @@ GString *grades_csv(const GPtrArray *marks) {
         table_add(grid, "%s", or_blank(one->work->when));
         for (size_t g = 0; g < groups->len; g++)
             add_group_score(grid, one, groups->pdata[g]);
-        add_joined(grid, one->files, ", ");
-        g_autofree char *explanation = g_strdup(or_blank(one->explanation));
-        table_add(grid, "%s", g_strdelimit(explanation, "\n\t", ' '));
-        add_joined(grid, one->notes, " ");
+        table_add(grid, "%s", text_join(one->files, ", "));
+        table_add(grid, "%s", g_strdelimit(text_copy(or_blank(one->explanation)), "\n\t", ' '));
+        table_add(grid, "%s", text_join(one->notes, " "));
         table_add(grid, FEEDBACK_FILE, one->file_stem);
         table_add(grid, "%s", is_not_run(one) ? "" : score_label(one->computed_score).text);
-        add_joined(grid, one->same_as, ", ");
+        table_add(grid, "%s", text_join(one->same_as, ", "));
     }
     GString *text = g_string_new(UTF8_MARK);
     table_to_csv(grid, text);

@@ -16,7 +16,7 @@ GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *
 /* "3 students; the median score is 75 of 100." The caller frees it. */
 char *summarize_marks(const GPtrArray *marks);
 
-/* A text for each set of students whose files are identical: "ann, ben". The caller frees it. */
-GPtrArray *identical_sets(const GPtrArray *marks);
+/* A text for each set of students whose files are identical: "ann, ben". */
+vector *identical_sets(const GPtrArray *marks);
 
 #endif

@@ -5,11 +5,11 @@
 #include "words/text.h"
 
 static problem *read_problem(const char *name, file_set *files, GError **error) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    while (language_at(names->len))
-        g_ptr_array_add(names, (void *)language_at(names->len)->name);
-    g_ptr_array_add(names, NULL);
-    return problem_read(name, files, (const char *const *)names->pdata, error);
+    vector *names = vector_new();
+    while (language_at(names->count))
+        vector_add(names, language_at(names->count)->name);
+    vector_add(names, NULL);
+    return problem_read(name, files, (const char *const *)names->items, error);
 }
 
 static int by_rank(const void *a, const void *b) {
@@ -48,7 +48,6 @@ const problem *built_in_problem(const char *name) {
 }
 
 const problem *problem_open(const char *name, GError **error) {
-    static GPtrArray *opened;
     if (built_in_problem(name))
         return built_in_problem(name);
     g_autofree char *folder =
@@ -72,8 +71,6 @@ const problem *problem_open(const char *name, GError **error) {
     /* A folder that is called like a built-in problem must stay a path in replay commands. */
     g_autofree char *path = g_strconcat(built_in_problem(folder) ? "./" : "", folder, NULL);
     problem *read = read_problem(path, files, error);
-    if (!opened)
-        opened = g_ptr_array_new();
-    g_ptr_array_add(opened, read);
+    COPY_OF(read); /* a pointer to it stays, so that the leak checker does not report it */
     return read;
 }

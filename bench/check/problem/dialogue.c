@@ -76,7 +76,7 @@ dialogue read_dialogue(settings *file, bool has_word_file) {
 typedef struct {
     const dialogue *form;
     const char *word_file;
-    GString *out;
+    vector *pieces;
 } filling;
 
 static void fill(const filling *job, const char *template, const puzzle *const *inputs,
@@ -87,11 +87,11 @@ static void fill_name(const filling *job, const char *name, const puzzle *const 
     const puzzle *last = inputs[count - 1];
     size_t sets = inputs[0]->words == last->words ? 1 : count;
     if (g_str_equal(name, "{begin}") || g_str_equal(name, "{target}")) {
-        g_string_append(job->out, g_str_equal(name, "{begin}") ? last->begin : last->target);
+        vector_add(job->pieces, g_str_equal(name, "{begin}") ? last->begin : last->target);
     } else if (g_str_equal(name, "{file}")) {
-        g_string_append(job->out, job->word_file);
+        vector_add(job->pieces, job->word_file);
     } else if (g_str_equal(name, "{words}")) {
-        g_string_append(job->out, text_join(last->words, "\n"));
+        vector_add(job->pieces, text_join(last->words, "\n"));
     } else if (g_str_equal(name, "{pairs}")) {
         for (size_t i = 0; i < count; i++)
             fill(job, job->form->pair, inputs + i, 1);
@@ -99,38 +99,31 @@ static void fill_name(const filling *job, const char *name, const puzzle *const 
         for (size_t i = 0; i < sets; i++)
             fill(job, job->form->set, inputs + i, sets == 1 ? count : 1);
     } else {
-        g_string_append_printf(job->out, "%zu",
-                               g_str_equal(name, "{set count}")    ? sets
-                               : g_str_equal(name, "{pair count}") ? count
-                                                                   : last->words->count);
+        vector_add(job->pieces,
+                   text_format("%zu", g_str_equal(name, "{set count}")    ? sets
+                                      : g_str_equal(name, "{pair count}") ? count
+                                                                          : last->words->count));
     }
 }
 
 static void fill(const filling *job, const char *template, const puzzle *const *inputs,
                  size_t count) {
     for (const char *at = template; *at; at++) {
-        if (*at == '\\') {
-            at++;
-            g_string_append_c(job->out, *at == 'n'   ? '\n'
-                                        : *at == 't' ? '\t'
-                                        : *at == 's' ? ' '
-                                                     : *at);
-        } else if (*at == '{') {
-            g_autofree char *name = g_strndup(at, strcspn(at, "}") + 1);
+        if (*at == '{') {
+            const char *name = text_format("%.*s", (int)strcspn(at, "}") + 1, at);
             fill_name(job, name, inputs, count);
             at += strlen(name) - 1;
         } else {
-            g_string_append_c(job->out, *at);
+            const char *named = *at == '\\' ? strchr("n\nt\ts ", *++at) : NULL;
+            vector_add(job->pieces, text_repeat(*(named ? named + 1 : at), 1));
         }
     }
 }
 
 char *fill_template(const dialogue *form, const char *template, const puzzle *earlier,
                     const puzzle *input, const char *word_file) {
-    const filling job = {form, word_file, g_string_new(NULL)};
+    const filling job = {form, word_file, vector_new()};
     const puzzle *const inputs[] = {earlier, input};
     fill(&job, template ? template : "", inputs + !earlier, earlier ? 2 : 1);
-    char *filled = text_copy(job.out->str);
-    g_string_free(job.out, TRUE);
-    return filled;
+    return text_join(job.pieces, "");
 }

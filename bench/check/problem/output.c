@@ -34,26 +34,24 @@ static bool has_phrase_for_none(const part *asked, const char *output) {
 
 /* ---- A number: the last that fits the pattern ---- */
 
-static char *regex_for(const part *asked, const puzzle *input) {
+static const char *regex_for(const part *asked, const puzzle *input) {
     g_autofree char *literal =
         g_regex_escape_string(asked->program.pattern ? asked->program.pattern : "{answer}", -1);
-    GString *regex = g_string_new(literal);
-    const char *const swaps[][2] = {{"\\\\n", " "},
-                                    {"\\\\t", " "},
-                                    {"\\\\s", " "},
-                                    {"\\{begin\\}", input->begin},
-                                    {"\\{target\\}", input->target},
-                                    {"\\{answer\\}", "(-?\\d+)"},
-                                    {" ", "\\s+"}};
+    const char *regex = literal, *const swaps[][2] = {{"\\\\n", " "},
+                                                      {"\\\\t", " "},
+                                                      {"\\\\s", " "},
+                                                      {"\\{begin\\}", input->begin},
+                                                      {"\\{target\\}", input->target},
+                                                      {"\\{answer\\}", "(-?\\d+)"},
+                                                      {" ", "\\s+"}};
     for (size_t i = 0; i < G_N_ELEMENTS(swaps); i++)
-        g_string_replace(regex, swaps[i][0], swaps[i][1], 0);
-    g_string_prepend(regex, asked->program.nothing_else ? "^\\s*" : "(?<!\\d)");
-    return g_string_free(g_string_append(regex, asked->program.nothing_else ? "\\s*$" : ""), FALSE);
+        regex = text_replace(regex, swaps[i][0], swaps[i][1]);
+    return text_format(asked->program.nothing_else ? "^\\s*%s\\s*$" : "(?<!\\d)%s", regex);
 }
 
 static void read_number(const part *asked, const puzzle *input, const char *output, answer *given) {
-    g_autofree char *pattern = regex_for(asked, input);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) regex =
+        g_regex_new(regex_for(asked, input), ON_BYTES | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     given->is_number = false;
     for (g_regex_match(regex, output, 0, &match); g_match_info_matches(match);

@@ -9,12 +9,8 @@
 #include <math.h>
 #include <unistd.h>
 
-static const char *or_blank(const char *text) {
-    return text ? text : "";
-}
-
-static char *joined(const vector *words, const char *separator) {
-    return g_strdup(words ? text_join(words, separator) : "");
+static const char *joined(const vector *words, const char *separator) {
+    return words ? text_join(words, separator) : "";
 }
 
 /* Later lines are indented under the first. */
@@ -29,19 +25,16 @@ static void append_field(GString *out, const char *title, const char *text) {
 
 static void append_counterexample(GString *out, const verdict *result) {
     const counterexample *example = result->example;
-    g_autofree char *words = joined(example->words, ", "),
-                    *ladder = joined(example->ladder, " -> ");
     g_autofree char *typed = g_strescape(or_blank(example->standard_input), NULL);
-    g_autofree char *input = g_strdup_printf(
-        example->words ? _("%s to %s through [%s]") : _("%s to %s through %s"), example->begin,
-        example->target, example->words ? words : example->dictionary);
-    append_field(out, _("input:"), input);
+    const char *because = example->ladder ? joined(example->ladder, " -> ") : "no ladder";
+    append_field(out, _("input:"),
+                 text_format(example->words ? _("%s to %s through [%s]") : _("%s to %s through %s"),
+                             example->begin, example->target,
+                             example->words ? joined(example->words, ", ") : example->dictionary));
     append_field(out, "stdin:", typed);
-    const char *because = example->ladder ? ladder : "no ladder";
-    g_autofree char *expected =
-        g_strdup_printf(g_str_equal(example->expected, because) ? "%s" : "%s (%s)",
-                        _(example->expected), _(because));
-    append_field(out, _("expected:"), expected);
+    append_field(out, _("expected:"),
+                 text_format(g_str_equal(example->expected, because) ? "%s" : "%s (%s)",
+                             _(example->expected), _(because)));
     append_field(out, _("got:"), example->got);
     /* Of a wrong number, the two lines above say all. */
     if (result->cause && !g_regex_match_simple("^-?\\d+$", example->expected, 0, 0))
@@ -60,10 +53,7 @@ static const char *fix_heading(const verdict *result) {
 
 /* For reading rather than for patch. */
 static char *printable_fix(const verdict *result) {
-    g_autoptr(GString) text = g_string_new(result->fix);
-    g_string_replace(text, "\r\n", "\n", 0);
-    g_string_replace(text, "\t", "    ", 0);
-    return printable(text->str, true);
+    return printable(text_replace(text_replace(result->fix, "\r\n", "\n"), "\t", "    "), true);
 }
 
 char *describe_verdict(const verdict *result, bool brief) {
@@ -79,10 +69,9 @@ char *describe_verdict(const verdict *result, bool brief) {
             result->language, result->problem, result->cases);
     g_string_append_c(out, '\n');
     append_field(out, "", result->explanation);
-    g_autofree char *place = result->location.file ? g_strdup_printf("%s:%d", result->location.file,
-                                                                     result->location.line)
-                                                   : NULL;
-    append_field(out, _("at:"), place);
+    if (result->location.file)
+        append_field(out, _("at:"),
+                     text_format("%s:%d", result->location.file, result->location.line));
     if (result->example)
         append_counterexample(out, result);
     append_field(out, _("call:"), result->call);
@@ -186,19 +175,15 @@ void save_verdicts_csv(const GPtrArray *verdicts, const char *path) {
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
         const counterexample none = {0}, *example = result->example ? result->example : &none;
-        g_autoptr(GString) notes = g_string_new(NULL);
-        for (size_t k = 0; k < result->notes->count; k++)
-            g_string_append_printf(notes, "%s%s", k ? " " : "", (char *)result->notes->items[k]);
-        g_autofree char *explanation = g_strdup(or_blank(result->explanation)),
-                        *words = joined(example->words, " ");
-        const char *const rest[] = {g_strdelimit(explanation, "\n", ' '),
-                                    result->passed ? "yes" : "no",
-                                    example->begin,
-                                    example->target,
-                                    example->dictionary ? example->dictionary : words,
-                                    example->expected,
-                                    example->got,
-                                    notes->str};
+        const char *const rest[] = {
+            g_strdelimit(text_copy(or_blank(result->explanation)), "\n", ' '),
+            result->passed ? "yes" : "no",
+            example->begin,
+            example->target,
+            example->dictionary ? example->dictionary : joined(example->words, " "),
+            example->expected,
+            example->got,
+            joined(result->notes, " ")};
         add_summary(grid, result);
         for (size_t k = 0; k < G_N_ELEMENTS(rest); k++)
             table_add(grid, "%s", or_blank(rest[k]));

@@ -9,7 +9,7 @@ static json_t *number_or_text(const char *text) {
     return read.is_number ? json_integer(read.number) : json_text(text);
 }
 
-static json_t *words_to_json(const vector *words) {
+json_t *words_to_json(const vector *words) {
     return words ? json_words((const char *const *)words->items, words->count) : json_null();
 }
 
@@ -26,28 +26,21 @@ static json_t *example_to_json(const counterexample *example) {
 }
 
 json_t *verdict_to_json(const verdict *result) {
-    json_t *object = json_pack(
-        "{so so so ss sb so so so so sb si so}", "path", json_text(result->path), "language",
-        json_text(result->language), "problem", json_text(result->problem), "verdict",
-        verdict_name(result->kind), "passed", result->passed, "cause", json_text(result->cause),
-        "explanation", json_text(result->explanation), "counterexample",
-        example_to_json(result->example), "notes", words_to_json(result->notes), "keeps_state",
-        result->keeps_state, "case_set", CASE_SET_VERSION, "part", json_text(result->part));
-    json_object_set_new(object, "fix", json_text(result->fix));
-    if (result->fix)
-        json_object_set_new(object, "fix_is_slow", json_boolean(result->fix_is_slow));
-    if (result->fix_base64)
-        json_object_set_new(object, "fix_base64", json_string(result->fix_base64));
-    json_object_set_new(object, "printed", json_text(result->printed));
-    json_object_set_new(object, "call", json_text(result->call));
     const source_place *place = &result->location;
-    json_object_set_new(
-        object, "location",
+    /* The keys with a star are left out where they do not apply. */
+    return json_pack(
+        "{so so so ss sb so so so so sb si so so so* ss* so so so? so*}", "path",
+        json_text(result->path), "language", json_text(result->language), "problem",
+        json_text(result->problem), "verdict", verdict_name(result->kind), "passed", result->passed,
+        "cause", json_text(result->cause), "explanation", json_text(result->explanation),
+        "counterexample", example_to_json(result->example), "notes", words_to_json(result->notes),
+        "keeps_state", result->keeps_state, "case_set", CASE_SET_VERSION, "part",
+        json_text(result->part), "fix", json_text(result->fix), "fix_is_slow",
+        result->fix ? json_boolean(result->fix_is_slow) : NULL, "fix_base64", result->fix_base64,
+        "printed", json_text(result->printed), "call", json_text(result->call), "location",
         place->file ? json_pack("{so si}", "file", json_text(place->file), "line", place->line)
-                    : json_null());
-    if (result->cases)
-        json_object_set_new(object, "cases", json_integer((json_int_t)result->cases));
-    return object;
+                    : NULL,
+        "cases", result->cases ? json_integer((json_int_t)result->cases) : NULL);
 }
 
 json_t *verdict_to_whole_json(const verdict *result) {

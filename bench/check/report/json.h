@@ -5,6 +5,9 @@
 #include "check/core/verdict.h"
 #include "support/json.h"
 
+/* An array of strings, or null for NULL. */
+json_t *words_to_json(const vector *words);
+
 /* What `check --json` prints. */
 json_t *verdict_to_json(const verdict *result);
 

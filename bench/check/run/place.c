@@ -64,8 +64,8 @@ static bool has_line(const named_file *file, int line) {
 }
 
 /* The student's places in a text, as any of the runtimes writes them. */
-static GArray *frames_in(const solution *job, const char *text) {
-    GArray *frames = g_array_new(FALSE, FALSE, sizeof(frame));
+static vector *frames_in(const solution *job, const char *text) {
+    vector *frames = vector_new();
     g_autoptr(GRegex) place =
         g_regex_new("([^\\s\"(:]+\\.[\\w+]+)(?::|\", line |:line )(\\d{1,7})", ON_BYTES, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -74,13 +74,13 @@ static GArray *frames_in(const solution *job, const char *text) {
         g_autofree char *name = g_match_info_fetch(match, 1), *line = g_match_info_fetch(match, 2);
         frame one = {own_file(job, name), (int)strtol(line, NULL, 10)};
         if (one.file && has_line(one.file, one.line))
-            g_array_append_val(frames, one);
+            vector_add(frames, COPY_OF(one));
     }
     return frames;
 }
 
-static frame outer(const GArray *stack, size_t depth) {
-    return depth < stack->len ? g_array_index(stack, frame, stack->len - 1 - depth) : (frame){0};
+static frame outer(const vector *stack, size_t depth) {
+    return depth < stack->count ? *(frame *)stack->items[stack->count - 1 - depth] : (frame){0};
 }
 
 static bool starts_a_loop(frame place) {
@@ -93,18 +93,18 @@ static bool starts_a_loop(frame place) {
 /* The callers of the loop stand still, and the loop itself moves: its first line is the place.
  * A loop of one line stands still too, and what it calls is not to blame. */
 static frame where_it_spins(const solution *job, const char *printed) {
-    g_autoptr(GPtrArray) stacks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    vector *stacks = vector_new();
     g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
     for (char **line = lines; *line; line++)
         if (g_str_has_prefix(*line, "spins:"))
-            g_ptr_array_add(stacks, frames_in(job, *line));
+            vector_add(stacks, frames_in(job, *line));
     frame place = {0};
     for (size_t depth = 0;; depth++) {
         frame least = {0};
         bool moves = false, loops = false;
-        for (size_t i = 0; i < stacks->len; i++) {
-            frame one = outer(stacks->pdata[i], depth);
-            if (((GArray *)stacks->pdata[i])->len == 0)
+        for (size_t i = 0; i < stacks->count; i++) {
+            frame one = outer(stacks->items[i], depth);
+            if (((vector *)stacks->items[i])->count == 0)
                 continue;
             if (!one.file)
                 return place;
@@ -122,10 +122,10 @@ static frame where_it_spins(const solution *job, const char *printed) {
 }
 
 static frame where_it_crashes(const solution *job, const char *printed) {
-    g_autoptr(GArray) frames = frames_in(job, printed);
-    if (frames->len == 0)
+    const vector *frames = frames_in(job, printed);
+    if (frames->count == 0)
         return (frame){0};
-    return outer(frames, job->spoken->innermost_frame_last ? 0 : frames->len - 1);
+    return outer(frames, job->spoken->innermost_frame_last ? 0 : frames->count - 1);
 }
 
 static char *without(const char *pattern, const char *text) {
@@ -161,15 +161,12 @@ static char *own_output(const solution *job, const char *printed) {
         without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|^==\\d+==|"
                 "^(0x[0-9a-f]+ is located|Address 0x|SUMMARY: \\w+San)[\\s\\S]*",
                 printed);
-    g_auto(GStrv) lines = g_strsplit(shorter, "\n", -1);
-    GString *own = g_string_new(NULL);
-    for (char **line = lines; *line; line++) {
-        bool is_frame = g_regex_match_simple("^  at \\S+:\\d+$", *line, ON_BYTES, 0);
-        g_autoptr(GArray) frames = is_frame ? frames_in(job, *line) : NULL;
-        if (!frames || frames->len > 0)
-            g_string_append_printf(own, "%s\n", *line);
-    }
-    return g_string_free(own, FALSE);
+    vector *lines = text_split(shorter, "\n");
+    for (size_t i = lines->count; i-- > 0;)
+        if (g_regex_match_simple("^  at \\S+:\\d+$", lines->items[i], ON_BYTES, 0) &&
+            frames_in(job, lines->items[i])->count == 0)
+            vector_remove(lines, i, 1);
+    return text_join(lines, "\n");
 }
 
 void record_the_run(verdict *result, solution *built) {
@@ -180,7 +177,7 @@ void record_the_run(verdict *result, solution *built) {
     size_t length = call ? strcspn(call, "\n") : 0;
     if (call && length < LONGEST_CALL)
         result->call = text_format("%.*s", (int)length, call) + strlen("call: ");
-    g_autofree char *own = own_output(built, run.printed + length + (call && call[length]));
+    char *own = own_output(built, run.printed + length + (call && call[length]));
     if (*g_strchomp(own))
         result->printed = shown_safely(own, true);
 }

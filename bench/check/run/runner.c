@@ -44,7 +44,8 @@ bool give_up(runner *run, readiness state, const char *format, ...) {
     g_autofree char *whole = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     char *trouble = text_format("%.*s", SHOWN_BUILD_ERRORS, without_scratch(run, whole));
-    run->trouble = g_string_chunk_insert(run->texts, shown_safely(g_strchomp(trouble), true));
+    run->trouble =
+        g_intern_string(shown_safely(g_strchomp(trouble), true)); /* it outlasts a request */
     run->state = state;
     return false;
 }
@@ -68,54 +69,51 @@ bool check_for_missing_library(runner *run, const char *complaint) {
         library);
 }
 
-static char *cache_folder(const runner *run) {
-    char *path =
-        g_build_filename(g_get_user_cache_dir(), "wordladder", run->written_in->name, NULL);
-    if (run->options.box->bwrap && g_mkdir_with_parents(path, 0700) == 0)
-        return path;
-    g_free(path); /* without a sandbox, a solution could leave something in it for the next */
-    return g_build_filename(run->folder, "cache", NULL);
+/* Without a sandbox, a solution could leave something in a lasting cache for the next. */
+static const char *lasting_cache(const runner *run) {
+    const char *path =
+        text_format("%s/wordladder/%s", g_get_user_cache_dir(), run->written_in->name);
+    return run->options.box->bwrap && g_mkdir_with_parents(path, 0700) == 0 ? path : NULL;
+}
+
+static const char *scratch_path(const runner *run, const char *name) {
+    return text_format("%s/%s", run->folder, name);
 }
 
 static bool launch(runner *run, const char *script, bool building) {
     if (running)
         process_stop(&running->driver);
     running = run;
-    bool boxed = run->options.box->bwrap;
-    g_autofree char *start = !run->written_in ? g_get_current_dir()
-                             : building       ? g_build_filename(run->folder, "code", NULL)
-                             : boxed          ? g_strdup("/tmp")
-                                              : g_build_filename(run->folder, "data", NULL);
-    g_autofree char *cache =
-        building && run->written_in && run->written_in->keeps_cache ? cache_folder(run) : NULL;
+    bool boxed = run->options.box->bwrap, caches = building && run->written_in->keeps_cache;
+    g_autofree char *here = g_get_current_dir();
+    const char *start = !run->written_in ? here
+                        : building       ? scratch_path(run, "code")
+                        : boxed          ? "/tmp"
+                                         : scratch_path(run, "data");
     const sandbox_view view = {.folder = run->folder,
                                .writable = building,
-                               .cache =
-                                   cache && !g_str_has_prefix(cache, run->folder) ? cache : NULL,
+                               .cache = caches ? lasting_cache(run) : NULL,
                                .shown = run->shown,
                                .linked = building ? NULL : run->links,
                                .start = start};
-    g_autoptr(GPtrArray) arguments = sandbox_prefix(run->options.box, &view);
-    g_autofree char *path = g_build_filename(run->folder, "driver", script, NULL);
-    add_arguments(arguments, "/bin/sh", path, NULL);
-    g_ptr_array_add(arguments, NULL);
+    vector *arguments = sandbox_prefix(run->options.box, &view);
+    add_arguments(arguments, "/bin/sh", text_format("%s/driver/%s", run->folder, script), NULL);
 
-    g_autoptr(GPtrArray) environment = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < run->variables->len; i++)
-        add_arguments(environment, run->variables->pdata[i], NULL);
+    vector *environment = vector_copy(run->variables);
     const char *const modes[] = {"HURRIED=yes", "SHARE_STRINGS=yes", NULL, "TRACE=yes",
                                  "SAMPLE=yes"};
     for (size_t bit = 0; bit < G_N_ELEMENTS(modes); bit++)
         if (run->options.modes >> bit & 1)
-            add_arguments(environment, modes[bit], NULL);
-    const char *home = boxed ? "/tmp" : run->folder;
-    g_ptr_array_add(environment, g_strconcat("HOME=", home, NULL));
-    g_ptr_array_add(environment, g_strconcat("TMPDIR=", home, NULL));
-    g_ptr_array_add(environment, g_strconcat("CACHE=", cache, NULL));
-    g_ptr_array_add(environment, NULL);
+            vector_add(environment, modes[bit]);
+    vector_add(environment, text_format("HOME=%s", boxed ? "/tmp" : run->folder));
+    vector_add(environment, text_format("TMPDIR=%s", boxed ? "/tmp" : run->folder));
+    vector_add(environment, text_format("CACHE=%s", view.cache ? view.cache
+                                                    : caches   ? scratch_path(run, "cache")
+                                                               : ""));
+    vector_add(environment, NULL);
     g_autoptr(GError) error = NULL;
-    return process_start(&run->driver, (const char *const *)arguments->pdata,
-                         (const char *const *)environment->pdata, start, &error) ||
+    return process_start(&run->driver, (const char *const *)arguments->items,
+                         (const char *const *)environment->items, start, &error) ||
            give_up(run, CANNOT_RUN, "cannot start %s: %s", script, error->message);
 }
 
@@ -125,7 +123,7 @@ static bool build(runner *run) {
     process_event event = process_ask(&run->driver, "", BUILD_SECONDS, run->reply);
     const char *printed = run->driver.printed->str;
     int status = run->driver.status;
-    run->build_output = g_string_chunk_insert(run->texts, printed);
+    run->build_output = text_copy(printed);
     if (event == ENDED && status == 0)
         return true;
     if (event != ENDED)
@@ -150,7 +148,7 @@ bool start_driver(runner *run) {
 }
 
 bool save_files(runner *run, const char *place, const file_set *files) {
-    g_autofree char *folder = g_build_filename(run->folder, place, NULL);
+    const char *folder = scratch_path(run, place);
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(folder, 0777);
     return !files || write_files(files, folder, &error) ||
@@ -174,15 +172,15 @@ static bool ready_command(runner *run, const char *command) {
         return give_up(run, CANNOT_RUN, "the command is empty, or has a quote that is not closed");
     for (char **word = words; *word; word++) {
         g_autofree char *path = g_canonicalize_filename(*word, NULL);
-        g_autofree char *tool = strchr(*word, '/') ? NULL : find_tool(*word, run->shown);
-        g_autofree char *link = g_build_filename(run->folder, "tools", *word, NULL);
+        const char *tool = strchr(*word, '/') ? NULL : find_tool(*word, run->shown);
+        const char *link = text_format("%s/tools/%s", run->folder, *word);
         if (tool && symlink(tool, link) != 0 && !g_file_test(link, G_FILE_TEST_EXISTS))
             return give_up(run, CANNOT_RUN, "cannot link to %s", tool);
         bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
         bool holds_home =
             g_file_test(path, G_FILE_TEST_IS_DIR) && g_str_has_prefix(g_get_home_dir(), path);
         if (exists && !holds_home && !g_str_has_prefix(path, "/dev/"))
-            g_ptr_array_add(run->shown, g_steal_pointer(&path));
+            vector_add(run->shown, text_copy(path));
         else if (word == words && !exists && !tool && !strchr(*word, '=') &&
                  strcmp(*word, "cd") != 0)
             return give_up(run, CANNOT_RUN, "%s is not installed, or not on PATH", *word);
@@ -192,8 +190,8 @@ static bool ready_command(runner *run, const char *command) {
 
 static bool ready_tools(runner *run) {
     for (const char *const *name = run->written_in->tools; *name; name++) {
-        g_autofree char *tool = find_tool(*name, run->shown);
-        g_autofree char *link = g_build_filename(run->folder, "tools", *name, NULL);
+        const char *tool = find_tool(*name, run->shown);
+        const char *link = text_format("%s/tools/%s", run->folder, *name);
         if (!tool)
             return give_up(run, CANNOT_RUN, "%s is missing; install %s", *name,
                            run->written_in->package);
@@ -205,45 +203,40 @@ static bool ready_tools(runner *run) {
 
 static void set_variables(runner *run, const build_plan *plan) {
     const char *folder = run->folder, *path = g_getenv("PATH");
-    g_autofree char *libraries = plan->libraries ? g_strjoinv(" ", (char **)run->libraries) : NULL;
-    char *const made[] = {
-        g_strdup_printf("PATH=%s/tools:/usr/local/bin:/usr/bin:/bin:%s", folder, path ? path : ""),
-        g_strdup_printf("CODE=%s/code", folder),
-        g_strdup_printf("DRIVER=%s/driver", folder),
-        g_strconcat("LIBRARIES=", libraries, NULL),
-        g_strconcat("SANITIZE=", run->options.sanitize ? "yes" : "", NULL),
-        g_strconcat("UNOPTIMIZED=", run->options.unoptimized ? "yes" : "", NULL),
-        g_strconcat("WHOLE_PROGRAM=", plan->whole_program ? "yes" : "", NULL),
-        g_strdup("LC_ALL=C.UTF-8")};
-    for (size_t i = 0; i < G_N_ELEMENTS(made); i++)
-        g_ptr_array_add(run->variables, made[i]);
+    g_autofree char *libraries = plan->libraries ? g_strjoinv(" ", (char **)plan->libraries) : NULL;
+    vector *all = run->variables;
+    vector_add(all, text_format("PATH=%s/tools:/usr/local/bin:/usr/bin:/bin:%s", folder,
+                                path ? path : ""));
+    vector_add(all, text_format("CODE=%s/code", folder));
+    vector_add(all, text_format("DRIVER=%s/driver", folder));
+    vector_add(all, text_format("LIBRARIES=%s", libraries ? libraries : ""));
+    add_arguments(all, run->options.sanitize ? "SANITIZE=yes" : "SANITIZE=",
+                  run->options.unoptimized ? "UNOPTIMIZED=yes" : "UNOPTIMIZED=",
+                  plan->whole_program ? "WHOLE_PROGRAM=yes" : "WHOLE_PROGRAM=", "LC_ALL=C.UTF-8");
     for (const char *const *each = plan->variables; each && *each; each++)
-        add_arguments(run->variables, *each, NULL);
+        vector_add(all, *each);
 }
 
 static bool ready_data(runner *run, const file_set *data) {
     for (size_t i = 0; data && run->written_in && i < data->len; i++) {
-        g_autofree char *top =
-            g_strndup(file_at(data, i)->name, strcspn(file_at(data, i)->name, "/"));
-        const char *path = runner_data_path(run, top);
-        if (!g_ptr_array_find_with_equal_func(run->links, path, g_str_equal, NULL))
-            g_ptr_array_add(run->links, g_strdup(path));
+        const char *path = runner_data_path(run, text_split(file_at(data, i)->name, "/")->items[0]);
+        if (text_place(run->links, path) == run->links->count)
+            vector_add(run->links, path);
     }
     return save_files(run, "data", data);
 }
 
 runner *runner_start(const build_plan *plan, const run_options *options) {
-    runner *run = g_new(runner, 1);
+    runner *run = allocate(sizeof *run);
     *run = (runner){.options = *options,
                     .written_in = plan->written_in,
                     .whole_program = plan->whole_program,
                     .folder = plan->state == READY ? make_scratch_folder(NULL) : NULL,
                     .libraries = plan->libraries,
-                    .variables = g_ptr_array_new_with_free_func(g_free),
-                    .shown = g_ptr_array_new_with_free_func(g_free),
-                    .links = g_ptr_array_new_with_free_func(g_free),
-                    .reply = g_string_new(NULL),
-                    .texts = g_string_chunk_new(1 << 10)};
+                    .variables = vector_new(),
+                    .shown = vector_new(),
+                    .links = vector_new(),
+                    .reply = g_string_new(NULL)};
     if (plan->state != READY) {
         give_up(run, plan->state, "%s", plan->trouble);
         return run;
@@ -264,12 +257,7 @@ void runner_free(runner *run) {
     if (run->folder)
         remove_folder(run->folder);
     g_free(run->folder);
-    g_ptr_array_unref(run->variables);
-    g_ptr_array_unref(run->shown);
-    g_ptr_array_unref(run->links);
     g_string_free(run->reply, TRUE);
-    g_string_chunk_free(run->texts);
-    g_free(run);
 }
 
 readiness runner_state(const runner *run) {

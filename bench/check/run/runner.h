@@ -39,7 +39,8 @@ typedef struct {
 
 typedef struct runner runner;
 
-/* See process_start for where this may be called. A runner that starts or is asked stops the
+/* It must be freed before the current region is closed. See process_start for where this may be
+ * called. A runner that starts or is asked stops the
  * driver of any other, which starts again when it is next asked. */
 runner *runner_start(const build_plan *plan, const run_options *options);
 void runner_free(runner *run);

@@ -2,6 +2,8 @@
 #ifndef RUN_SANDBOX_H
 #define RUN_SANDBOX_H
 
+#include "check/core/base/text.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -19,21 +21,22 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(sandbox, sandbox_clear)
 /* What a command sees besides the system. Only `start` is needed. */
 typedef struct {
     const char *folder;
-    bool writable;           /* of `folder` */
-    const char *cache;       /* another folder that it may write in */
-    const GPtrArray *shown;  /* paths that it may read */
-    const GPtrArray *linked; /* paths that also appear in /tmp, under their last names */
+    bool writable;        /* of `folder` */
+    const char *cache;    /* another folder that it may write in */
+    const vector *shown;  /* paths that it may read */
+    const vector *linked; /* paths that also appear in /tmp, under their last names */
     const char *start;
 } sandbox_view;
 
-/* The arguments to put before a command. The caller frees the array. */
-GPtrArray *sandbox_prefix(const sandbox *box, const sandbox_view *view);
+/* The arguments to put before a command. */
+vector *sandbox_prefix(const sandbox *box, const sandbox_view *view);
 
 /* The real path of the first program of that name on PATH, or NULL. If it is not the system's,
- * adds the folder that it was installed in to `shown`. The caller frees it. */
-char *find_tool(const char *name, GPtrArray *shown);
+ * adds the folder that it was installed in to `shown`. */
+const char *find_tool(const char *name, vector *shown);
 
-/* Appends copies of the arguments, up to a NULL. */
-void add_arguments(GPtrArray *arguments, ...) G_GNUC_NULL_TERMINATED;
+#define add_arguments(to, ...)                                                                     \
+    vector_add_all(to, &(vector){(void **)(const char *[]){__VA_ARGS__},                           \
+                                 COUNT_OF(((const char *[]){__VA_ARGS__})), 0})
 
 #endif

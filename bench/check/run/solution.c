@@ -106,7 +106,7 @@ static bool warns_of_a_missing_return(const char *warnings) {
 solution *solution_start(const solution_plan *plan) {
     g_auto(build_plan) files = assemble(plan->work, plan->rules, plan->asked);
     const language *spoken = files.written_in;
-    solution *built = g_new(solution, 1);
+    solution *built = allocate(sizeof *built);
     *built = (solution){.plan = *plan,
                         .spoken = spoken,
                         .run = runner_start(&files, &plan->running),
@@ -139,5 +139,4 @@ void solution_free(solution *built) {
     if (built->bare)
         solution_free(built->bare);
     runner_free(built->run);
-    g_free(built);
 }

@@ -13,11 +13,10 @@ struct runner {
     const char *trouble, *build_output;
     char *folder;
     const char *const *libraries;
-    GPtrArray *variables;
-    GPtrArray *shown; /* paths that the sandbox must let it read */
-    GPtrArray *links; /* to its data */
+    vector *variables;
+    vector *shown; /* paths that the sandbox must let it read */
+    vector *links; /* to its data */
     GString *reply;
-    GStringChunk *texts; /* `trouble` and `build_output` */
     process driver;
 };
 

@@ -24,19 +24,15 @@ typedef struct {
     wl_dictionary *dictionary;
 } setting;
 
-static char *describe(const setting *given, const query *asked, const char *objection) {
-    const reference_rules *rules = &given->rules;
-    const char *words = text_join(given->list->words, ",");
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s: %s %s -w %s%s", objection, asked->begin, asked->target, words,
+static const char *describe(const puzzle *list, const reference_rules *rules, const query *asked) {
+    const char *text =
+        text_format("%s %s -w %s%s", asked->begin, asked->target, text_join(list->words, ","),
                     rules->add_drop ? " --add-drop" : "");
-    for (size_t i = 0; rules->avoid && i < rules->avoid->count; i++)
-        g_string_append_printf(text, "%s%s", i ? "," : " --avoid ", (char *)rules->avoid->items[i]);
-    if (rules->cost == WL_COST_ALPHABET)
-        g_string_append(text, " --cost alphabet");
-    for (size_t i = 0; rules->cost == WL_COST_RARITY && i < given->list->words->count; i++)
-        g_string_append_printf(text, "%s%u", i ? "," : ", where the words cost ", rules->rarity[i]);
-    return g_string_free(text, FALSE);
+    if (rules->avoid && rules->avoid->count > 0)
+        text = text_format("%s --avoid %s", text, text_join(rules->avoid, ","));
+    for (size_t i = 0; rules->cost == WL_COST_RARITY && i < list->words->count; i++)
+        text = text_format("%s%s%u", text, i ? "," : ", where the words cost ", rules->rarity[i]);
+    return rules->cost == WL_COST_ALPHABET ? text_format("%s --cost alphabet", text) : text;
 }
 
 /* The right answer to one query. */
@@ -66,7 +62,7 @@ static const char *objection_to(const setting *given, const query *asked, truth 
     return by_cost && cost != right.cost ? "its ladder is not a cheapest one" : NULL;
 }
 
-static wl_dictionary *dictionary_under(const puzzle *list, const reference_rules *rules) {
+static setting setting_open(const puzzle *list, const reference_rules *rules) {
     wl_rules same = {.add_drop = rules->add_drop,
                      .avoid = rules->avoid ? (const char *const *)rules->avoid->items : NULL,
                      .avoid_count = rules->avoid ? rules->avoid->count : 0,
@@ -76,8 +72,14 @@ static wl_dictionary *dictionary_under(const puzzle *list, const reference_rules
     require(wl_dictionary_new_with_rules(&dictionary, (const char *const *)list->words->items,
                                          list->words->count, (size_t)g_utf8_strlen(list->begin, -1),
                                          &same));
-    return dictionary;
+    return (setting){list, *rules, reference_new(list->words, rules), dictionary};
 }
+
+static void setting_close(setting *given) {
+    wl_dictionary_free(given->dictionary);
+    reference_free(given->oracle);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(setting, setting_close)
 
 typedef struct {
     const query *asked;
@@ -87,8 +89,7 @@ typedef struct {
 } failure;
 
 static bool fails_on(const puzzle *list, reference_rules rules, const failure *seen) {
-    reference *oracle = reference_new(list->words, &rules);
-    setting given = {list, rules, oracle, dictionary_under(list, &rules)};
+    g_auto(setting) given = setting_open(list, &rules);
     wl_index *index;
     wl_search *search;
     wl_result result;
@@ -100,8 +101,6 @@ static bool fails_on(const puzzle *list, reference_rules rules, const failure *s
         seen->objection);
     wl_search_free(search);
     wl_index_free(index);
-    wl_dictionary_free(given.dictionary);
-    reference_free(oracle);
     return fails;
 }
 
@@ -110,11 +109,11 @@ static char *describe_shrunk(const setting *given, const failure *seen) {
     puzzle *list = puzzle_copy(given->list);
     vector *words = list->words;
     g_autofree uint8_t *rarity = g_memdup2(given->rules.rarity, words->count);
-    setting shrunk = {.list = list, .rules = given->rules};
-    shrunk.rules.rarity = rarity;
-    shrunk.rules.avoid = NULL;
-    if (!fails_on(list, shrunk.rules, seen))
-        shrunk.rules.avoid = given->rules.avoid;
+    reference_rules rules = given->rules;
+    rules.rarity = rarity;
+    rules.avoid = NULL;
+    if (!fails_on(list, rules, seen))
+        rules.avoid = given->rules.avoid;
     /* Each try takes the first word out. A word that is needed goes back in at the end. */
     for (size_t needed = 0;
          needed < words->count && words->count > 1 && words->count <= SHRINKS_UP_TO;) {
@@ -124,14 +123,11 @@ static char *describe_shrunk(const setting *given, const failure *seen) {
             memmove(rarity, rarity + 1, words->count);
             rarity[words->count] = cost;
         }
-        if (fails_on(list, shrunk.rules, seen)) {
-            needed = 0;
-        } else {
+        needed = fails_on(list, rules, seen) ? 0 : needed + 1;
+        if (needed)
             vector_add(words, word);
-            needed++;
-        }
     }
-    return describe(&shrunk, seen->asked, seen->objection);
+    return g_strdup_printf("%s: %s", seen->objection, describe(list, &rules, seen->asked));
 }
 
 /* Runs every pair on one list. One search serves them all, so marks left behind would show. */
@@ -139,8 +135,7 @@ static void check_list(const checking *job, const puzzle *list, reference_rules 
                        const query *queries, size_t count) {
     wl_options budget = {.max_work = 2000 + list->words->count, .timeout = G_MAXDOUBLE};
     size_t solvers = job->solvers->len;
-    reference *oracle = reference_new(list->words, &rules);
-    setting given = {list, rules, oracle, dictionary_under(list, &rules)};
+    g_auto(setting) given = setting_open(list, &rules);
     g_autofree uint64_t *expanded = g_new0(uint64_t, count * solvers);
     g_autofree truth *right = g_new0(truth, count);
     for (size_t q = 0; q < count; q++)
@@ -174,8 +169,6 @@ static void check_list(const checking *job, const puzzle *list, reference_rules 
         wl_search_free(search);
         wl_index_free(index);
     }
-    wl_dictionary_free(given.dictionary);
-    reference_free(oracle);
     finish_if_stopped();
 }
 

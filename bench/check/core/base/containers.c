@@ -4,16 +4,15 @@
 
 enum { FIRST_ROOM = 16 };
 
-vector *vector_copy(const vector *from) {
-    vector made = {allocate((from->count + FIRST_ROOM) * sizeof(void *)), from->count,
-                   from->count + FIRST_ROOM};
-    for (size_t i = 0; i < from->count; i++)
-        made.items[i] = from->items[i];
+vector *vector_new(void) {
+    vector made = {allocate(FIRST_ROOM * sizeof(void *)), 0, FIRST_ROOM};
     return COPY_OF(made);
 }
 
-vector *vector_new(void) {
-    return vector_copy(&(vector){0});
+vector *vector_copy(const vector *from) {
+    vector *made = vector_new();
+    vector_add_all(made, from);
+    return made;
 }
 
 void vector_insert(vector *into, size_t place, const void *item) {
@@ -25,6 +24,11 @@ void vector_insert(vector *into, size_t place, const void *item) {
 
 void vector_add(vector *into, const void *item) {
     vector_insert(into, into->count, item);
+}
+
+void vector_add_all(vector *into, const vector *from) {
+    for (size_t i = 0; i < from->count; i++)
+        vector_add(into, from->items[i]);
 }
 
 void *vector_remove(vector *from, size_t place, size_t count) {

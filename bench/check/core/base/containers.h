@@ -25,6 +25,7 @@ vector *vector_new(void);
 vector *vector_copy(const vector *from);
 void vector_insert(vector *into, size_t place, const void *item);
 void vector_add(vector *into, const void *item);
+void vector_add_all(vector *into, const vector *from);
 
 /* Takes out `count` items, and returns the first of them. */
 void *vector_remove(vector *from, size_t place, size_t count);

@@ -11,6 +11,9 @@
 
 char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* For anything that has a vector of `notes`. */
+#define add_note(about, ...) vector_add((about)->notes, text_format(__VA_ARGS__))
+
 /* NULL for NULL. */
 char *text_copy(const char *text);
 

@@ -258,8 +258,7 @@ case_set cases_for(const problem *rules, uint64_t seed) {
     add_heavy(&make);
     if (rules->mixed_lengths)
         add_large_mixed_lengths(&make);
-    for (size_t i = 0; i < rules->pairs->count; i++)
-        vector_add(cases.heavy, rules->pairs->items[i]);
+    vector_add_all(cases.heavy, rules->pairs);
     return cases;
 }
 

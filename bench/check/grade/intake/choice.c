@@ -161,13 +161,12 @@ static void prefer(choice *made, const candidate *chosen, const candidate *other
     const char *reason = same             ? _("the two are the same")
                          : reasons[merit] ? _(reasons[merit])
                                           : _("the other does not define the function");
-    g_autofree char *graded = name_as_handed_in(chosen->file->name),
-                    *passed = name_as_handed_in(other->file->name);
+    const char *graded = name_as_handed_in(chosen->file->name),
+               *passed = name_as_handed_in(other->file->name);
     leave_out(made->left_out, passed, !same && merit > IS_NO_DRAFT ? MAY_BE_THE_WORK : HARMLESS,
               _("%s was graded instead"), graded);
-    if (made->notes->len < MOST_NOTES)
-        g_ptr_array_add(made->notes, g_strdup_printf(_("%s was graded instead of %s, because %s."),
-                                                     graded, passed, reason));
+    if (made->notes->count < MOST_NOTES)
+        add_note(made, _("%s was graded instead of %s, because %s."), graded, passed, reason);
 }
 
 static void account_for(choice *made, const candidate *other, const GArray *ranked,
@@ -175,7 +174,7 @@ static void account_for(choice *made, const candidate *other, const GArray *rank
     const char *name = other->file->name;
     const candidate *main = made->work.main ? main_among(ranked) : NULL;
     const candidate *better = main ? main : namesake(&made->work, ranked, name);
-    g_autofree char *shown = name_as_handed_in(name);
+    const char *shown = name_as_handed_in(name);
     if (better && (main ? first_difference(main, other) > IS_ALLOWED && language_of(name)
                         : is_asked_for(other, rules)))
         prefer(made, better, other);
@@ -196,7 +195,7 @@ choice choose_files(const hand_in *work, const problem *rules) {
     }
     g_array_sort(ranked, best_first);
     choice made = {.work = {.label = ".", .files = file_set_new()},
-                   .notes = g_ptr_array_new_with_free_func(g_free),
+                   .notes = vector_new(),
                    .left_out = omissions_new()};
     const candidate *main = main_among(ranked);
     bool is_in_one_piece = main && main->merits[HAS_ENTRY] && !main->merits[IS_SOURCE_FILE];
@@ -225,6 +224,5 @@ choice choose_files(const hand_in *work, const problem *rules) {
 
 void choice_clear(choice *made) {
     submission_clear(&made->work);
-    g_ptr_array_unref(made->notes);
     g_ptr_array_unref(made->left_out);
 }

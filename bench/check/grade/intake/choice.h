@@ -8,7 +8,7 @@
 typedef struct {
     submission work;     /* its `files` are empty if there is nothing to grade */
     bool has_entry;      /* one of them defines what the problem calls */
-    GPtrArray *notes;    /* a sentence for each choice that was not clear */
+    vector *notes;       /* a sentence for each choice that was not clear */
     GPtrArray *left_out; /* every other file of the hand-in */
 } choice;
 

@@ -86,10 +86,8 @@ static void enroll(reading *job, const placement *place) {
     hand_in *work = one->work;
     work->late |= place->order.late;
     one->retried |= work->when && !g_str_equal(work->when, place->attempt);
-    if (*place->attempt && g_strcmp0(place->attempt, work->when) > 0) {
-        g_free(work->when);
-        work->when = g_strdup(place->attempt);
-    }
+    if (*place->attempt && g_strcmp0(place->attempt, work->when) > 0)
+        work->when = text_copy(place->attempt);
 }
 
 static void add_upload(student *one, const stored_file *file, const placement *place) {
@@ -181,7 +179,7 @@ static void add_hand_in(GPtrArray *hand_ins, reading *job, student *one) {
     take_uploads(work, one->uploads, job->options->rules);
     g_ptr_array_unref(one->uploads);
     if (one->retried)
-        g_ptr_array_add(work->notes, g_strdup(_("The last of several attempts was graded.")));
+        vector_add(work->notes, _("The last of several attempts was graded."));
     if (!is_stray_document(job, work)) {
         g_ptr_array_add(hand_ins, work);
         return;

@@ -2,6 +2,7 @@
 #ifndef INTAKE_HAND_IN_H
 #define INTAKE_HAND_IN_H
 
+#include "check/core/base/text.h"
 #include "check/grade/intake/layout.h"
 #include "support/file_set.h"
 #include "support/omission.h"
@@ -22,8 +23,8 @@ typedef struct {
     GHashTable *order;   /* the upload_order of each, by its name */
     GPtrArray *left_out; /* all other files */
 
-    size_t replaced;  /* how many uploads of code a later one has replaced */
-    GPtrArray *notes; /* sentences about it, for the student and the instructor */
+    size_t replaced; /* how many uploads of code a later one has replaced */
+    vector *notes;   /* sentences about it, for the student and the instructor */
 } hand_in;
 
 hand_in *hand_in_new(const placement *place);

@@ -35,8 +35,9 @@ bool is_recovered(const char *name) {
     return matches("(\\.ipynb|" ONLINE_TEXT ")\\.\\w+$", name);
 }
 
-char *name_as_handed_in(const char *name) {
-    return g_strndup(name, is_recovered(name) ? (size_t)(strrchr(name, '.') - name) : strlen(name));
+const char *name_as_handed_in(const char *name) {
+    return is_recovered(name) ? text_format("%.*s", (int)(strrchr(name, '.') - name), name)
+                              : text_copy(name);
 }
 
 bool may_hold_code(const char *name, const void *rules) {

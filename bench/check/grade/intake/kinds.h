@@ -15,8 +15,8 @@ bool is_online_text(const char *name);
 /* Code from a notebook or from online text gets its language's extension: "ladder.ipynb.py". */
 bool is_recovered(const char *name);
 
-/* Without that extension. The caller frees it. */
-char *name_as_handed_in(const char *name);
+/* Without that extension. */
+const char *name_as_handed_in(const char *name);
 
 /* The files that are read in full. Its data is the problem, or NULL. */
 file_filter may_hold_code;

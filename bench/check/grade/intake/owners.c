@@ -30,7 +30,7 @@ static bool is_version_of(const char *label, const char *other) {
 typedef enum { ONE_OWNER, PERHAPS_TWO, TWO_OWNERS } owners;
 
 static owners owners_of(const char *path, const char *other) {
-    g_autofree char *first = name_as_handed_in(path), *second = name_as_handed_in(other);
+    const char *first = name_as_handed_in(path), *second = name_as_handed_in(other);
     size_t folder = 0;
     for (size_t i = 0; first[i] && first[i] == second[i]; i++)
         folder = first[i] == '/' ? i + 1 : folder;

@@ -23,7 +23,8 @@ static yaml_node_t *member_of(yaml_document_t *document, const yaml_node_t *map,
 /* NULL if it is missing or empty. */
 static char *text_of(yaml_document_t *document, const yaml_node_t *map, const char *key) {
     const char *text = scalar_of(member_of(document, map, key));
-    return text && *text ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC) : NULL;
+    g_autofree char *normal = text && *text ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC) : NULL;
+    return text_copy(normal);
 }
 
 /* Returns whether there were any. */
@@ -35,9 +36,9 @@ static bool add_submitters(GPtrArray *hand_ins, const hand_in *work, yaml_docume
     yaml_node_item_t *first = team->data.sequence.items.start, *end = team->data.sequence.items.top;
     for (yaml_node_item_t *item = first; item < end; item++) {
         yaml_node_t *person = yaml_document_get_node(document, *item);
-        g_autofree char *name = text_of(document, person, ":name");
-        g_autofree char *id = text_of(document, person, ":sid");
-        hand_in *share = hand_in_share(work, name ? name : work->student, id);
+        const char *name = text_of(document, person, ":name");
+        hand_in *share =
+            hand_in_share(work, name ? name : work->student, text_of(document, person, ":sid"));
         share->login = text_of(document, person, ":email");
         share->when = text_of(document, entry, ":created_at");
         char *fraction = share->when ? strchr(share->when, '.') : NULL;
@@ -113,10 +114,9 @@ void name_blackboard_students(GPtrArray *hand_ins, const file_set *records) {
             mention_default_encoding(source_encoding(receipt->text), "a receipt", name);
             mentioned = true;
         }
-        work->login = named ? g_match_info_fetch(match, 2) : g_strdup(work->student + title);
-        g_free(work->student);
-        work->student = named ? g_match_info_fetch(match, 1) : g_strdup(work->login);
-        work->when[10] = ' '; /* from 2026-03-01-23-59-00 */
-        work->when[13] = work->when[16] = ':';
+        g_autofree char *name = named ? g_match_info_fetch(match, 1) : NULL,
+                        *login = named ? g_match_info_fetch(match, 2) : NULL;
+        work->login = text_copy(named ? login : work->student + title);
+        work->student = named ? text_copy(name) : work->login;
     }
 }

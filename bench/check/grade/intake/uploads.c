@@ -125,9 +125,10 @@ static void leave_earlier(hand_in *work, const upload *earlier, const upload *la
     leave_out(work->left_out, earlier->name, has_code ? MAY_BE_CODE : HARMLESS,
               _("the later upload %s replaces it"), later->name);
     if (has_code && work->replaced++ == 0)
-        g_ptr_array_add(work->notes, g_strdup_printf(_("%s was uploaded more than once, and the "
-                                                       "last upload counts."),
-                                                     earlier->name));
+        add_note(work,
+                 _("%s was uploaded more than once, and the "
+                   "last upload counts."),
+                 earlier->name);
 }
 
 void take_uploads(hand_in *work, GPtrArray *uploads, const problem *rules) {

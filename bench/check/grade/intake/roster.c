@@ -118,5 +118,7 @@ void name_blackboard_students(GPtrArray *hand_ins, const file_set *records) {
                         *login = named ? g_match_info_fetch(match, 2) : NULL;
         work->login = text_copy(named ? login : work->student + title);
         work->student = named ? text_copy(name) : work->login;
+        work->when[10] = ' '; /* from 2026-03-01-23-59-00 */
+        work->when[13] = work->when[16] = ':';
     }
 }

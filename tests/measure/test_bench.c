@@ -207,7 +207,8 @@ Test(bench, failures_leave_the_last_report_whole) {
     expect_error(sh("ulimit -f 8; " TINY " --out r"), "gnuplot could not draw ...");
     expect_error(sh(TINY " --out r/report.html/below"),
                  "cannot make the folder r/report.html/below: Not a directory");
-    expect_message(sh("rm r/partial.*; timeout --preserve-status -s INT 3 ladder bench --out r"),
+    expect_message(sh("rm r/partial.*; timeout --preserve-status -s INT 3 ladder bench --out r "
+                      "--family chain --sizes 10,50000 --pairs 100000 -s bfs-level -n graph"),
                    130, "the ... finished rows are in partial.json and partial.csv in r; ...");
     must("grep -q ,ok, r/partial.csv && diff -r -x 'partial.*' before r");
 }

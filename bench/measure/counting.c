@@ -12,7 +12,15 @@ static const double TO_FILL_THE_ROUNDS = 5e5, TO_NARROW_ITS_INTERVAL = 1e7,
                     ON_THE_FEATURED_LIST = 1e8;
 
 /* No row asks more than PLENTY for those reasons. */
-enum { FEWEST_FOR_PRECISION = 2 * ROUNDS, PLENTY = 4000, MOST_FAILURES = ROUNDS };
+enum { FEWEST_FOR_PRECISION = 2 * ROUNDS, PLENTY = 4000 };
+
+/* Up to the size that Programmers allows, the answers may quote any list: DFS gives up there. */
+enum { JUDGES_SIZE = 50 };
+
+/* A query that spends its whole budget is slow, and slowest with a slow finder. */
+static bool has_failed_enough(const experiment *run, const bench_row *row) {
+    return row->queries - row->finished >= (row->finder == run->base_finder ? ROUNDS : 3);
+}
 
 /* scan-simd makes this many comparisons at once. */
 static uint64_t comparisons_at_once(const bench_row *row) {
@@ -36,15 +44,21 @@ bool must_be_precise(const experiment *run, const bench_row *row) {
     if (row->solver == wl_solver_named("dfs-backtrack") ||
         row->solver == wl_solver_named("dfs-deepening"))
         return false;
-    return row->finder == run->base_finder || run->named_sizes ||
-           (row->list == run->heat_list && row->solver == run->base_solver);
+    const test_list *list = row->list;
+    if (run->named_sizes || (list == run->heat_list && row->solver == run->base_solver))
+        return true;
+    /* The answers quote no other lists. Those are points on a chart, with their intervals. */
+    g_autoptr(GPtrArray) largest = largest_lists(run);
+    return row->finder == run->base_finder &&
+           (list == run->heat_list || list->steps || list->branching || list->size <= JUDGES_SIZE ||
+            g_ptr_array_find(largest, list, NULL));
 }
 
 static bool wants_more(const experiment *run, const bench_row *row, double effort) {
     if (row->quota)
         return row->queries < row->quota;
     if (row->status != ROW_OK) /* only the share that finishes is left to learn */
-        return row->queries - row->finished < MOST_FAILURES && effort < 10 * TO_NARROW_ITS_INTERVAL;
+        return !has_failed_enough(run, row) && effort < 5 * TO_NARROW_ITS_INTERVAL;
     bool precise = is_precise(row);
     if (!precise && (must_be_precise(run, row) ||
                      (row->finder == run->base_finder && row->queries < FEWEST_FOR_PRECISION)))
@@ -57,7 +71,9 @@ static bool wants_more(const experiment *run, const bench_row *row, double effor
         allowance = ON_THE_FEATURED_LIST / 4;
     else if (row->list == run->heat_list)
         allowance = TO_NARROW_ITS_INTERVAL;
-    return row->queries < PLENTY && effort < allowance;
+    /* The reference has to answer each query too, and may search the whole list for it. */
+    return row->queries < PLENTY &&
+           effort + (double)row->queries * (double)row->list->size < allowance;
 }
 
 static void record(bench_row *row, const wl_result *result, size_t remembered, int shortest_steps) {
@@ -103,7 +119,7 @@ static void ask_queries(arena *place, wl_search *search, bench_row *row) {
         size_t stride = MAX(ROUNDS, row->queries / 8), before = row->queries;
         size_t count = arena_queries(place, row->quota ? row->quota : before + stride);
         while (row->queries < count && row->status != ROW_WRONG && !interrupted() &&
-               (row->quota || row->queries - row->finished < MOST_FAILURES))
+               (row->quota || !has_failed_enough(place->run, row)))
             ask_next(place, search, row);
         if (row->queries == before)
             return;

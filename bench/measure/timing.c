@@ -9,7 +9,7 @@
 /* A batch lasts long enough for the clock's own cost not to matter. */
 static const double BUILDING_SECONDS = 0.0001, LEAST_EFFORT = 2e4;
 /* A longer batch would tell no more. A query of over WARM_BELOW fills the caches by itself. */
-static const double MOST_EFFORT = 1e6, WARM_BELOW = 2e5;
+static const double MOST_EFFORT = 5e5, WARM_BELOW = 2e5;
 
 /* The first releases had no more queries, and timed them all in every round. With so few we do the
  * same, so that their results still serve as baselines. */

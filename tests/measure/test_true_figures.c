@@ -9,7 +9,7 @@
 SHELL_SUITE(true_figures);
 
 static bench_row counted(test_list list, const char *solver, uint64_t seed, size_t queries) {
-    experiment run = {.seed = seed, .base_finder = wl_finder_named("graph")};
+    experiment run = {.seed = seed, .named_sizes = true, .base_finder = wl_finder_named("graph")};
     bench_row row = {.list = &list,
                      .solver = wl_solver_named(solver),
                      .finder = run.base_finder,

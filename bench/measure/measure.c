@@ -109,37 +109,40 @@ static void start_list(experiment *run, size_t number, measuring *job) {
     job->clock = count_rows(&job->place, (bench_row *)job->rows->data, job->rows->len);
 }
 
-static void finish_list(experiment *run, measuring *job) {
-    g_autoptr(GPtrArray) largest = largest_lists(run);
+static void finish_list(experiment *run, measuring *job, bool is_largest) {
     timer_finish(job->clock);
     if (interrupted())
         g_array_set_clear_func(job->rows, (GDestroyNotify)row_clear);
     else
         g_array_insert_vals(run->rows, job->first, job->rows->data, job->rows->len);
-    if (g_ptr_array_find(largest, job->place.list, NULL))
+    if (is_largest)
         measure_gains(run, &job->place);
     g_array_unref(job->rows);
     arena_close(&job->place);
 }
 
-/* A shared machine has slow spells of some seconds, and they hurt one search more than another. So
- * the rounds of the list that the first answers quote are spread over the rest of the run. */
+/* A shared machine has slow spells of some seconds, and they hurt one search more than another. The
+ * first screen quotes each family's largest list, so its rounds are spread over the rest of the
+ * run. */
 void experiment_run(experiment *run) {
     double start = seconds_now();
-    measuring featured = {0}, other;
+    g_autoptr(GPtrArray) largest = largest_lists(run);
+    g_autofree measuring *jobs = g_new(measuring, largest->len + 1);
+    size_t open = 0;
     for (size_t i = 0; i < run->lists->len && !interrupted(); i++) {
-        if (run->lists->pdata[i] == run->featured) {
-            start_list(run, i, &featured);
-            continue;
-        }
-        start_list(run, i, &other);
-        finish_list(run, &other);
-        if (featured.clock)
-            timer_advance(featured.clock,
-                          ROUNDS * (i - featured.number) / (run->lists->len - featured.number));
+        start_list(run, i, &jobs[open]);
+        if (g_ptr_array_find(largest, run->lists->pdata[i], NULL))
+            open++;
+        else
+            finish_list(run, &jobs[open], false);
+        for (measuring *job = jobs; job < jobs + open; job++)
+            timer_advance(job->clock, ROUNDS * (i - job->number) / (run->lists->len - job->number));
     }
-    if (featured.clock)
-        finish_list(run, &featured);
+    guint others = run->rows->len;
+    for (measuring *job = jobs; job < jobs + open; job++) {
+        job->first += run->rows->len - others; /* the rows of the jobs before it are in by now */
+        finish_list(run, job, true);
+    }
     dismiss_guests(run);
     run->seconds = seconds_now() - start;
     add_warnings(run);

@@ -162,7 +162,9 @@ GPtrArray *race_lists(const experiment *run) {
     GPtrArray *lists = largest_lists(run);
     for (guint i = lists->len; i-- > 0;) {
         lists->pdata[i] = (test_list *)largest_finished(run, lists->pdata[i], is_rival_search);
-        if (!lists->pdata[i])
+        /* A tree has one query, and its time depends on where that happens to lie in memory. */
+        const test_list *list = lists->pdata[i];
+        if (!list || (list->kind == &tree_family && lists->len > 1))
             g_ptr_array_remove_index(lists, i);
     }
     return lists;

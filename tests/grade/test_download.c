@@ -264,3 +264,10 @@ Test(download, a_resubmission_counts_whatever_it_is_called) {
     expect_class("a.zip",
                  "canvas\nann [1] hw.zip/a.py (*)\nbo [2] solution.py (*)\ncy [3] ladder.py (*)");
 }
+
+Test(download, a_file_and_its_folder_may_be_named_in_different_encodings) {
+    must("mkdir -p in/김 in/lee");
+    put_file("in/김/\xb4\xe4.py", PYTHON);
+    put_file("in/lee/a.py", PYTHON);
+    expect_class("in", "plain\nlee a.py\n김 답.py");
+}

@@ -46,8 +46,13 @@ static bool visit_entry(const folder_entry *entry, void *data) {
     reading *job = data;
     if (is_ignored(job, entry->path))
         return false;
-    g_autofree char *restored = restore_name(entry->name),
-                    *name = g_strconcat(restored, entry->is_folder ? "/" : "", NULL);
+    /* A folder and a file in it may have been named by different systems. */
+    vector *parts = text_split(entry->name, "/");
+    for (size_t i = 0; i < parts->count; i++) {
+        g_autofree char *restored = restore_name(parts->items[i]);
+        parts->items[i] = text_copy(restored);
+    }
+    const char *name = text_format("%s%s", text_join(parts, "/"), entry->is_folder ? "/" : "");
     job->visit(&(stored_file){name, entry->is_regular, NULL, entry->path}, job, NULL);
     return true;
 }

@@ -6,11 +6,13 @@
 
 enum { MAX_SOURCE_BYTES = 4 << 20 };
 
-/* The start of a regular expression, for any of the languages. What follows it is looked for only
- * in the code. */
+/* Each starts a regular expression, for any of the languages. What follows is looked for only
+ * there. */
+#define ANY_COMMENT "//.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"
+#define OUTSIDE_COMMENTS "(?:" ANY_COMMENT ")(*SKIP)(*FAIL)|"
 #define OUTSIDE_COMMENTS_AND_STRINGS                                                               \
-    "(?://.*|#.*|(?s:/\\*.*?\\*/|\"\"\".*?\"\"\"|'''.*?''')"                                       \
-    "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*FAIL)|"
+    OUTSIDE_COMMENTS "(?:\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')(*SKIP)(*"     \
+                     "FAIL)|"
 
 /* A copy in UTF-8, with line feeds. No-break spaces stay, as a compiler would see them. See
  * support/encoding.h for bytes that cannot be decoded. */

@@ -271,3 +271,10 @@ Test(download, a_file_and_its_folder_may_be_named_in_different_encodings) {
     put_file("in/lee/a.py", PYTHON);
     expect_class("in", "plain\nlee a.py\n김 답.py");
 }
+
+Test(download, a_helper_that_is_called_only_inside_a_string_is_kept) {
+    put_zip("a.zip", "ann/a.kt",
+            "fun solution(a: String, b: String, c: Array<String>) = \"${steps()}\".length\n",
+            "ann/b.kt", "fun steps(): Int { return 1 }\n", "lee/a.py", PYTHON);
+    expect_class("a.zip", "plain\nann a.kt +b.kt\nlee a.py");
+}

@@ -173,7 +173,7 @@ bool depends_on(const char *text, const named_file *file) {
     IN_NEW_REGION;
     const vector *names = outermost_names(file->text->str);
     for (size_t i = 0; i < names->count; i++)
-        if (holds(text, OUTSIDE_COMMENTS_AND_STRINGS "(?<![.\\w])%s\\b", (char *)names->items[i]) &&
+        if (holds(text, OUTSIDE_COMMENTS "(?<![.\\w])%s\\b", (char *)names->items[i]) &&
             !defines(text, names->items[i]))
             return true;
     return imports(text, file->name);

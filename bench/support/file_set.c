@@ -33,6 +33,13 @@ const named_file *file_set_find(const file_set *files, const char *name) {
     return found ? file_at(files, place) : NULL;
 }
 
+const named_file *with_base_name(const file_set *files, const char *name) {
+    for (size_t i = 0; i < files->len; i++)
+        if (g_str_equal(base_name(file_at(files, i)->name), base_name(name)))
+            return file_at(files, i);
+    return NULL;
+}
+
 void file_set_put(file_set *files, const char *name, GString *text) {
     named_file *file = g_new(named_file, 1);
     *file = (named_file){g_strdup(name), text};

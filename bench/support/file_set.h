@@ -22,6 +22,9 @@ void file_set_put(file_set *files, const char *name, GString *text);
 /* NULL if there is none. */
 const named_file *file_set_find(const file_set *files, const char *name);
 
+/* The first file that is called the same in any folder, or NULL. */
+const named_file *with_base_name(const file_set *files, const char *name);
+
 static inline const named_file *file_at(const file_set *files, size_t number) {
     return files->pdata[number];
 }

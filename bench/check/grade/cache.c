@@ -15,14 +15,10 @@ static void hash_bytes(GChecksum *sum, const char *bytes, size_t size) {
     g_checksum_update(sum, (const guchar *)bytes, (gssize)size);
 }
 
-G_GNUC_PRINTF(2, 3)
-static void hash_text(GChecksum *sum, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+static void hash_string(GChecksum *sum, const char *text) {
     hash_bytes(sum, text, strlen(text));
 }
+#define hash_text(sum, ...) hash_string(sum, text_format(__VA_ARGS__))
 
 static void hash_files(GChecksum *sum, const file_set *files) {
     hash_text(sum, "%u", files->len);

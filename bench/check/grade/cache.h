@@ -4,7 +4,7 @@
 
 #include "check/judge.h"
 
-/* A verdict for each submission, which the caller frees one by one. Equal submissions are run
+/* A verdict for each submission. The caller frees the array. Equal submissions are run
  * once, so they cannot fare differently. `reused` counts the verdicts that `folder` had. */
 GPtrArray *judge_or_recall(const GPtrArray *submissions, const grading *how, size_t at_once,
                            const char *folder, size_t *reused);

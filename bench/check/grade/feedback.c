@@ -3,7 +3,7 @@
 #include "check/grade/intake/kinds.h"
 #include "check/problem/catalog.h"
 #include "check/report/formats.h"
-#include "support/console.h"
+#include "check/report/printable.h"
 #include "support/embedded.h"
 #include "support/translation.h"
 

@@ -1,7 +1,7 @@
 #include "check/grade/listing.h"
 
 #include "check/report/json.h"
-#include "support/console.h"
+#include "check/report/printable.h"
 
 json_t *hand_in_to_json(const mark *one) {
     json_t *left_out = json_array();

@@ -49,8 +49,7 @@ static void read_pair(problem *rules, const char *text) {
         return;
     }
     int steps = puzzle_steps(rules, input);
-    g_autofree char *ours =
-        steps == NO_LADDER ? g_strdup("none") : g_strdup_printf("%d", steps + 1);
+    const char *ours = steps == NO_LADDER ? "none" : text_format("%d", steps + 1);
     if (fields[2] && !g_str_equal(fields[2], ours))
         settings_refuse(rules->folder->texts, "pairs",
                         "\"%.60s\" disagrees with the rules above: by those rules, the number of "

@@ -1,6 +1,6 @@
 #include "check/report/formats.h"
 
-#include "support/console.h"
+#include "check/report/printable.h"
 #include "support/files.h"
 #include "support/table.h"
 #include "support/text.h"
@@ -59,8 +59,8 @@ static char *printable_fix(const verdict *result) {
 char *describe_verdict(const verdict *result, bool brief) {
     enum { LONGEST_LINE = 1200 };
     g_autoptr(GString) out = g_string_new(NULL);
-    g_autofree char *path = printable(result->path, false);
-    g_string_append_printf(out, "%s: %s", path, verdict_name(result->kind));
+    g_string_append_printf(out, "%s: %s", shown_safely(result->path, false),
+                           verdict_name(result->kind));
     if (result->part)
         g_string_append_printf(out, _(" in the part %s"), result->part);
     if (result->cases)
@@ -115,16 +115,14 @@ static void print_groups(const GPtrArray *verdicts) {
         const verdict *first = verdicts->pdata[i];
         if (listed[i] || first->kind == VERDICT_CORRECT)
             continue;
-        g_autofree char *line = g_strdup(first->kind == VERDICT_BUILD_ERROR
-                                             ? _("The code does not compile.")
-                                             : first->explanation),
-                        *why = printable(g_strdelimit(line, "\n", ' '), false);
+        const char *line = first->kind == VERDICT_BUILD_ERROR ? _("The code does not compile.")
+                                                              : first->explanation,
+                   *why = shown_safely(text_replace(line, "\n", " "), false);
         printf("\n%s: %s\n", first->cause ? first->cause : verdict_name(first->kind), why);
         for (size_t k = i; k < verdicts->len; k++) {
             const verdict *other = verdicts->pdata[k];
             if (same_trouble(first, other)) {
-                g_autofree char *path = printable(other->path, false);
-                printf("  %s\n", path);
+                printf("  %s\n", shown_safely(other->path, false));
                 listed[k] = true;
             }
         }
@@ -159,9 +157,8 @@ void print_verdicts(const GPtrArray *verdicts) {
     print_groups(verdicts);
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
-        g_autofree char *path = printable(result->path, false);
         if (result->fix) {
-            printf("\n%s\n", path);
+            printf("\n%s\n", shown_safely(result->path, false));
             print_fix(result);
         }
     }

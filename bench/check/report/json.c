@@ -72,8 +72,6 @@ static vector *words_at(const json_t *object, const char *key) {
 }
 
 static counterexample *example_from_json(const json_t *object) {
-    if (!json_is_object(object))
-        return NULL;
     counterexample made = {.begin = copy_at(object, "begin"),
                            .target = copy_at(object, "target"),
                            .words = words_at(object, "words"),
@@ -85,7 +83,7 @@ static counterexample *example_from_json(const json_t *object) {
                            .standard_input = copy_at(object, "standard_input"),
                            .standard_error = copy_at(object, "standard_error"),
                            .replay = copy_at(object, "replay")};
-    return COPY_OF(made);
+    return json_is_object(object) ? COPY_OF(made) : NULL;
 }
 
 verdict *verdict_from_json(const json_t *object) {

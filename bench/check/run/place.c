@@ -4,6 +4,7 @@
  */
 #include "check/run/place.h"
 
+#include "check/report/printable.h"
 #include "support/text.h"
 
 enum { SECONDS_TO_SAMPLE = 5, LONGEST_CALL = 3000 };
@@ -50,10 +51,7 @@ static const named_file *own_file(const solution *job, const char *built) {
         same_text(base_name(built), base_name(name_when_built(job->plan.rules, job->spoken))))
         return file_set_find(work->files, work->main);
     const named_file *found = file_set_find(work->files, built);
-    for (size_t i = 0; !found && i < work->files->len; i++)
-        if (g_str_equal(base_name(file_at(work->files, i)->name), base_name(built)))
-            found = file_at(work->files, i);
-    return found;
+    return found ? found : with_base_name(work->files, built);
 }
 
 static bool has_line(const named_file *file, int line) {

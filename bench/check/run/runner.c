@@ -2,7 +2,7 @@
  * driver/ (the language's files, and what is built) and tools/ (a link to each tool). */
 #include "check/run/state.h"
 
-#include "support/console.h"
+#include "check/report/printable.h"
 #include "support/embedded.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -33,17 +33,8 @@ char *without_scratch(const runner *run, const char *text) {
     return copy;
 }
 
-const char *shown_safely(const char *text, bool several_lines) {
-    g_autofree char *safe = printable(text, several_lines);
-    return text_copy(safe);
-}
-
-bool give_up(runner *run, readiness state, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *whole = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    char *trouble = text_format("%.*s", SHOWN_BUILD_ERRORS, without_scratch(run, whole));
+bool give_up_because(runner *run, readiness state, const char *why) {
+    char *trouble = text_format("%.*s", SHOWN_BUILD_ERRORS, without_scratch(run, why));
     run->trouble =
         g_intern_string(shown_safely(g_strchomp(trouble), true)); /* it outlasts a request */
     run->state = state;

@@ -66,7 +66,4 @@ const char *runner_data_path(const runner *run, const char *name);
 /* A copy without the name of the scratch folder, which differs from run to run. */
 char *without_scratch(const runner *run, const char *text);
 
-/* printable(), in the current region. */
-const char *shown_safely(const char *text, bool several_lines);
-
 #endif

@@ -2,9 +2,9 @@
 
 #include "check/problem/dialogue.h"
 #include "check/problem/output.h"
+#include "check/report/printable.h"
 #include "check/source/scanning.h"
 #include "support/clock.h"
-#include "support/console.h"
 #include "support/text.h"
 
 /* What --command reads where the problem is a function. */

@@ -21,7 +21,8 @@ struct runner {
 };
 
 /* Each returns whether the code is still READY. */
-bool give_up(runner *run, readiness state, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool give_up_because(runner *run, readiness state, const char *why);
+#define give_up(run, state, ...) give_up_because(run, state, text_format(__VA_ARGS__))
 bool start_driver(runner *run);
 bool check_for_missing_library(runner *run, const char *complaint);
 bool save_files(runner *run, const char *place, const file_set *files);

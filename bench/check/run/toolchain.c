@@ -21,10 +21,10 @@ char *toolchain_trouble(const language *spoken, const run_options *options) {
     bool remembered = has_passed && number < MAX_LANGUAGES;
     if (remembered && has_passed[number])
         return NULL;
-    g_autofree char *name = g_strconcat("self_test", *spoken->extensions, NULL),
-                    *built =
-                        g_strconcat("sample", *spoken->extensions, NULL), /* Go skips *_test.go */
-                        *main = g_strconcat("MAIN=", built, NULL);
+    /* It is built under another name, as Go skips a file called *_test.go. */
+    const char *name = text_format("self_test%s", *spoken->extensions),
+               *built = text_format("sample%s", *spoken->extensions),
+               *main = text_format("MAIN=%s", built);
     const named_file *test = file_set_find(spoken->files, name);
     if (!test)
         return text_format("the language %s has no %s", spoken->name, name);

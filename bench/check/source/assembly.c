@@ -24,13 +24,6 @@ static bool is_code(const assembly *job, const char *name) {
            ends_in_one_of(name, job->spoken->headers);
 }
 
-static const named_file *with_base_name(const file_set *files, const char *name) {
-    for (size_t i = 0; i < files->len; i++)
-        if (g_str_equal(base_name(file_at(files, i)->name), base_name(name)))
-            return file_at(files, i);
-    return NULL;
-}
-
 static bool add_source(assembly *job, const named_file *file, const char *name) {
     g_autoptr(GError) error = NULL;
     GString *text = decode_source(file->text, &error);
@@ -71,20 +64,14 @@ static bool add_lone_file(assembly *job) {
     return add_source(job, file_set_find(work->files, work->main), name);
 }
 
-static size_t depth_of(const char *name) {
-    size_t depth = 0;
-    for (; *name; name++)
-        depth += *name == '/';
-    return depth;
-}
-
 /* Of several files with a name that the problem spells out, the others are copies. */
 static bool is_a_deeper_copy(const assembly *job, const named_file *file) {
+    IN_NEW_REGION;
     for (size_t i = 0; g_strv_contains(job->rules->folder->hand_in, base_name(file->name)) &&
                        i < job->work->files->len;
          i++) {
         const char *other = file_at(job->work->files, i)->name;
-        int deeper = (int)depth_of(file->name) - (int)depth_of(other);
+        int deeper = (int)text_split(file->name, "/")->count - (int)text_split(other, "/")->count;
         if (g_str_equal(base_name(other), base_name(file->name)) &&
             is_handed_in(other, job->rules) &&
             (deeper > 0 || (deeper == 0 && strcmp(other, file->name) < 0)))

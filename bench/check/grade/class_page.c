@@ -139,8 +139,7 @@ static void append_list(GString *out, const char *start, const char *heading, co
 GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *left_out,
                     const filling *filled) {
     GString *out = g_string_new(embedded("class_page.html"));
-    g_autofree char *summary = summarize_marks(marks);
-    append_element(out, "<p class=\"lead\">", summary, "</p>\n");
+    append_element(out, "<p class=\"lead\">", summarize_marks(marks), "</p>\n");
     append_element(out, "<p><small>", about,
                    " <a href=\"grades.csv\">grades.csv</a></small></p>\n");
     append_spread(out, marks);

@@ -2,14 +2,14 @@
 
 #include "check/grade/feedback.h"
 #include "check/grade/listing.h"
-#include "support/console.h"
+#include "check/report/printable.h"
 #include "support/table.h"
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-char *summarize_marks(const GPtrArray *marks) {
+const char *summarize_marks(const GPtrArray *marks) {
     g_autofree double *scores = g_new(double, marks->len);
     size_t scored = 0, full = 0;
     double most = 0;
@@ -21,17 +21,15 @@ char *summarize_marks(const GPtrArray *marks) {
         most = MAX(most, one->max_score);
     }
     qsort(scores, scored, sizeof *scores, ascending);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%zu of %u student%s earned full marks.", full, marks->len,
-                    plural(marks->len));
+    const char *text =
+        text_format("%zu of %u student%s earned full marks.", full, marks->len, plural(marks->len));
     if (scored > 1)
-        g_string_append_printf(
-            text, " The median score is %s of %s.",
-            score_label((scores[(scored - 1) / 2] + scores[scored / 2]) / 2).text,
-            score_label(most).text);
-    if (scored < marks->len)
-        g_string_append_printf(text, " %zu could not be graded.", marks->len - scored);
-    return g_string_free(text, FALSE);
+        text = text_format("%s The median score is %s of %s.", text,
+                           score_label((scores[(scored - 1) / 2] + scores[scored / 2]) / 2).text,
+                           score_label(most).text);
+    return scored < marks->len
+               ? text_format("%s %zu could not be graded.", text, marks->len - scored)
+               : text;
 }
 
 vector *identical_sets(const GPtrArray *marks) {
@@ -73,8 +71,8 @@ void print_marks(const GPtrArray *marks) {
     const vector *copies = identical_sets(marks);
     for (size_t i = 0; i < copies->count; i++)
         g_string_append_printf(remarks, "Identical files: %s\n", (char *)copies->items[i]);
-    g_autofree char *safe = printable(remarks->str, true), *summary = summarize_marks(marks);
-    printf("\n%s%s%s\n", safe, *safe ? "\n" : "", summary);
+    printf("\n%s%s%s\n", shown_safely(remarks->str, true), remarks->len ? "\n" : "",
+           summarize_marks(marks));
 }
 
 void print_marks_as_json(const GPtrArray *marks) {

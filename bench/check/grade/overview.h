@@ -13,8 +13,8 @@ GString *grades_csv(const GPtrArray *marks);
 GString *class_page(const GPtrArray *marks, const char *about, const GPtrArray *left_out,
                     const filling *filled);
 
-/* "3 students; the median score is 75 of 100." The caller frees it. */
-char *summarize_marks(const GPtrArray *marks);
+/* "3 students; the median score is 75 of 100." */
+const char *summarize_marks(const GPtrArray *marks);
 
 /* A text for each set of students whose files are identical: "ann, ben". */
 vector *identical_sets(const GPtrArray *marks);

@@ -43,8 +43,7 @@ bool racer_is_ready(const racer *race) {
     return is_ready(race->built);
 }
 
-/* One call for each query. Returns their mean time, which the driver takes around the call alone.
- */
+/* One call for each query. Returns the mean time that the driver took around the call alone. */
 static double call_all(trial *job, const vector *inputs, const int *steps, bool warm,
                        bench_row *row) {
     double total = 0;
@@ -88,7 +87,7 @@ static double call_round(racer *race, bench_row *row, size_t round, bool warm) {
     const problem *rules = race->who->rules;
     IN_NEW_REGION;
     vector *inputs = vector_new();
-    int steps[CALLS_A_ROUND];
+    int steps[CALLS_A_ROUND] = {0};
     for (size_t i = 0; i < MIN(CALLS_A_ROUND, race->queries); i++) {
         const query *asked =
             query_at(race->words->queries, (round * CALLS_A_ROUND + i) % race->queries);

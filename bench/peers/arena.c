@@ -90,7 +90,7 @@ static void load_graph(arena *on) {
            count_label((double)on->survey->edges).text);
 }
 
-static void draw_pairs(arena *on) {
+static void draw_race_pairs(arena *on) {
     g_autofree char *path = scratch("queries");
     rng random = {1};
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -115,7 +115,7 @@ void arena_prepare(arena *on, const char *program, const char *big_list) {
     folder = make_scratch_folder(NULL);
     atexit(remove_scratch);
     load_graph(on);
-    draw_pairs(on);
+    draw_race_pairs(on);
     on->small = write_generated(100000);
     on->large = write_generated(1000000);
 }

@@ -11,8 +11,8 @@ static const char *const summaries[FLAWS] = {
     [RETURNS_MINUS_ONE] = "wrong returns-minus-one aaa bbb bbb ccc ddd",
     [CRASHES_WITHOUT_A_LADDER] = "crash crashes-without-a-ladder aaa bbb ccc bbb ddd",
     [HANGS_WITHOUT_A_LADDER] = "slow never-gives-up aaa bbb bbb ccc ddd",
-    [SLOW_ON_GRIDS] = "slow - aaaa cbcb bacb baaa cbbb cbba babb cbaa bbaa bbba aacb bbcb aaba "
-                      "bbbb cbcb aabb baba aaaa",
+    [SLOW_ON_GRIDS] = ("slow - aaaa cbcb bacb baaa cbbb cbba babb cbaa bbaa bbba aacb bbcb aaba "
+                       "bbbb cbcb aabb baba aaaa"),
     [KEEPS_STATE] = "correct - -",
     [COMPARES_BY_IDENTITY] =
         "wrong compares-strings-by-identity aaaa bbba zyxw baaa bbaa bbba wvut"};

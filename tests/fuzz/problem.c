@@ -1,4 +1,5 @@
 /* libFuzzer's target for a problem's file, and for using a problem that was accepted. */
+#include "check/problem/problem.h"
 #include "check/core/trial/trial.h"
 #include "check/problem/dialogue.h"
 #include "check/problem/output.h"

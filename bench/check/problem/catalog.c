@@ -70,7 +70,6 @@ const problem *problem_open(const char *name, GError **error) {
     }
     /* A folder that is called like a built-in problem must stay a path in replay commands. */
     g_autofree char *path = g_strconcat(built_in_problem(folder) ? "./" : "", folder, NULL);
-    problem *read = read_problem(path, files, error);
-    COPY_OF(read); /* a pointer to it stays, so that the leak checker does not report it */
-    return read;
+    void *read = read_problem(path, files, error);
+    return *(problem **)COPY_OF(read); /* the copy shows the leak checker that it is still in use */
 }

@@ -25,6 +25,6 @@ void *outlive(const void *block);
 
 /* Frees all that is made from here to the end of the enclosing braces. */
 #define IN_NEW_REGION                                                                              \
-    region *const own_region __attribute__((cleanup(region_close))) = region_open()
+    region *const own_region __attribute__((cleanup(region_close), unused)) = region_open()
 
 #endif

@@ -15,8 +15,12 @@ char *text_format(const char *format, ...) {
     return text;
 }
 
+static char *text_start(const char *text, size_t bytes) {
+    return memcpy(allocate(bytes + 1), text, bytes);
+}
+
 char *text_copy(const char *text) {
-    return text ? copy_of_bytes(text, strlen(text) + 1) : NULL;
+    return text ? text_start(text, strlen(text)) : NULL;
 }
 
 char *text_repeat(char letter, size_t count) {
@@ -31,14 +35,10 @@ char *text_in_case(const char *text, bool capitals) {
     return copy;
 }
 
-static char *first_bytes(const char *text, size_t count) {
-    return memcpy(allocate(count + 1), text, count);
-}
-
 vector *text_split(const char *text, const char *separator) {
     vector *pieces = vector_new();
     for (const char *found; (found = strstr(text, separator)); text = found + strlen(separator))
-        vector_add(pieces, first_bytes(text, (size_t)(found - text)));
+        vector_add(pieces, text_start(text, (size_t)(found - text)));
     vector_add(pieces, text_copy(text));
     return pieces;
 }
@@ -60,7 +60,7 @@ char *text_join(const vector *texts, const char *separator) {
 vector *text_runs(const char *text, const char *wanted) {
     vector *runs = vector_new();
     for (text += strcspn(text, wanted); *text; text += strcspn(text, wanted)) {
-        vector_add(runs, first_bytes(text, strspn(text, wanted)));
+        vector_add(runs, text_start(text, strspn(text, wanted)));
         text += strspn(text, wanted);
     }
     return runs;

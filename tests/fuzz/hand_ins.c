@@ -19,7 +19,7 @@ static GPtrArray *names_in(const char *text) {
 
 static hand_in *hand_in_at(const placement *place, const char *text) {
     hand_in *work = hand_in_new(place);
-    work->when = *place->attempt ? g_strdup(place->attempt) : NULL;
+    work->when = *place->attempt ? text_copy(place->attempt) : NULL;
     g_autoptr(GPtrArray) uploads = g_ptr_array_new_with_free_func(upload_free);
     upload *one = upload_new(place);
     g_ptr_array_add(uploads, one);

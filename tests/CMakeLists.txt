@@ -35,7 +35,7 @@ foreach(suite solvers words support watch measure commands core check grade proj
     ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1")
 endforeach()
 
-set_tests_properties(check solvers PROPERTIES COST 1) # the longest start first
+set_tests_properties(measure grade project PROPERTIES COST 1) # the longest start first
 target_include_directories(test_solvers PRIVATE ${PROJECT_SOURCE_DIR}/solvers)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(test_solvers PRIVATE WRAPS_ALLOCATORS)

@@ -35,6 +35,9 @@ test-all         | command chromium         | chromium             | chromium   
 test-all         | command git              | git                  | git               | git
 test-all         | command pdflatex         | texlive-latex-base   | texlive-latex     |
 test-all         | command patch            | patch                | patch             |
+test-all         | command x86_64-w64-mingw32-gcc | gcc-mingw-w64-x86-64 | mingw64-gcc | mingw-w64
+test-all         | command wine             | wine                 | wine              |
+test-all         | data ../lib/wine/wine64  | wine64               | wine              |
 test-all         | command man              | man-db               | man-db            |
 test-all         | data dict/american-english | wamerican            |                   |
 test-all         | data dict/french         | wfrench              |                   |

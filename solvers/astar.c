@@ -58,7 +58,8 @@ const wl_solver wl_astar = {
     .info.cheapest = true,
     .info.frontier = WL_PRIORITY_QUEUE,
     .info.next_rule = "It takes the word with the least way behind it plus the least that can be "
-                      "ahead; of equals, the one furthest along.",
+                      "ahead. Of equals, it takes the one with the most steps behind it, and then "
+                      "the first in the alphabet.",
     .info.stop_rule =
         "It stops when the target leaves the queue: no word still waiting can do better.",
     .run = astar,

@@ -67,7 +67,8 @@ const wl_solver wl_bfs_bidirectional = {
     .info.shortest = true,
     .info.frontier = WL_TWO_QUEUES,
     .info.next_rule =
-        "It finishes a level, oldest word first, then turns to the side with fewer waiting.",
+        "It finishes a level, oldest word first, then turns to the side with fewer waiting. "
+        "If the sides are equal, the start's side goes on.",
     .info.stop_rule =
         "It stops when the sides touch: both grew by whole levels, so no shorter ladder is left.",
     .run = bfs_bidirectional,

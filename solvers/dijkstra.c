@@ -54,7 +54,8 @@ const wl_solver wl_dijkstra = {
     .info.shortest = true,
     .info.cheapest = true,
     .info.frontier = WL_PRIORITY_QUEUE,
-    .info.next_rule = "It takes the word that is cheapest to reach so far.",
+    .info.next_rule = "It takes the word that is cheapest to reach so far. Of equals, it takes the "
+                      "one with the most steps behind it, and then the first in the alphabet.",
     .info.stop_rule =
         "The target left the heap, and every word still in it costs at least as much.",
     .unguided = true,

@@ -102,6 +102,13 @@ class Browser:
             self.press(webdriver.Keys.BACKSPACE)
         self.settle()
 
+    def drop(self, name, text):
+        self.run("""const files = new DataTransfer();
+            files.items.add(new File([arguments[1]], arguments[0]));
+            const event = new Event('drop', {bubbles: true, cancelable: true});
+            event.dataTransfer = files;
+            document.body.dispatchEvent(event)""", name, text)
+
     def errors(self):
         return [entry["message"] for entry in self.driver.get_log("browser")]
 

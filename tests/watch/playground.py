@@ -4,34 +4,13 @@ import unittest
 from pathlib import Path
 
 from selenium.webdriver import Keys
-from selenium.webdriver.support.select import Select
 
-from browser import DESKTOP, PHONE, Browser
+from browser import DESKTOP, PHONE
+from case import LADDER, PAGE, SMALL, Case
 from wording import ROOT, page_texts
 
-PAGE = "play.html"
-LADDER = ".ladder span"
-SMALL = "from=hit&to=cog&list=own&words=hot,dot,dog,lot,log,cog"
 
-
-class Case(unittest.TestCase):
-    language = "en"
-
-    @classmethod
-    def setUpClass(cls):
-        cls.page = Browser(cls.language)
-        cls.addClassCleanup(cls.page.driver.quit)
-
-    def tearDown(self):
-        self.assertEqual(self.page.errors(), [])
-
-    def see(self, selector, *texts):
-        self.assertEqual(self.page.texts(selector), list(texts))
-
-    def choose(self, selector, value):
-        Select(self.page.one(selector)).select_by_value(value)
-        self.page.settle()
-
+class WithExamples(Case):
     def check_examples(self, size):
         self.page.open(PAGE, size=size)
         names = self.page.run("return Object.keys(EXAMPLES)")
@@ -44,7 +23,7 @@ class Case(unittest.TestCase):
             self.assertEqual(self.page.layout_faults(size), [], name)
 
 
-class Playing(Case):
+class Playing(WithExamples):
     def test_it_is_one_small_file(self):
         self.assertLess(Path(PAGE).stat().st_size, 1_500_000)
         self.page.open(PAGE)
@@ -81,6 +60,7 @@ class Playing(Case):
         self.page.fill("#to", "dog")
         self.see(LADDER, "cat → cot → cog → dog")
         self.page.click(".word[data-word=cog]")
+        self.page.click("#confirm-ban")
         self.see(LADDER, "cat → cot → dot → dog")
         self.page.click("#unban")
         self.page.click("#solvers [value=dijkstra]")
@@ -176,8 +156,8 @@ class Playing(Case):
     def test_it_works_by_touch(self):
         self.page.open(PAGE, f"{SMALL}&at=99", PHONE)
         self.page.tap(".word[data-word=dot]")
+        self.page.tap("#confirm-ban")
         self.see(LADDER, "hit → hot → lot → log → cog")
-        self.page.tap("#more")
         self.page.tap("#unban")
         self.see(LADDER, "hit → hot → dot → dog → cog")
 
@@ -191,6 +171,12 @@ class Input(Case):
                      "words = [\n 'cole', # first\n 'cale','calé','café',\n]",
                      'String[] w = {"cole", "cale", "calé", "café"};',
                      r'List.of("cole", "cale", "cal\u00e9", "café");',
+                     "cole cale\ncalé café",
+                     "cole\ncale\ncalé\ncafé (bar, inn)",
+                     'vector<string> w{"cole", "cale", "calé", "café"};',
+                     'Input: beginWord = "cold", endWord = "café", wordList = '
+                     '["cole","cale","calé","café"]\nOutput: [["a"],["b"]]\n'
+                     'Explanation: "cold" -> "cole", and so on (2, 3).',
                      "cole cale calé café", "cole\tcale;calé\n\ncafé"):
             self.page.fill("#words", text)
             self.see(f"#notes, .remark, {LADDER}",
@@ -202,18 +188,18 @@ class Input(Case):
                  "such as “<b>x</b>”.")
 
     def test_files_are_dropped_or_chosen(self):
-        self.page.open(PAGE, "from=cold&to=warm")
-        self.page.run("""const files = new DataTransfer();
-            files.items.add(new File(['\\ufeff사과\\r\\n사자\\r\\n'], 'a.txt'));
-            document.dispatchEvent(
-                new DragEvent('drop', {dataTransfer: files}))""")
-        self.page.until(lambda: self.page.value("#to") != "warm")
-        self.assertIn(self.page.text(LADDER), ("사과 → 사자", "사자 → 사과"))
+        self.page.open(PAGE, "from=사과&to=사자")
+        self.page.drop("a.txt", "\ufeff사과\r\n사자\r\n")
+        self.page.until(lambda: self.page.texts(LADDER) == ["사과 → 사자"])
         Path("latin1.txt").write_bytes(b"caf\xe9\n")
         self.page.one("#file").send_keys(str(Path("latin1.txt").resolve()))
         self.page.until(lambda: self.page.texts("#words-remark"))
         self.see("#words-remark", "latin1.txt cannot be read as text. Save "
-                 "it as UTF-8, or paste its words.")
+                 "it as UTF-8, or paste its contents.")
+        self.page.fill("#words", "사과,수과,수자,사자,감자")
+        self.page.fill("#to", "감자")
+        self.see(f".remark, {LADDER}", "사과 → 사자 → 감자")
+        self.assertEqual(self.page.value("#list"), "own")
 
     def test_bad_input_is_explained_beside_its_field(self):
         plain = ("This is not a plain list. Paste only the words: one a line,"
@@ -246,7 +232,7 @@ class Input(Case):
             self.see(".remark", message)
 
 
-class Korean(Case):
+class Korean(WithExamples):
     language = "ko"
 
     def test_all_the_page_says_has_a_translation(self):

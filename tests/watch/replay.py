@@ -73,14 +73,15 @@ class Replay(unittest.TestCase):
         self.see(".cut",
                  "Only the first 1,000 events were recorded (--max-events).")
         self.page.press(Keys.END)
-        self.see(".said", "The recording ends here. The search went on, and "
-                 "later gave up.")
+        self.see(".said", "The recording ends here. Later the search gave "
+                 "up, after expanding 100,000 words: the limit on words "
+                 "expanded was reached.")
         self.see(".expanded-count, .strip b",
                  "936", "Stack, top first (872)", "No ladder yet")
 
     def test_an_unproved_ladder_is_never_the_answer(self):
-        for limit in ("--max-events 10", "--max-work 8"):
-            self.show(f"{EXAMPLE} -s dfs-backtrack {limit}", "99")
+        for limit, moment in ("--max-events 10", "10"), ("--max-work 8", "99"):
+            self.show(f"{EXAMPLE} -s dfs-backtrack {limit}", moment)
             self.see(".ladder b", "Best so far, unproved: 4 steps")
         self.see(".said", "It gave up after expanding 8 words: the limit on "
                  "words expanded was reached.")
@@ -111,8 +112,8 @@ class Replay(unittest.TestCase):
     def test_three_searches_fit_on_a_projector(self):
         self.show("cold warm -s bfs-level,bfs-bidirectional,astar", "999")
         self.see("#verdict", "astar wins: 4 steps, after expanding 4 words. "
-                 "bfs-level expanded 88, 22× as many. bfs-bidirectional "
-                 "expanded 14, 3.5× as many.")
+                 "bfs-level expanded 88 words (22× as many). "
+                 "bfs-bidirectional expanded 14 words (3.5× as many).")
         self.assertEqual(self.page.layout_faults(DESKTOP), [])
 
     def test_it_fits_on_a_phone(self):

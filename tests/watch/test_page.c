@@ -21,6 +21,7 @@ Test(page, is_a_playground) {
     only_in_test_all(NEEDS);
     must("\"$SRC/scripts/make-play.sh\" play.html");
     run_in_browser("playground.py");
+    run_in_browser("surprises.py");
 }
 
 Test(page, gives_the_same_events_as_the_program) {

@@ -14,6 +14,7 @@ def read(*patterns):
 def page_texts():
     scripts = read("bench/watch/page/*.js", "bench/watch/play/*.js")
     before = (r"\bt\(|Refusal\(\s*[\w']+,|refuse\("
+              r"|\bnote\(|\bwarn\([^,]+,[^,]+,"
               r"|text:|title:|reason:|summary:")
     texts = re.findall(rf"(?:{before})\s*'([^']+)'", scripts)
     markup = read("bench/watch/page/page.html", "scripts/make-play.sh")

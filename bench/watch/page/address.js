@@ -21,7 +21,53 @@ function setupIn(given) {
     const setup = {...PLAIN_SETUP};
     for (const name of /** @type {(keyof Setup)[]} */ (Object.keys(setup)))
         setup[name] = given.get(name) ?? setup[name];
+    if (/^(0|false|no|off)$/i.test(setup.add_drop))
+        setup.add_drop = '';
     return setup;
+}
+
+/**
+ * The example that an address names, with the address's own keys laid over it. An address that
+ * sets up nothing opens the first example.
+ * @param {URLSearchParams} given @returns {{example: string, state: URLSearchParams}}
+ */
+function withExample(given) {
+    const named = given.get('example') ?? '',
+          bare = ![...given.keys()].some(name => Object.hasOwn(PLAIN_SETUP, name));
+    const example = Object.hasOwn(EXAMPLES, named) ? named : bare ? Object.keys(EXAMPLES)[0] : '';
+    const state = new URLSearchParams(EXAMPLES[example]?.address);
+    if (given.has('words'))
+        state.set('list', 'own');
+    given.forEach((value, name) => state.set(name, value));
+    return {example, state};
+}
+
+/**
+ * What an address asks for in vain.
+ * @param {URLSearchParams} given @returns {Remark[]}
+ */
+function remarksOnAddress(given) {
+    /** @type {Remark[]} */
+    const remarks = [];
+    /** @param {string} text @param {string} name */
+    const note = (text, name) =>
+        remarks.push({field: 'list', text, values: {name: name.slice(0, 30)}});
+    const {example, state} = withExample(given), list = state.get('list') ?? 'built-in';
+    const known = ['example', ...Object.keys({...PLAIN_SETUP, ...viewIn(given)})];
+    if (given.has('example') && given.get('example') !== example)
+        note('There is no example called “{name}”.', given.get('example') ?? '');
+    for (const name of new Set(given.keys())) {
+        if (!known.includes(name))
+            note('The address has “{name}”, which this page does not know.', name);
+        else if ((name === 'size' || name === 'words') && unreadKeys(list).includes(name))
+            note('The address has “{name}”, which does not apply to this list.', name);
+    }
+    return remarks;
+}
+
+/** @param {string | undefined} list @returns {string[]} */
+function unreadKeys(list) {
+    return list === 'own' ? ['size'] : list === 'built-in' ? ['size', 'words'] : ['words'];
 }
 
 /** @param {URLSearchParams} given @returns {View} */
@@ -52,9 +98,7 @@ function followAddress(open) {
 /** @param {Partial<Setup>} setup @param {View} view @returns {string} */
 function addressOf(setup, view) {
     const plain = new Map(Object.entries(PLAIN_SETUP));
-    const unread = setup.list === 'own'        ? ['size']
-                   : setup.list === 'built-in' ? ['size', 'words']
-                                               : ['words'];
+    const unread = unreadKeys(setup.list);
     return Object.entries({...setup, ...view})
         .filter(([name, value]) => value !== (plain.get(name) ?? '') && !unread.includes(name))
         .map(([name, value]) =>
@@ -81,8 +125,21 @@ class Address {
             if (this.stale)
                 this.refresh();
         }, 350);
+        this.write();
+    }
+
+    write() {
         const hash = `#${this.describe()}`;
         if (hash !== location.hash)
             history.replaceState(null, '', hash);
+    }
+
+    /**
+     * Goes to another address, so that the browser's Back button returns to this moment.
+     * @param {URLSearchParams} next
+     */
+    push(next) {
+        this.write();
+        history.pushState(null, '', `#${next}`);
     }
 }

@@ -97,7 +97,7 @@ class Drawing {
     /** @param {SearchEvent[]} stack */
     show(stack) {
         this.fit();
-        const {line, frame} = this, ladder = line.best?.ladder ?? [], rungs = new Set(ladder),
+        const {line, frame} = this, {ladder} = line, rungs = new Set(ladder),
                      current = line.current;
         /** @param {string[]} words */
         const links = words =>
@@ -125,8 +125,10 @@ class Drawing {
         this.stroke('parents', parents);
         this.stroke('answer', links(ladder));
         this.stroke('path', line.answered ? [] : links(stack.map(event => event.word)));
-        if (at &&
-            Math.abs(at.y - frame.scrollTop - frame.clientHeight / 2) > frame.clientHeight / 2 - 12)
-            frame.scrollTop = at.y - frame.clientHeight / 2;
+        const followed =
+            line.ended && ladder.length ? this.layout.boxOf.get(this.scene.trace.target) : at;
+        if (followed && Math.abs(followed.y - frame.scrollTop - frame.clientHeight / 2) >
+                            frame.clientHeight / 2 - 12)
+            frame.scrollTop = followed.y - frame.clientHeight / 2;
     }
 }

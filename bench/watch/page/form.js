@@ -15,6 +15,7 @@ class Engine {
         /** @type {Job | null} */
         this.waiting = null;
         this.patience = 0;
+        this.announcement = 0;
     }
 
     start() {
@@ -41,6 +42,8 @@ class Engine {
         one('main').setAttribute('aria-busy', String(this.busy));
         if (job)
             this.worker.postMessage(job);
+        else
+            clearTimeout(this.announcement);
         return this.busy;
     }
 
@@ -48,19 +51,21 @@ class Engine {
     run(job) {
         const first = !this.waiting;
         this.waiting = job;
-        if (!this.busy)
+        if (!this.busy) {
+            // Most searches end sooner than that, and the headline would flicker.
+            this.announcement = setTimeout(() => showHeadline(t('Searching…')), 60);
             this.next();
-        else if (first)
+        } else if (first) {
             this.patience = setTimeout(() => {
                 this.worker.terminate();
                 this.worker = this.start();
                 this.next();
             }, 300);
+        }
     }
 }
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 26, 35, 50, 100, 200, 500, 1000, 3000];
-const LARGEST_FILE_MB = 8, LONGEST_SHOWN_LIST = 100000;
 
 class Form {
     /** @param {(pick?: Job['pick']) => void} onChange */
@@ -69,20 +74,60 @@ class Form {
         this.onChange = onChange;
         /** @type {Family[]} */
         this.families = [];
+        this.listBox = new ListBox(words => this.change({list: 'own', words}));
+        /** Whether a family chose the pair. Only such a pair may be replaced unasked. */
+        this.pairIsGenerated = false;
+        /**
+         * The words that were banned in the picture. Such a ban ends with its pair.
+         * @type {string[]}
+         */
+        this.bannedForPair = [];
         this.listen();
     }
 
     /** @param {Partial<Setup>} changes @param {Job['pick']} [pick] */
     change(changes, pick) {
+        if ('from' in changes || 'to' in changes || pick) {
+            this.pairIsGenerated = false;
+            this.liftBansOfPair();
+        }
         Object.assign(this.setup, changes);
         field('example').value = '';
         this.onChange(pick);
     }
 
+    /** @param {Setup} setup from an address */
+    open(setup) {
+        this.setup = setup;
+        this.bannedForPair = [];
+        this.pairIsGenerated = false;
+    }
+
+    /** @param {Reply['pair']} pair that the engine chose */
+    takePair(pair) {
+        this.pairIsGenerated ||= Boolean(pair) && !this.setup.from && !this.setup.to;
+        Object.assign(this.setup, pair);
+    }
+
+    get banned() {
+        return this.setup.avoid.split(/[\s,;]+/).filter(Boolean);
+    }
+
     /** @param {string} word */
-    ban(word) {
-        this.change(
-            {avoid: [this.setup.avoid.replace(/[\s,]+$/, ''), word].filter(Boolean).join(', ')});
+    offerBan(word) {
+        const dialog = /** @type {HTMLDialogElement} */ (one('#ban'));
+        write(one('h2', dialog), t('Search again without “{word}”?', {word}));
+        one('#confirm-ban').onclick = () => {
+            this.bannedForPair.push(word);
+            this.change({avoid: [...this.banned, word].join(', ')});
+        };
+        dialog.showModal();
+    }
+
+    liftBansOfPair() {
+        const lifted = this.bannedForPair.splice(0);
+        if (lifted.length)
+            this.setup.avoid = this.banned.filter(word => !lifted.includes(word)).join(', ');
     }
 
     /**
@@ -105,26 +150,17 @@ class Form {
 
     show() {
         const {setup} = this, family = this.families.find(({name}) => name === setup.list);
-        const tooLong = setup.words.length > LONGEST_SHOWN_LIST;
-        for (const [id, value] of Object.entries({
-                 from: setup.from,
-                 to: setup.to,
-                 list: setup.list,
-                 cost: setup.cost,
-                 avoid: setup.avoid,
-                 words: tooLong ? '' : setup.words
-             }))
-            if (field(id).value !== value) // which would move the caret
-                field(id).value = value;
-        field('words').placeholder =
-            tooLong ? t('The list is too long to show. Type here to replace it.')
-                    : t('Paste words, or drop a file: one a line, with commas, or as an array');
+        for (const id of /** @type {const} */ (['from', 'to', 'list', 'cost', 'avoid']))
+            if (field(id).value !== setup[id]) // which would move the caret
+                field(id).value = setup[id];
+        this.listBox.show(setup.words);
         field('add_drop').checked = Boolean(setup.add_drop);
         for (const box of one('#solvers').querySelectorAll('input'))
             box.checked = setup.solvers.split(',').includes(box.value);
         one('#own').hidden = setup.list !== 'own';
         one('#sizing').hidden = !family;
-        one('#unban').hidden = !setup.avoid;
+        one('#bans').hidden = !this.banned.length;
+        write(one('#bans span'), t('Banned: {words}', {words: this.banned.join(', ')}));
         field('size').max =
             String(SIZES.filter(size => size <= (family?.capacity ?? Infinity)).length - 1);
         field('size').value = String(SIZES.filter(size => size < Number(setup.size)).length);
@@ -136,16 +172,16 @@ class Form {
      * @param {Remark[]} remarks @param {boolean} refused whether the last of them stopped the run
      */
     remark(remarks, refused) {
-        const refusal = refused ? remarks.at(-1) : undefined;
+        const pinned = refused ? remarks.at(-1) : remarks.find(remark => remark.isWarning);
         for (const place of document.querySelectorAll('.remark')) {
-            const id = place.id.replace('-remark', ''), here = refusal?.field === id;
-            write(place, here ? t(refusal.text, refusal.values) : '');
+            const id = place.id.replace('-remark', ''), here = pinned?.field === id;
+            write(place, here ? t(pinned.text, pinned.values) : '');
             field(id).setAttribute('aria-describedby', place.id);
             field(id).setAttribute('aria-invalid', String(here));
             if (here && place.closest('#options'))
                 this.setOpen(true);
         }
-        write(one('#notes'), remarks.filter(remark => remark !== refusal)
+        write(one('#notes'), remarks.filter(remark => remark !== pinned)
                                  .map(({text, values}) => t(text, values))
                                  .join(' '));
         document.body.classList.toggle('refused', refused);
@@ -160,29 +196,13 @@ class Form {
         one('#options').classList.toggle('open', open);
     }
 
-    /** @param {File | undefined} file */
+    /** @param {File} file */
     async read(file) {
-        if (!file)
-            return;
-        /** @param {string} text */
-        const refuse = text => {
-            one('#own').hidden = false;
-            this.remark([{field: 'words', text, values: {name: file.name, limit: LARGEST_FILE_MB}}],
-                        true);
-        };
-        if (file.size > LARGEST_FILE_MB * 1e6)
-            return refuse('{name} is larger than {limit} MB, the most that this page reads.');
-        try {
-            const bytes = new Uint8Array(await file.arrayBuffer());
-            const encoding = bytes[0] === 0xff   ? 'utf-16le'
-                             : bytes[0] === 0xfe ? 'utf-16be'
-                                                 : 'utf-8';
-            this.change(
-                {list: 'own', words: new TextDecoder(encoding, {fatal: true}).decode(bytes)},
-                'fitting');
-        } catch (error) {
-            refuse('{name} cannot be read as text. Save it as UTF-8, or paste its words.');
-        }
+        const read = await readTextFile(file);
+        if ('text' in read)
+            return this.listBox.enter(read.text);
+        one('#own').hidden = false;
+        this.remark([{field: 'words', text: read.refusal, values: read.values}], true);
     }
 
     listen() {
@@ -191,7 +211,6 @@ class Form {
         for (const id of ['from', 'to', 'avoid'])
             on(id, 'input', () => this.change({[id]: field(id).value}));
         on('cost', 'change', () => this.change({cost: field('cost').value}));
-        on('words', 'input', () => this.change({words: field('words').value}, 'fitting'));
         on('add_drop', 'change',
            () => this.change({add_drop: field('add_drop').checked ? '1' : ''}));
         on('size', 'input',
@@ -208,7 +227,8 @@ class Form {
                     size: String(Math.min(Number(this.setup.size) || 8, family.capacity))
                 });
             else
-                this.change({list}, 'fitting');
+                this.change({list, words: this.listBox.entered || this.setup.words},
+                            this.pairIsGenerated ? 'fitting' : undefined);
         });
         on('solvers', 'change', () => this.change({
             solvers: [...one('#solvers').querySelectorAll('input')]
@@ -220,8 +240,11 @@ class Form {
         on('unban', 'click', () => this.change({avoid: ''}));
         on('more', 'click', () => this.setOpen(!one('#options').classList.contains('open')));
         on('choose', 'click', () => one('#file').click());
-        on('file', 'change',
-           () => this.read(field('file').files?.[0]).then(() => { field('file').value = ''; }));
+        on('file', 'change', () => {
+            const [file] = field('file').files ?? [];
+            if (file)
+                this.read(file).then(() => { field('file').value = ''; });
+        });
         document.addEventListener('dragover', event => event.preventDefault());
         document.addEventListener('drop', event => {
             if (event.dataTransfer?.files.length) {

@@ -14,9 +14,9 @@ function startPlayground() {
     /**
      * What to show of the next trace. After an edit that is its end, so the picture follows at
      * once.
-     * @type {{view: Partial<View>, play: boolean}}
+     * @type {{view: Partial<View>, play: boolean, remarks: Remark[]}}
      */
-    let wanted = {view: {}, play: false};
+    let wanted = {view: {}, play: false, remarks: []};
     /** @returns {boolean} */
     const fitsInAddress = () =>
         form.setup.list !== 'own' || (form.setup.words.length <= LONGEST_ADDRESS &&
@@ -24,16 +24,16 @@ function startPlayground() {
     /** @type {Address} */
     const address = new Address(
         () => addressOf(fitsInAddress() ? form.setup : {...form.setup, words: ''}, player.view));
-    const player = new Player(() => engine.busy || address.refresh(), word => form.ban(word));
+    const player = new Player(() => engine.busy || address.refresh(), word => form.offerBan(word));
     const form = new Form(pick => {
-        wanted = {view: {at: Infinity}, play: false};
+        wanted = {view: {at: Infinity}, play: false, remarks: []};
         form.show();
         engine.run({setup: form.setup, pick, seed: Math.floor(Math.random() * 2 ** 31)});
     });
     const engine = new Engine(reply => {
         const {trace, remarks, pair} = reply;
         form.offer(reply);
-        Object.assign(form.setup, pair);
+        form.takePair(pair);
         form.show();
         if (!fitsInAddress())
             remarks.unshift({
@@ -41,31 +41,31 @@ function startPlayground() {
                 text: 'This list is too long for a link or a reload to keep.',
                 values: {}
             });
-        form.remark(remarks, !trace);
-        if (trace)
+        form.remark([...wanted.remarks, ...remarks], !trace);
+        if (trace) {
             player.load(trace, wanted.view);
-        else
+        } else {
+            showHeadline('');
             player.pauseAt(player.view.at);
+        }
         if (trace && wanted.play)
             player.play();
     });
 
     /** @param {URLSearchParams} given */
     function open(given) {
-        const named = given.get('example') ?? '',
-              bare = ![...given.keys()].some(name => Object.hasOwn(PLAIN_SETUP, name));
-        const example = Object.hasOwn(EXAMPLES, named) ? named
-                        : bare                         ? Object.keys(EXAMPLES)[0]
-                                                       : '';
-        const state = new URLSearchParams(EXAMPLES[example]?.address);
-        given.forEach((value, name) => state.set(name, value));
+        const {example, state} = withExample(given);
         const fresh = !state.has('at'),
               still = matchMedia('(prefers-reduced-motion: reduce)').matches;
         wanted = {
             view: {...viewIn(state), ...(fresh && still && {at: Infinity})},
-            play: fresh && !still
+            play: fresh && !still,
+            remarks: remarksOnAddress(given)
         };
-        form.setup = setupIn(state);
+        form.open(setupIn(state));
+        form.setup.words ||= form.listBox.entered; // which may be too long for an address
+        if (!example)
+            form.listBox.entered ||= form.setup.words;
         field('example').value = example;
         engine.run({setup: form.setup});
     }
@@ -74,7 +74,9 @@ function startPlayground() {
                                          one('#example').append(new Option(t(title), name)));
     one('#example').addEventListener('change', () => {
         form.setOpen(false);
-        open(new URLSearchParams({example: field('example').value}));
+        const next = new URLSearchParams({example: field('example').value});
+        address.push(next);
+        open(next);
     });
     followAddress(open);
 }

@@ -62,7 +62,8 @@ function outcomeText(done) {
 /** @param {Outcome} done */
 function laterText(done) {
     if (done.status === 'budget')
-        return t('The search went on, and later gave up.');
+        return t('Later the search gave up, after expanding {expanded:word}: {reason}.',
+                 {expanded: done.expanded, reason: t(done.reason ?? '')});
     return done.status === 'none'
                ? t('Later the search proved that there is no ladder.')
                : t('Later the search finished with {length}.', {length: lengthText(done)});
@@ -90,6 +91,8 @@ function cutText({events, done}, fromProgram) {
 /** @param {Timeline} line */
 function ladderTitle(line) {
     const best = line.best;
+    if (line.laterLadder)
+        return t('Its answer, found later: {length}', {length: lengthText(line.search.done)});
     if (!best)
         return line.done && line.search.done.status === 'none' ? t('No ladder')
                                                                : t('No ladder yet');
@@ -121,7 +124,7 @@ function comparedText(other, winner) {
         return t('{name} expanded {expanded}, but proves nothing.', values);
     const times = done.expanded / Math.max(winner.done.expanded, 1);
     return times < 1.05 ? t('{name} expanded {expanded}.', values)
-                        : t('{name} expanded {expanded}, {times}× as many.',
+                        : t('{name} expanded {expanded:word} ({times}× as many).',
                             {...values, times: times < 10 ? times : Math.round(times)});
 }
 
@@ -144,6 +147,8 @@ function verdictText(searches) {
                      .join(' ');
     if (!best)
         return [t('No search finished.'), rest];
+    if (searches.every(({done}) => done.status === 'none' && done.expanded === 0))
+        return [outcomeText(best.done), '']; // nothing was searched, so there was no race
     const values = {
         name: new Intl.ListFormat(LANGUAGE).format(winners.map(search => search.solver)),
         expanded: best.done.expanded,

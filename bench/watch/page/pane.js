@@ -74,6 +74,7 @@ class Pane {
     /** @param {boolean} open */
     setCode(open) {
         this.part('[data-action=code]').setAttribute('aria-pressed', String(open));
+        this.element.classList.toggle('has-source', open);
         if (!open) {
             this.code?.panel.remove();
             this.code = null;
@@ -97,19 +98,22 @@ class Pane {
         this.shown = question;
 
         write(this.part('.said'), momentText(line));
-        this.element.classList.toggle('done', line.done);
+        this.element.classList.toggle('ended', line.ended);
         write(this.part('.expanded-count'), NUMBERS.format(line.expanded));
         write(this.part('.compared-count'), NUMBERS.format(line.compared));
         write(this.part('.why'), line.best ? t(search.stop_rule ?? '') : t(search.summary));
         const stack = line.stack(), frontier = frontierStrips(line, stack);
         this.element.querySelectorAll('.frontier .strip')
             .forEach((strip, i) => showStrip(/** @type {HTMLElement} */ (strip), frontier[i]));
+        write(this.part('.ladder i'), '');
         showStrip(this.part('.ladder'), {
             title: ladderTitle(line),
-            items: most => line.best?.ladder?.slice(0, most) ?? [],
+            items: most => line.ladder.slice(0, most),
             first: 0,
             joint: ' → '
         });
+        if (!this.part('.ladder button').hidden) // the strip is cut, so its end is added
+            write(this.part('.ladder i'), `→ ${line.ladder.at(-1)}`);
         this.drawing.show(stack);
         this.code?.mark(line.last);
     }

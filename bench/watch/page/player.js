@@ -1,5 +1,11 @@
 // Plays the searches of a trace side by side, one event of each at a time.
 
+/** @param {string} headline @param {string} rest */
+function showHeadline(headline, rest = '') {
+    write(one('#verdict b'), headline);
+    write(one('#verdict span'), rest);
+}
+
 class Player {
     /**
      * @param {() => void} onMove called when the view has changed
@@ -30,9 +36,7 @@ class Player {
         this.panes = trace.searches.map(search => new Pane(scene, search));
         this.end = Math.max(...trace.searches.map(search => search.events.length)) + 1;
         field('scrub').max = String(this.end);
-        const [headline, rest] = verdictText(trace.searches);
-        write(one('#verdict b'), headline);
-        write(one('#verdict span'), rest);
+        showHeadline(...verdictText(trace.searches));
         document.body.classList.toggle('has-stack', this.panes.some(pane => pane.line.recursive));
         document.body.classList.toggle(
             'has-sides', trace.searches.some(search => search.frontier === 'two queues'));
@@ -104,12 +108,13 @@ class Player {
                        pane.element.querySelector('.choice');
         if (action === 'code') {
             this.update({code: this.view.code === pane.name ? '' : pane.name});
+            pane.code?.panel.scrollIntoView({block: 'nearest'});
         } else if (action === 'predict') {
             this.predict(pane);
         } else if (word && asking) {
             this.update({guess: word, at: this.view.at + 1});
             (pane.part('.choices').querySelector('button') ?? one('#play')).focus();
-        } else if (word) {
+        } else if (word && !this.view.predict) {
             this.onBan?.(word);
         }
     }
@@ -160,8 +165,11 @@ const SPEEDS = [1, 3, 10, 30, 100, 1000, 10000];
  * @param {KeyboardEvent} event
  */
 function belongsToControl({key, target, ctrlKey, metaKey, altKey}) {
-    const controls = `dialog, select, textarea, input[type=text], #size${
-        key === ' ' ? ', button, input:not(#scrub)' : ''}`;
+    const controls = ['dialog', 'textarea', 'input[type=text]', '#size'];
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') // a menu still has ↑ and ↓
+        controls.push('select');
+    if (key === ' ')
+        controls.push('button', 'input:not(#scrub)');
     return ctrlKey || metaKey || altKey ||
-           Boolean(/** @type {HTMLElement} */ (target).closest(controls));
+           Boolean(/** @type {HTMLElement} */ (target).closest(controls.join()));
 }

@@ -29,6 +29,33 @@ function choicesFor(line, scene) {
     return [...new Set(tempting)].flatMap(choice => choice ? [choice] : []).slice(0, 4).sort();
 }
 
+/**
+ * Whether only the search's rule for ties puts `guess` after the word that is expanded next.
+ * @param {Timeline} line just before the expansion @param {string} guess
+ */
+function isTie(line, guess) {
+    const {word, side, depth} = line.events[line.count], waiting = line.waiting();
+    const guessed = waiting.find(event => event.word === guess);
+    if (guessed?.priority !== undefined)
+        return guessed.priority === waiting.find(event => event.word === word)?.priority;
+    const others = waiting.filter(event => event.side !== side);
+    const startsALevel = !line.events.slice(0, line.count)
+                              .some(event => event.event === 'expand' && event.side === side &&
+                                             event.depth === depth);
+    return startsALevel && others[0]?.word === guess && 2 * others.length === waiting.length;
+}
+
+/** @param {Timeline} line just before the expansion @param {Scene} scene @param {string} guess */
+function markOf(line, scene, guess) {
+    const {word} = line.events[line.count];
+    if (guess === word)
+        return `✓ ${t('Right: {word}.', {word})}`;
+    if (isTie(line, guess))
+        return `✓ ${
+            t('Also right: {guess} and {word} tie. This search takes {word}.', {guess, word})}`;
+    return `✗ ${t('No, it is {word}.', {word})} ${whyNot(line, scene, guess)}`;
+}
+
 /** @param {Timeline} line just before the expansion @param {Scene} scene @param {string} guess */
 function whyNot(line, scene, guess) {
     const {word, side, from} = line.events[line.count], id = scene.ids.get(guess) ?? -1;
@@ -67,12 +94,8 @@ function showQuestion(panel, line, scene, {at, guess}) {
         return;
     }
     line.seek(asked);
-    const {word} = line.events[asked];
     if (guess) {
-        const verdict = guess === word
-                            ? `✓ ${t('Right: {word}.', {word})}`
-                            : `✗ ${t('No, it is {word}.', {word})} ${whyNot(line, scene, guess)}`;
-        write(text, `${verdict} ${t(line.search.next_rule ?? '')}`);
+        write(text, `${markOf(line, scene, guess)} ${t(line.search.next_rule ?? '')}`);
         if (nextQuestion(line.search, at) >= 0)
             add(choices, 'button', '', t('Ask again')).dataset.action = 'predict';
     } else {

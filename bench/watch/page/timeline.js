@@ -81,6 +81,16 @@ class Timeline {
         return this.events[this.ladderBy[this.count]];
     }
 
+    /** The answer of a search whose recording was cut, once that recording has ended. */
+    get laterLadder() {
+        return this.ended && this.search.done.truncated ? this.search.done.ladder : null;
+    }
+
+    /** @returns {string[]} the ladder on show */
+    get ladder() {
+        return this.laterLadder ?? this.best?.ladder ?? [];
+    }
+
     get expanded() {
         return this.done ? this.search.done.expanded : this.expandedBy[this.count];
     }

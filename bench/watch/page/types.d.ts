@@ -84,6 +84,8 @@ interface Remark {
     field: keyof Setup;
     text: string;
     values: Values;
+    /** It stops nothing, but belongs beside its field all the same. */
+    isWarning?: boolean;
 }
 
 interface Job {

@@ -59,22 +59,58 @@ function isTable(lines) {
     return rows.length > lines.length / 2 || (lines.length > 2 && pairs.length === lines.length);
 }
 
+/**
+ * What stands in the brackets that end the text, if they are an array. Code may come before it,
+ * but not another array. After a plain word, brackets hold a note on that word.
+ * @param {string} text @returns {string | undefined}
+ */
+function arrayIn(text) {
+    const open = Math.max(...[...'[{('].map(bracket => text.lastIndexOf(bracket)));
+    const items = /^[[{(]([^\]})]*)[\]})][);\s`\d]*$/.exec(text.slice(open))?.[1];
+    const before = text.slice(0, open).trim();
+    const isCode =
+        /^\s*["'“‘][^]*,/.test(items ?? '') || /=$|^[^\n]*:$/.test(before.slice(-200));
+    return !before || (isCode && !/^[[{]/.test(text)) ? items : undefined;
+}
+
+/**
+ * A row of words that have one length, as a ladder's have. Anything else with a space in it may be
+ * a phrase or a definition, so it stays whole.
+ * @param {string} entry @returns {string[]}
+ */
+function wordsOfRow(entry) {
+    const words = entry.split(/\s+/).map(unquoted);
+    const lengths = new Set(words.map(word => lengthOf(word.normalize('NFC'))));
+    return lengths.size === 1 ? words : [entry];
+}
+
 /** @param {string} text @returns {string[]} */
 function entriesOf(text) {
     const plain = text.replace(/(^|\s)(#|\/\/).*/g, '$1')
+                      .replace(/\b(Output|Explanation):[^]*/, '') // of an example on LeetCode
                       .trim()
                       .replace(/\\u([\da-f]{4})/gi,
                                (escape, code) => String.fromCharCode(parseInt(code, 16)));
-    // An array is the last thing there, and may have code before it, but not another array.
-    const open = Math.max(...[...'[{('].map(bracket => plain.lastIndexOf(bracket)));
-    const array = /^[[{(]([^\]})]*)[\]})][);\s`]*$/.exec(plain.slice(open));
-    const isArray = array && (open === 0 || /,/.test(array[1]));
-    const body = isArray ? array[1] : plain,
+    const array = arrayIn(plain);
+    const body = array ?? plain.replace(/(\p{L}) +\([^()\n]*\)/gu, '$1'),
           lines = body.split(/[\r\n]+/).filter(line => line.trim());
-    if (isTable(lines) || (/^[[{]/.test(plain) && !(isArray && open === 0)))
+    if (isTable(lines) || (array === undefined && /^[[{]/.test(plain)))
         throw notPlain();
     const dividers = /[\r\n,;\t、，]+/;
-    return body.split(dividers.test(body.trim()) ? dividers : /\s+/).map(unquoted).filter(Boolean);
+    return body.split(dividers.test(body.trim()) ? dividers : /\s+/)
+        .map(unquoted)
+        .filter(Boolean)
+        .flatMap(wordsOfRow);
+}
+
+/**
+ * The two words that a judge's example gives before its list.
+ * @param {string} text @returns {string[]}
+ */
+function pairNamedIn(text) {
+    return /"(\p{L}+)"[,\s]+(?:\w+ = )?"(\p{L}+)"[,\s]+(?:\w+ = )?\[/u.exec(text.slice(0, 500))
+               ?.slice(1) ??
+           [];
 }
 
 /** @param {string} text @returns {{words: string[], remarks: Remark[]}} */

@@ -146,6 +146,34 @@ class Runner {
     }
 }
 
+/**
+ * Why there was nothing to search, and whether a pasted example asks for another pair.
+ * @param {Setup} setup @param {Trace} trace @returns {Remark[]}
+ */
+function remarksOnPair(setup, {begin, target, searches}) {
+    /** @type {Remark[]} */
+    const remarks = [];
+    /** @param {'from' | 'to'} field @param {string} word @param {string} text */
+    const warn = (field, word, text) =>
+        remarks.push({field, text, values: {word}, isWarning: true});
+    const {reason} = searches[0].done;
+    if (reason === 'the target is not listed')
+        warn('to', target, '“{word}” is not in the list, so no ladder can reach it.');
+    if (reason === 'the target is banned')
+        warn('to', target, '“{word}” is banned, so no ladder can reach it.');
+    if (reason === 'the first word is banned')
+        warn('from', begin, '“{word}” is banned, so no ladder can start from it.');
+    const [from, to] = setup.list === 'own' ? pairNamedIn(setup.words) : [];
+    if (from && (normalized(from) !== begin || normalized(to) !== target))
+        remarks.push({
+            field: 'words',
+            text:
+                'The pasted example goes from {from} to {to}. To search for that pair, type it above.',
+            values: {from, to}
+        });
+    return remarks;
+}
+
 /** @type {Runner | null} */
 let runner = null;
 
@@ -159,6 +187,7 @@ self.onmessage = ({data}) => {
         const [from, to] = working.pickPair(job);
         reply.pair = from ? {from, to} : undefined;
         reply.trace = working.trace({...job.setup, ...reply.pair});
+        reply.remarks.push(...remarksOnPair(job.setup, reply.trace));
     } catch (error) {
         if (!(error instanceof Refusal))
             runner = null; // the C code was left halfway

@@ -1,6 +1,8 @@
 #!/bin/sh
 # Each edit gets a namespace, and a function of the usual name calls the chosen one.
-[ -z "$ADAPTER$SOURCES" ] || exit 1
+# An adapter sees the names of the file that it follows, so each edit gets its own.
+for edit in ../edits/*; do [ -z "$ADAPTER" ] || cat "$ADAPTER" >>"$edit"; done
+export ADAPTER=
 numbers=$(ls ../edits)
 if [ "$WHOLE_PROGRAM" ]; then
     # A main in a namespace may not end without a return, so there it returns nothing.

@@ -84,8 +84,8 @@ static const char *replay_command(const solution *built, const counterexample *e
     return text_join(command, " ");
 }
 
-static verdict *judge_part(const solution_plan *plan, const exam_options *how) {
-    g_autoptr(solution) built = solution_start(plan);
+static verdict *judge_part(solution *built, const exam_options *how) {
+    const solution_plan *plan = &built->plan;
     built->face.look_closer = built->spoken ? look_closer : NULL;
     verdict *result = is_ready(built) ? examine(&built->job, how) : NULL;
     if (result && how->only && result->failure && built->spoken)
@@ -97,19 +97,42 @@ static verdict *judge_part(const solution_plan *plan, const exam_options *how) {
     if (result->example)
         result->example->replay = replay_command(built, result->example, how->allow_slow);
     bool has_tools = runner_build_output(built->run);
-    g_clear_pointer(&built, solution_free);
     const char *trouble = has_tools && !interrupted() ? trouble_of_ours(result->kind, plan) : NULL;
     return trouble ? verdict_new(VERDICT_NOT_RUN, trouble) : result;
 }
 
-static verdict *judge_as(solution_plan plan, const problem *rules, const exam_options *how) {
+static verdict *judge_each_part(solution_plan plan, const exam_options *how) {
     verdict *result = NULL;
-    plan.rules = rules;
-    for (size_t i = 0; !result || (i < rules->parts->count && result->kind < VERDICT_BUILD_ERROR);
-         i++) {
-        plan.asked = part_at(rules, i);
-        result = result ? verdict_of_both(result, judge_part(&plan, how)) : judge_part(&plan, how);
+    for (size_t i = 0;
+         !result || (i < plan.rules->parts->count && result->kind < VERDICT_BUILD_ERROR); i++) {
+        plan.asked = part_at(plan.rules, i);
+        g_autoptr(solution) built = solution_start(&plan);
+        result = result ? verdict_of_both(result, judge_part(built, how)) : judge_part(built, how);
     }
+    return result;
+}
+
+static verdict *judge_lab(solution_plan plan, const exam_options *how) {
+    if (!plan.work->files)
+        return verdict_new(VERDICT_NOT_RUN, "the lab cannot be checked through --command, as the "
+                                            "checker must see each call of neighbors");
+    plan.asked = part_at(plan.rules, 0);
+    g_autoptr(solution) built = solution_start(&plan);
+    vector *parts = vector_new();
+    while (parts->count < plan.rules->parts->count) {
+        solution_turn_to(built, part_at(plan.rules, parts->count));
+        verdict *result = judge_part(built, how);
+        if (result->kind >= VERDICT_BUILD_ERROR)
+            return result;
+        result->part = built->plan.asked->name;
+        vector_add(parts, result);
+    }
+    return verdict_of_parts(parts);
+}
+
+static verdict *judge_as(solution_plan plan, const problem *rules, const exam_options *how) {
+    plan.rules = rules;
+    verdict *result = (is_lab(rules) ? judge_lab : judge_each_part)(plan, how);
     result->problem = rules->name;
     return result;
 }
@@ -141,6 +164,26 @@ static verdict *judge_as_detected(solution_plan plan, const exam_options *how) {
     return best;
 }
 
+static void fix_part(verdict *result, solution_plan plan, const grading *how, double started) {
+    for (size_t i = 0; !plan.asked || plan.asked->name != result->part; i++)
+        plan.asked = part_at(plan.rules, i);
+    look_for_fix(result, &plan, &how->fixing, how->exam.seed, started);
+}
+
+/* Each part that has a bug gets its own edit, and its own time. No small edit turns one search into
+ * another. */
+static void fix_lab(verdict *result, solution_plan plan, const grading *how, double started) {
+    for (size_t i = 0; i < result->parts->count; i++) {
+        verdict *each = result->parts->items[i];
+        if (!each->example ||
+            answers_as(part_at(plan.rules, i), each->failure, each->failure->steps))
+            continue;
+        fix_part(each, plan, how, started);
+        started = seconds_now();
+    }
+    *result = *verdict_of_parts(result->parts);
+}
+
 verdict *judge_submission(const submission *work, const grading *how) {
     double started = seconds_now();
     solution_plan plan = {work, how->rules, NULL, how->running, how->time_limit};
@@ -149,14 +192,18 @@ verdict *judge_submission(const submission *work, const grading *how) {
     const language *spoken = language_of_submission(work, how->rules);
     result->path = text_copy(work->label);
     result->language = spoken ? spoken->name : work->files ? NULL : "command";
+    for (size_t i = 0; result->parts && i < result->parts->count; i++) {
+        verdict *each = result->parts->items[i];
+        each->path = result->path;
+        each->language = result->language;
+        each->problem = result->problem;
+    }
     const char *built = spoken && work->main ? name_when_built(how->rules, spoken) : NULL;
     if (built && !file_set_find(work->files, built))
         rename_in_verdict(result, built, base_name(work->main));
     if (how->fixing.hints == HINT_NOTHING || !work->files || !result->example)
         return result;
     plan.rules = how->rules ? how->rules : built_in_problem(result->problem);
-    for (size_t i = 0; !plan.asked || plan.asked->name != result->part; i++)
-        plan.asked = part_at(plan.rules, i);
-    look_for_fix(result, &plan, &how->fixing, how->exam.seed, started);
+    (result->parts ? fix_lab : fix_part)(result, plan, how, started);
     return result;
 }

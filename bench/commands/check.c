@@ -108,6 +108,10 @@ static GPtrArray *find_solutions(const check_options *given, char **operands, co
             g_ptr_array_add(found, g_strdup(path));
         g_ptr_array_add(folders, folder ? g_strdup(path) : g_path_get_dirname(path));
     }
+    for (guint i = found->len; is_lab(rules) && i-- > 0;) /* such as a starter's self-check */
+        if (is_left_out(found->pdata[i], rules) &&
+            !g_strv_contains((const char *const *)operands, found->pdata[i]))
+            g_ptr_array_remove_index(found, i);
     if (given->judging.program && g_strv_length(operands) > 0)
         fail("give either files or --command, not both");
     if (given->judging.program)

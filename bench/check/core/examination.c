@@ -1,7 +1,9 @@
 /* Running a built solution on the cases, and choosing the failure to show. */
 #include "check/core/examination.h"
 
+#include "check/core/algorithm.h"
 #include "check/core/cases/shrink.h"
+#include "check/core/lab/cases.h"
 #include "check/core/leftovers.h"
 #include "check/core/scoring.h"
 #include "support/translation.h"
@@ -276,25 +278,63 @@ static void conclude(examination *exam, bool hangs) {
                  slow->input->words->count, slow->run.given.shown);
 }
 
+/* ---- The lab ---- */
+
+/* Returns whether the verdict is settled. */
+static bool report_missing(examination *exam, const puzzle *input) {
+    const part *asked = exam->job->asked;
+    if (!asked->search || !observe(exam->job, input, ALONE)->is_not_written)
+        return false;
+    explain(exam, VERDICT_MISSING, NULL, _("This search is not written yet."));
+    exam->result->groups = score_nothing(asked, GROUP_NOT_WRITTEN);
+    return true;
+}
+
+/* The wrong search earns nothing, however many of its answers are right. A wrong answer is still
+ * shown first. Returns whether there is a fault in the order. */
+static bool report_order(examination *exam) {
+    objection_to_order found = object_to_order(exam->job->asked, exam->seen);
+    if (!found.witness)
+        return false;
+    exam->result->groups = score_nothing(exam->job->asked, GROUP_OUT_OF_ORDER);
+    if (exam->result->kind > VERDICT_SLOW) {
+        add_note(exam->result, "%s %s", found.explanation, found.witness->order.proof);
+        return true;
+    }
+    observation shown = *(exam->how->only ? found.witness : smallest_witness(exam->job, &found));
+    shown.objection = shown.order.proof;
+    exam->result->notes = vector_new();
+    exam->result->cases = exam->seen->count;
+    show_counterexample(exam, COPY_OF(shown));
+    explain(exam, VERDICT_WRONG, &(mistake){.id = found.cause, .advice = found.explanation}, NULL);
+    return true;
+}
+
+/* ---- All the cases, or one ---- */
+
 static void run_case_set(examination *exam) {
-    case_set cases = cases_for(exam->job->rules, exam->how->seed);
+    case_set cases = cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
     if (cases.small->count == 0) {
         exam->result =
             verdict_new(VERDICT_NOT_RUN, "no generated test case fits the problem's rules; allow a "
                                          "wider range in its list size or word length");
         return;
     }
+    if (report_missing(exam, cases.small->items[0]))
+        return;
     exam->small = cases.small;
     bool hangs = run_cases(exam, cases.small, MAX_SMALL_TIME_OUTS) > 0;
     for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->count); i++)
         run_repeated(exam, cases.small->items[i]);
     hangs = hangs || smallest(exam, TOO_SLOW);
+    if (is_right_so_far(exam) && report_order(exam))
+        return;
     if (!hangs)
         run_cases(exam, cases.heavy, 1);
     if (exam->how->scored)
         exam->result->groups = score_groups(exam->job, &cases, exam->how, exam->seen);
     conclude(exam, hangs);
-    if (exam->result->kind <= VERDICT_SLOW && !hangs &&
+    if (!report_order(exam) && exam->result->kind <= VERDICT_SLOW && !hangs &&
         !exam->job->solution->language.whole_program)
         try_second_calls(exam, cases.small);
 }
@@ -302,7 +342,7 @@ static void run_case_set(examination *exam) {
 /* Tells a hang from slowness as the full run did, whose seed a replay does not know. */
 static bool replay_hangs(examination *exam, puzzle *input) {
     enum { FEW_WORDS = 10 };
-    case_set cases = cases_for(exam->job->rules, exam->how->seed);
+    case_set cases = cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
     const puzzle *heavy = same_case_in(cases.heavy, input);
     if (heavy) {
         input->name = heavy->name;
@@ -338,10 +378,18 @@ static void run_one_case(examination *exam, const replayed_case *only) {
                 rules->word_length.least, rules->word_length.most));
         return;
     }
+    if (!suits_part(exam->job->asked, input)) {
+        add_note(exam->result,
+                 _("This input has too many paths for backtracking, so it was not run."));
+        return;
+    }
+    if (report_missing(exam, input))
+        return;
     const observation *one = exam->result->failure = observe(exam->job, input, ALONE);
     vector_add(exam->seen, one);
     run_repeated(exam, input);
     conclude(exam, never_ends(one) && replay_hangs(exam, input));
+    report_order(exam);
 }
 
 verdict *examine(trial *job, const exam_options *how) {

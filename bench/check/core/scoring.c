@@ -137,3 +137,12 @@ vector *score_groups(trial *job, const case_set *cases, const exam_options *how,
     }
     return scores;
 }
+
+vector *score_nothing(const part *asked, group_outcome why) {
+    group_score made = {asked->name, why, 0, 0};
+    for (case_group group = 0; group < CASE_GROUPS; group++)
+        made.max_score += asked->points[group];
+    vector *scores = vector_new();
+    vector_add(scores, COPY_OF(made));
+    return scores;
+}

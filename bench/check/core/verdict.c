@@ -3,7 +3,8 @@
 #include "support/translation.h"
 
 const char *verdict_name(verdict_kind kind) {
-    return (const char *[]){"correct", "slow", "crash", "wrong", "build-error", "not-run"}[kind];
+    return (const char *[]){"correct", "missing",     "slow",   "crash",
+                            "wrong",   "build-error", "not-run"}[kind];
 }
 
 verdict *verdict_new(verdict_kind kind, const char *explanation) {
@@ -22,10 +23,32 @@ verdict *verdict_copy(const verdict *result) {
     return copy;
 }
 
+static bool is_worse(const verdict *one, const verdict *other) {
+    return one->passed != other->passed ? other->passed : one->kind > other->kind;
+}
+
+verdict *verdict_of_parts(vector *parts) {
+    const verdict *worst = parts->items[0];
+    for (size_t i = 1; i < parts->count; i++)
+        worst = is_worse(parts->items[i], worst) ? parts->items[i] : worst;
+    verdict *whole = verdict_copy(worst);
+    whole->part = worst->kind == VERDICT_CORRECT ? NULL : worst->part;
+    whole->parts = parts;
+    whole->groups = vector_new();
+    whole->cases = 0;
+    for (size_t i = 0; i < parts->count; i++) {
+        const verdict *each = parts->items[i];
+        whole->cases += each->cases;
+        whole->near_miss |= each->near_miss;
+        whole->keeps_state |= each->keeps_state;
+        vector_add_all(whole->groups, each->groups);
+    }
+    return whole;
+}
+
 verdict *verdict_of_both(verdict *earlier, verdict *later) {
-    bool is_worse =
-        later->passed != earlier->passed ? earlier->passed : later->kind > earlier->kind;
-    verdict *worse = is_worse ? later : earlier, *other = is_worse ? earlier : later;
+    verdict *worse = is_worse(later, earlier) ? later : earlier,
+            *other = worse == later ? earlier : later;
     worse->cases += other->cases;
     worse->near_miss |= other->near_miss;
     worse->keeps_state |= other->keeps_state;

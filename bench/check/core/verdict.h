@@ -7,6 +7,7 @@
 /* From best to worst: of a problem's parts, the worst decides. */
 typedef enum {
     VERDICT_CORRECT,
+    VERDICT_MISSING, /* a part of the lab is not written */
     VERDICT_SLOW,
     VERDICT_CRASH,
     VERDICT_WRONG,
@@ -33,7 +34,9 @@ typedef enum {
     GROUP_TOO_SLOW,
     GROUP_CRASHED,
     GROUP_WRONG,
-    GROUP_UNEARNED /* right, but only as a constant answer would be */
+    GROUP_NOT_WRITTEN,
+    GROUP_OUT_OF_ORDER, /* the calls of `neighbors` do not show the search that is asked for */
+    GROUP_UNEARNED      /* right, but only as a constant answer would be */
 } group_outcome;
 
 typedef struct {
@@ -60,6 +63,7 @@ typedef struct {
     vector *notes;
     size_t cases;
     vector *groups; /* of group_score; empty unless the examination is `scored` */
+    vector *parts;  /* in the lab, the verdict of each; the rest is then that of the worst */
     bool near_miss; /* of the time limit */
     double seconds; /* that it took to judge */
 
@@ -77,6 +81,9 @@ verdict *verdict_copy(const verdict *result);
 
 /* Of two parts: the worse, with what the other adds. */
 verdict *verdict_of_both(verdict *earlier, verdict *later);
+
+/* Of the lab's parts: a copy of the worst, which holds them all. */
+verdict *verdict_of_parts(vector *parts);
 
 const char *verdict_name(verdict_kind kind);
 

@@ -14,6 +14,8 @@ enum { MOST_WORDS = 20 };
 static const char *const outcomes[] = {
     [GROUP_PASSED] = N_("all right"),
     [GROUP_WRONG] = N_("a wrong answer"),
+    [GROUP_NOT_WRITTEN] = N_("not written"),
+    [GROUP_OUT_OF_ORDER] = N_("its calls of neighbors do not show this search"),
     [GROUP_CRASHED] = N_("a crash"),
     [GROUP_TOO_SLOW] = N_("over the time or memory limit"),
     [GROUP_UNEARNED] = N_("right, but the code misses most of the ladders that exist"),
@@ -61,12 +63,8 @@ static bool can_replay(const mark *one) {
            built_in_problem(one->result->problem);
 }
 
-static void append_verdict(GString *out, const mark *one) {
-    if (!one->result) {
-        g_string_append_printf(out, "%s\n", one->explanation);
-        return;
-    }
-    verdict *shown = verdict_copy(one->result);
+static verdict *for_the_student(const verdict *result, const mark *one) {
+    verdict *shown = verdict_copy(result);
     counterexample *example = shown->example;
     if (example) {
         example->replay = can_replay(one) && !is_long(example->words) ? example->replay : NULL;
@@ -74,6 +72,18 @@ static void append_verdict(GString *out, const mark *one) {
         example->words = shortened(example->words);
         example->ladder = shortened(example->ladder);
     }
+    shown->parts = result->parts ? vector_new() : NULL;
+    for (size_t i = 0; result->parts && i < result->parts->count; i++)
+        vector_add(shown->parts, for_the_student(result->parts->items[i], one));
+    return shown;
+}
+
+static void append_verdict(GString *out, const mark *one) {
+    if (!one->result) {
+        g_string_append_printf(out, "%s\n", one->explanation);
+        return;
+    }
+    verdict *shown = for_the_student(one->result, one);
     shown->path = g_str_equal(shown->path, ".") ? _("Verdict") : shown->path;
     g_autofree char *text = describe_verdict(shown, false);
     g_string_append(out, text);

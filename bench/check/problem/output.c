@@ -195,7 +195,7 @@ static bool add_ladder(vector *ladders, const json_t *words) {
 }
 
 answer read_value(const part *asked, const puzzle *input, const char *value) {
-    json_t *list = wants_number(asked) ? NULL : json_loads(value, 0, NULL);
+    json_t *list = wants_number(asked) && !asked->search ? NULL : json_loads(value, 0, NULL);
     vector *ladders = vector_new();
     bool in_form = json_is_array(list);
     for (size_t i = 0; wants_all_ladders(asked) && i < json_array_size(list); i++)

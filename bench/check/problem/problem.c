@@ -126,6 +126,27 @@ static void read_points(settings *file, double points[CASE_GROUPS]) {
         settings_refuse(file, "points for ladders", "some group must be worth more than 0 points");
 }
 
+/* The lab's adapters know its four functions, and count steps on the plain puzzle. */
+static void read_search(const problem *rules, part *made) {
+    settings *file = rules->folder->texts;
+    made->search = (search_kind)settings_choice(file, "search",
+                                                "any | breadth first | backtracking | both ends");
+    if (rules->parts->count > 0 && is_lab(rules) != (made->search != ANY_SEARCH))
+        settings_refuse(file, "search", "give \"search\" to every part, or to none");
+    if (!made->search)
+        return;
+    static const char *const names[] = {"bfs-level", "bfs-pair", "dfs-backtrack",
+                                        "bfs-bidirectional", NULL};
+    if (!made->name || !is_among(made->name, names) || made->answer != ANSWER_STEPS ||
+        is_among("ends", made->none) || rules->step.add_drop || rules->equal_ends != NEVER_ASKED ||
+        rules->unlisted_begin != NEVER_ASKED || rules->unlisted_target != NEVER_ASKED)
+        settings_refuse(file, "search",
+                        "\"search\" is only for a copy of the lab. Keep the names of its parts, "
+                        "its answer, and its rules for steps and ends");
+    else
+        made->function = text_replace(made->name, "-", "_");
+}
+
 static void read_part(problem *rules, const char *name) {
     settings *file = rules->folder->texts;
     static const char forms[] =
@@ -139,6 +160,7 @@ static void read_part(problem *rules, const char *name) {
     made.program = read_dialogue(file, rules->folder->word_files[0]);
     if (!settings_text(file, "answer"))
         settings_refuse(file, NULL, "add a line `answer = ...`, with one of: %s", forms);
+    read_search(rules, &made);
     read_points(file, made.points);
     check_none(rules, &made);
     bool is_function = made.function || has_file_named(rules->folder->files, "adapter.*");
@@ -162,7 +184,7 @@ static void read_parts(problem *rules) {
         read_part(rules, NULL);
     for (; *sections; sections++) {
         settings_enter(rules->folder->texts, *sections);
-        bool named = g_regex_match_simple("^part [A-Za-z0-9_]+$", *sections, 0, 0);
+        bool named = g_regex_match_simple("^part [A-Za-z0-9_-]+$", *sections, 0, 0);
         if (!named)
             settings_refuse(rules->folder->texts, NULL,
                             "a section is [part NAME], with a name of letters and digits");

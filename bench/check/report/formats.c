@@ -37,7 +37,9 @@ static void append_counterexample(GString *out, const verdict *result) {
                              _(example->expected), _(because)));
     append_field(out, _("got:"), example->got);
     /* Of a wrong number, the two lines above say all. */
-    if (result->cause && !g_regex_match_simple("^-?\\d+$", example->expected, 0, 0))
+    if (g_str_equal(example->expected, example->got))
+        append_field(out, _("calls:"), example->objection);
+    else if (result->cause && !g_regex_match_simple("^-?\\d+$", example->expected, 0, 0))
         append_field(out, _("fault:"), example->objection);
     if (!result->printed) /* which holds it too */
         append_field(out, "stderr:", example->standard_error);
@@ -56,18 +58,7 @@ static char *printable_fix(const verdict *result) {
     return printable(text_replace(text_replace(result->fix, "\r\n", "\n"), "\t", "    "), true);
 }
 
-char *describe_verdict(const verdict *result, bool brief) {
-    enum { LONGEST_LINE = 1200 };
-    g_autoptr(GString) out = g_string_new(NULL);
-    g_string_append_printf(out, "%s: %s", shown_safely(result->path, false),
-                           verdict_name(result->kind));
-    if (result->part)
-        g_string_append_printf(out, _(" in the part %s"), result->part);
-    if (result->cases)
-        g_string_append_printf(
-            out, result->cases == 1 ? _(" (%s, %s, %zu case)") : _(" (%s, %s, %zu cases)"),
-            result->language, result->problem, result->cases);
-    g_string_append_c(out, '\n');
+static void append_details(GString *out, const verdict *result, bool brief) {
     append_field(out, "", result->explanation);
     if (result->location.file)
         append_field(out, _("at:"),
@@ -81,6 +72,28 @@ char *describe_verdict(const verdict *result, bool brief) {
     g_autofree char *fix = result->fix && !brief ? printable_fix(result) : NULL;
     if (fix)
         g_string_append_printf(out, "  %s\n%s", fix_heading(result), fix);
+}
+
+char *describe_verdict(const verdict *result, bool brief) {
+    enum { LONGEST_LINE = 1200 };
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_append_printf(out, "%s: %s", shown_safely(result->path, false),
+                           verdict_name(result->kind));
+    if (result->part && !result->parts)
+        g_string_append_printf(out, _(" in the part %s"), result->part);
+    if (result->cases)
+        g_string_append_printf(
+            out, result->cases == 1 ? _(" (%s, %s, %zu case)") : _(" (%s, %s, %zu cases)"),
+            result->language, result->problem, result->cases);
+    g_string_append_c(out, '\n');
+    if (!result->parts)
+        append_details(out, result, brief);
+    for (size_t i = 0; result->parts && i < result->parts->count; i++) {
+        const verdict *each = result->parts->items[i];
+        g_string_append_printf(out, "%s: %s\n", each->part, verdict_name(each->kind));
+        if (each->kind != VERDICT_MISSING)
+            append_details(out, each, brief);
+    }
     for (size_t at = 0, length; brief && at < out->len; at += strcspn(out->str + at, "\n") + 1) {
         length = strcspn(out->str + at, "\n");
         if (length > LONGEST_LINE) {
@@ -93,6 +106,14 @@ char *describe_verdict(const verdict *result, bool brief) {
 
 /* A pipe or a file gets the exact bytes, for patch; a terminal gets nothing that it would obey. */
 static void print_fix(const verdict *result) {
+    for (size_t i = 0; result->parts && i < result->parts->count; i++) {
+        const verdict *each = result->parts->items[i];
+        if (each->fix)
+            printf("\n%s:\n", each->part);
+        print_fix(each);
+    }
+    if (result->parts || !result->fix)
+        return;
     printf("  %s\n", fix_heading(result));
     size_t size = 0;
     g_autofree guchar *exact =
@@ -102,6 +123,13 @@ static void print_fix(const verdict *result) {
         fwrite(exact, 1, size, stdout);
     else
         fputs(shown ? shown : result->fix, stdout);
+}
+
+static bool has_a_fix(const verdict *result) {
+    for (size_t i = 0; result->parts && i < result->parts->count; i++)
+        if (has_a_fix(result->parts->items[i]))
+            return true;
+    return result->fix;
 }
 
 static bool same_trouble(const verdict *a, const verdict *b) {
@@ -142,8 +170,7 @@ void print_verdicts(const GPtrArray *verdicts) {
     if (verdicts->len == 1) {
         g_autofree char *text = describe_verdict(verdicts->pdata[0], true);
         fputs(text, stdout);
-        if (((const verdict *)verdicts->pdata[0])->fix)
-            print_fix(verdicts->pdata[0]);
+        print_fix(verdicts->pdata[0]);
         return;
     }
     g_autoptr(table) grid = table_new("file|language|problem|verdict|cause|");
@@ -157,10 +184,9 @@ void print_verdicts(const GPtrArray *verdicts) {
     print_groups(verdicts);
     for (size_t i = 0; i < verdicts->len; i++) {
         const verdict *result = verdicts->pdata[i];
-        if (result->fix) {
+        if (has_a_fix(result))
             printf("\n%s\n", shown_safely(result->path, false));
-            print_fix(result);
-        }
+        print_fix(result);
     }
     printf(_("\n%zu of %u passed. Check one file at a time to see its failing input and notes.\n"),
            passes, verdicts->len);

@@ -25,7 +25,7 @@ static json_t *example_to_json(const counterexample *example) {
         "standard_error", json_text(example->standard_error));
 }
 
-json_t *verdict_to_json(const verdict *result) {
+static json_t *own_keys(const verdict *result) {
     const source_place *place = &result->location;
     /* The keys with a star are left out where they do not apply. */
     return json_pack(
@@ -41,6 +41,19 @@ json_t *verdict_to_json(const verdict *result) {
         place->file ? json_pack("{so si}", "file", json_text(place->file), "line", place->line)
                     : NULL,
         "cases", result->cases ? json_integer((json_int_t)result->cases) : NULL);
+}
+
+json_t *verdict_to_json(const verdict *result) {
+    json_t *object = own_keys(result);
+    if (result->parts)
+        json_object_set_new(object, "parts", json_array());
+    for (size_t i = 0; result->parts && i < result->parts->count; i++) {
+        const verdict *each = result->parts->items[i];
+        json_t *named = json_pack("{ss}", "name", each->part);
+        json_object_update_new(named, own_keys(each));
+        json_array_append_new(json_object_get(object, "parts"), named);
+    }
+    return object;
 }
 
 json_t *verdict_to_whole_json(const verdict *result) {
@@ -117,6 +130,10 @@ verdict *verdict_from_json(const json_t *object) {
                              number_at(each, "score"), number_at(each, "max_score")};
         vector_add(result->groups, COPY_OF(group));
     }
+    const json_t *parts = json_object_get(object, "parts");
+    result->parts = json_array_size(parts) ? vector_new() : NULL;
+    for (size_t i = 0; i < json_array_size(parts); i++)
+        vector_add(result->parts, verdict_from_json(json_array_get(parts, i)));
     vector *notes = words_at(object, "notes");
     result->notes = notes ? notes : result->notes;
     return result;

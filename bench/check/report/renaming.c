@@ -15,6 +15,8 @@ void rename_in_verdict(verdict *result, const char *from, const char *to) {
                     *heading = g_strdup_printf("(?<=^--- a/|^\\+\\+\\+ b/)%s$", literal);
     g_autoptr(GRegex) name = g_regex_new(alone, ON_BYTES, 0, NULL),
                       in_diff = g_regex_new(heading, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
+    for (size_t i = 0; result->parts && i < result->parts->count; i++)
+        rename_in_verdict(result->parts->items[i], from, to);
     counterexample none = {0}, *example = result->example ? result->example : &none;
     const char **const texts[] = {&result->explanation, &result->location.file, &result->printed,
                                   &example->got, &example->standard_error};

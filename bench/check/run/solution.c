@@ -25,18 +25,22 @@ static outcome pass_on(const solution *built, const request *asked, const char *
                                                     data->len ? data : NULL, built->edit});
 }
 
-static char *call_of(const puzzle *input) {
-    return text_format("%s %s %zu%s%s", input->begin, input->target, input->words->count,
-                       input->words->count ? " " : "", text_join(input->words, " "));
+static char *call_with(const char *begin, const char *target, const vector *words) {
+    return text_format("%s %s %zu%s%s", begin, target, words->count, words->count ? " " : "",
+                       text_join(words, " "));
+}
+
+static char *call_of(const solution *built, const puzzle *input) {
+    return call_with(input->begin, input->target, words_to_pass(built->plan.asked, input));
 }
 
 /* A request is a number of calls, and then for each: BEGIN TARGET N and the N words. */
 static outcome call_function(const solution *built, const request *asked) {
-    outcome result = pass_on(
-        built, asked,
-        asked->earlier ? text_format("2 %s %s", call_of(asked->earlier), call_of(asked->input))
-                       : text_format("1 %s", call_of(asked->input)),
-        NULL);
+    outcome result = pass_on(built, asked,
+                             asked->earlier ? text_format("2 %s %s", call_of(built, asked->earlier),
+                                                          call_of(built, asked->input))
+                                            : text_format("1 %s", call_of(built, asked->input)),
+                             NULL);
     if (result.kind == ANSWERED)
         result.given = read_value(built->plan.asked, asked->input, result.given.shown);
     return result;
@@ -103,22 +107,38 @@ static bool warns_of_a_missing_return(const char *warnings) {
                            warnings, ON_BYTES, 0);
 }
 
+void solution_turn_to(solution *built, const part *asked) {
+    const solution_plan *plan = &built->plan;
+    built->plan.asked = asked;
+    built->job = (trial){plan->rules, asked, &built->face,
+                         plan->time_limit > 0 ? plan->time_limit : plan->rules->time_limit,
+                         .modes = plan->running.modes};
+}
+
+outcome solution_call(solution *built, const char *begin, const char *target, const vector *words,
+                      double seconds) {
+    const char *line = text_format("1 %s", call_with(begin, target, words));
+    outcome result =
+        runner_ask(built->run, &(driver_request){line, seconds, .modes = built->job.modes});
+    if (result.kind == ANSWERED)
+        result.given = read_value(built->plan.asked, NULL, result.given.shown);
+    result.given.shown = shown_safely(result.given.shown, false);
+    return result;
+}
+
 solution *solution_start(const solution_plan *plan) {
     g_auto(build_plan) files = assemble(plan->work, plan->rules, plan->asked);
     const language *spoken = files.written_in;
     solution *built = allocate(sizeof *built);
-    *built = (solution){.plan = *plan,
-                        .spoken = spoken,
-                        .run = runner_start(&files, &plan->running),
-                        .job = {plan->rules, plan->asked, &built->face,
-                                plan->time_limit > 0 ? plan->time_limit : plan->rules->time_limit,
-                                .modes = plan->running.modes}};
+    *built =
+        (solution){.plan = *plan, .spoken = spoken, .run = runner_start(&files, &plan->running)};
+    solution_turn_to(built, plan->asked);
     built->face =
         (subject){ask, built,
                   .language = {files.whole_program, spoken && spoken->strings_have_identity,
                                warns_of_a_missing_return(runner_build_output(built->run)),
                                spoken ? spoken->deeper_recursion : NULL}};
-    if (spoken && spoken->runs_top_level && plan->asked->function)
+    if (spoken && spoken->runs_top_level && plan->asked->function && !plan->asked->search)
         built->face.without_test_calls = without_test_calls;
     return built;
 }

@@ -29,6 +29,13 @@ solution *solution_start(const solution_plan *plan);
 /* With another text for one of its files. It is an experiment, and so is HURRIED. */
 solution *solution_start_edited(solution_plan plan, const char *name, const char *text);
 
+/* In the lab, one build serves every part. This starts the trial of another. */
+void solution_turn_to(solution *built, const part *asked);
+
+/* Calls the function with those very words. In the lab, they come from lab_arguments. */
+outcome solution_call(solution *built, const char *begin, const char *target, const vector *words,
+                      double seconds);
+
 void solution_free(solution *built);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(solution, solution_free)
 

@@ -148,7 +148,9 @@ static void add_adapter(assembly *job, const part *asked) {
     }
     if (adapter && !add_source(job, adapter, name))
         return;
-    g_autofree char *entry = g_strconcat("adapter", asked->name ? "_" : NULL, asked->name, NULL);
+    const char *entry = asked->name && !asked->search
+                            ? text_replace(text_format("adapter_%s", asked->name), "-", "_")
+                            : "adapter";
     const char *variables[] = {variable("MAIN", job->main),
                                variable("ADAPTER", adapter ? name : NULL),
                                variable("SOURCES", other_sources(job, adapter ? name : NULL)),

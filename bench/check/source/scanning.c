@@ -45,7 +45,18 @@ static bool defines(const char *text, const char *name) {
                  name, name, name);
 }
 
+/* bfs_level is bfsLevel in Java and JavaScript. */
+static bool defines_a_search(const char *text, const problem *lab) {
+    for (size_t i = 0; i < lab->parts->count; i++)
+        if (defines(text,
+                    text_format("(?i:%s)", text_replace(part_at(lab, i)->function, "_", "_?"))))
+            return true;
+    return false;
+}
+
 static bool defines_function_of(const char *text, const problem *rules) {
+    if (is_lab(rules))
+        return defines_a_search(text, rules);
     const char *name = part_at(rules, 0)->function;
     if (is_program(part_at(rules, 0)))
         return defines(text, "[Mm]ain") || holds(text, "__main__|\\binput\\(|\\bstdin\\b");
@@ -59,7 +70,7 @@ bool defines_the_entry(const char *text, const problem *rules) {
     for (size_t i = 0; (rules = built_in_problem_at(i)) && rules->folder->detection_rank; i++)
         if (defines_function_of(text, rules))
             return true;
-    return false;
+    return defines_a_search(text, built_in_problem("lab"));
 }
 
 /* A variable may have a function's name, so one with three or more parameters comes first. */
@@ -87,6 +98,8 @@ vector *problems_defined_in(const char *text) {
                 vector_add(found, each);
         }
     }
+    if (found->count == 0 && defines_a_search(text, built_in_problem("lab")))
+        vector_add(found, built_in_problem("lab"));
     return found;
 }
 

@@ -18,9 +18,12 @@ static bool matches_any(const char *name, const char *const *patterns) {
     return false;
 }
 
+bool is_left_out(const char *name, const problem *rules) {
+    return matches_any(name, rules->folder->leave_out);
+}
+
 bool is_handed_in(const char *name, const problem *rules) {
-    return matches_any(name, rules->folder->hand_in) &&
-           !matches_any(name, rules->folder->leave_out);
+    return matches_any(name, rules->folder->hand_in) && !is_left_out(name, rules);
 }
 
 bool may_be_source(const char *name, const void *rules) {

@@ -32,6 +32,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(submission, submission_clear)
 
 /* Is it among the files that the problem asks for? */
 bool is_handed_in(const char *name, const problem *rules);
+bool is_left_out(const char *name, const problem *rules);
 
 /* A filter, whose data is the problem or NULL. Sources that are not asked for are read too, to
  * tell a student what was found. */

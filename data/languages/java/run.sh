@@ -6,4 +6,5 @@ if [ "$WHOLE_PROGRAM" ] && [ -z "$SAMPLE" ]; then
 else
     set -- -cp "$path" ladderdriver.Driver "$@"
 fi
-exec java -Xmx640m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 "$@"
+# A full collection must leave no garbage, as the lab measures memory after one.
+exec java -Xmx640m -Xss64m -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 "$@"

@@ -181,6 +181,15 @@ const int *reference_distances(reference *oracle, const char *begin) {
     return oracle->steps;
 }
 
+size_t reference_neighbors(reference *oracle, int word, int *list) {
+    size_t count = 0;
+    for (size_t own = oracle->entries[word]; own < oracle->entries[word + 1]; own++)
+        for (size_t entry = oracle->first[own]; entry; entry = oracle->next[entry - 1])
+            if (entry != own + 1)
+                list[count++] = oracle->owners[entry - 1];
+    return count;
+}
+
 int reference_steps(reference *oracle, const char *begin, const char *target) {
     int word = number_of(oracle, target);
     return word < 0 ? NO_LADDER : reference_distances(oracle, begin)[word];

@@ -26,6 +26,10 @@ void reference_free(reference *oracle);
 /* The steps from `begin` to each word, in the order given. Valid until the next call. */
 const int *reference_distances(reference *oracle, const char *begin);
 
+/* Writes the numbers of the words that differ from this one in one letter, in no order. Returns
+ * how many there are. */
+size_t reference_neighbors(reference *oracle, int word, int *list);
+
 int reference_steps(reference *oracle, const char *begin, const char *target);
 
 /* The same for two different listed words under the plain rules. It searches from both ends, so it

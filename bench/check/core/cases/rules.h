@@ -35,6 +35,9 @@ static inline const char *group_name(case_group group) {
     return (const char *[]){"examples", "ladders", "no ladder", "large inputs"}[group];
 }
 
+/* In the lab, a part asks for one kind of search. check/core/lab/ tells them apart. */
+typedef enum { ANY_SEARCH, BREADTH_FIRST, BACKTRACKING, FROM_BOTH_ENDS } search_kind;
+
 /* One thing that is called and marked. Most problems have one part, without a name. */
 typedef struct {
     const char *name;
@@ -44,6 +47,7 @@ typedef struct {
     const char *function, *owner; /* what is called where there is no adapter, and its class */
     dialogue program;
     double points[CASE_GROUPS];
+    search_kind search;
 } part;
 
 typedef struct {
@@ -71,6 +75,10 @@ typedef struct {
 
 static inline const part *part_at(const problem *rules, size_t number) {
     return rules->parts->items[number];
+}
+
+static inline bool is_lab(const problem *rules) {
+    return rules && part_at(rules, 0)->search;
 }
 
 static inline char *in_problem_case(const problem *rules, const char *text) {

@@ -2,6 +2,18 @@
 
 #include "check/core/cases/slips.h"
 
+/* In the lab, the reply holds the calls of `neighbors` beside the answer. */
+static void observe_calls(const trial *job, observation *one) {
+    const puzzle *input = one->input;
+    const lab_graph *graph = lab_graph_new(input->words);
+    lab_report report = read_lab_report(job->asked, graph, &one->run.given);
+    one->run.given = report.given;
+    one->run.nanoseconds = MAX(report.measured, 0);
+    one->is_not_written = is_not_written(&report);
+    one->order = check_order(graph, job->asked->search, input->begin, input->target, &report,
+                             answers_as(job->asked, one, one->steps) ? one->steps : NO_LADDER);
+}
+
 /* A wrong answer can be huge, so only what is shown of it is kept. */
 observation *observe_request(trial *job, const request *asked, int steps) {
     observation *one = allocate(sizeof *one);
@@ -12,15 +24,18 @@ observation *observe_request(trial *job, const request *asked, int steps) {
     job->elapsed += run.elapsed;
     job->near_miss |= run.near_miss && !(asked->modes & HURRIED);
     job->is_void |= run.is_void;
+    if (run.kind == ANSWERED && job->asked->search)
+        observe_calls(job, one);
+    const answer *given = &one->run.given;
     if (run.kind == ANSWERED) {
-        one->objection = objection_to(job->rules, job->asked, one->input, steps, &run.given);
-        one->ladder_steps = steps_of_valid_ladder(job->rules, one->input, &run.given);
+        one->objection = objection_to(job->rules, job->asked, one->input, steps, given);
+        one->ladder_steps = steps_of_valid_ladder(job->rules, one->input, given);
     }
     if (one->objection && job->looks_for_slips)
-        one->slips = slips_in(job->rules, job->asked, one->input, steps, &run.given);
+        one->slips = slips_in(job->rules, job->asked, one->input, steps, given);
     one->run.given.ladders = NULL;
     const char **const texts[] = {&one->objection, &one->run.given.shown, &one->run.standard_input,
-                                  &one->run.standard_error};
+                                  &one->run.standard_error, &one->order.proof};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = outlive(text_copy(*texts[i]));
     return one;

@@ -2,6 +2,7 @@
 #ifndef TRIAL_TRIAL_H
 #define TRIAL_TRIAL_H
 
+#include "check/core/lab/order.h"
 #include "check/core/trial/subject.h"
 
 typedef struct {
@@ -40,6 +41,8 @@ typedef struct {
     const char *objection; /* to the answer; NULL if it is right, or if there is none */
     int ladder_steps;      /* if it gave one valid ladder, however long; else NO_LADDER */
     unsigned slips;        /* see slips.h; 0 unless the trial looks for them */
+    order_finding order;   /* in the lab; a fault in it does not make the answer wrong */
+    bool is_not_written;   /* in the lab */
 } observation;
 
 /* Marks the answer to one request, whose shortest ladder has `steps`. */

@@ -1,0 +1,82 @@
+// The checker's side of the lab, for Java. bench/check/core/lab/calls.h has the protocol.
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+class Lab {
+    static final int NO_LADDER = -1, NOT_WRITTEN = -2;
+
+    private static final int SAMPLES = 6;
+    private static final Error STOPPED = new Error("the search was stopped");
+    private static final Map<String, Integer> numbers = new HashMap<>();
+    private static final StringBuilder calls = new StringBuilder();
+    private static String[][] next;
+    private static long expanded, mostRecorded, peak;
+    private static boolean stops;
+    /** The memory is measured at every call that leaves a multiple of `gap` to come. */
+    private static long expected, gap;
+
+    static List<String> neighbors(String word) {
+        Integer number = numbers.get(word);
+        if (number == null)
+            throw new IllegalArgumentException("neighbors got " + word + ", which is not a listed word");
+        if (++expanded <= mostRecorded)
+            calls.append(number.intValue()).append(' ');
+        else if (stops)
+            throw STOPPED;
+        if (gap > 0 && (expected - expanded) % gap == 0)
+            peak = Math.max(peak, liveBytes());
+        return new ArrayList<>(Arrays.asList(next[number]));
+    }
+
+    private static long liveBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    private static void readEntries(List<String> entries) {
+        String[][] rows = new String[entries.size()][];
+        numbers.clear();
+        for (int word = 0; word < rows.length; word++) {
+            rows[word] = entries.get(word).split(",");
+            numbers.put(rows[word][0], word);
+        }
+        next = new String[rows.length][];
+        for (int word = 0; word < rows.length; word++) {
+            next[word] = new String[rows[word].length - 1];
+            for (int i = 0; i < next[word].length; i++)
+                next[word][i] = rows[Integer.parseInt(rows[word][i + 1])][0];
+        }
+    }
+
+    static List<String> run(Method search, String begin, String target, List<String> arguments)
+        throws ReflectiveOperationException {
+        String mode = arguments.get(1), shown = "stopped";
+        long number = Long.parseLong(arguments.get(2)), before = 0, measured = -1;
+        stops = mode.equals("first");
+        mostRecorded = stops || mode.equals("calls") ? number : 0;
+        expected = mode.equals("memory") ? number : 0;
+        gap = (expected + SAMPLES - 1) / SAMPLES;
+        expanded = peak = 0;
+        calls.setLength(0);
+        readEntries(arguments.subList(3, arguments.size()));
+        for (int i = 0; gap > 0 && i < 2; i++) // the first also unloads the classes of earlier calls
+            before = liveBytes();
+        try {
+            long start = System.nanoTime();
+            Object value = search == null ? NOT_WRITTEN : search.invoke(null, begin, target);
+            measured = System.nanoTime() - start;
+            shown = String.valueOf(value);
+        } catch (InvocationTargetException error) {
+            if (error.getCause() != STOPPED)
+                throw error;
+        }
+        if (mode.equals("memory"))
+            measured = peak > before ? peak - before : -1;
+        return List.of(shown, Long.toString(expanded), Long.toString(measured), calls.toString());
+    }
+}

@@ -1,6 +1,9 @@
 """The page of `ladder trace --html`. test_page.c runs this."""
+import json
+import re
 import subprocess
 import unittest
+from pathlib import Path
 
 from selenium.webdriver import Keys
 
@@ -119,6 +122,36 @@ class Replay(unittest.TestCase):
     def test_it_fits_on_a_phone(self):
         self.show("cold warm -s bfs-level,astar", "999", PHONE)
         self.assertEqual(self.page.layout_faults(PHONE), [])
+
+    def show_as_a_students(self, **outcome):
+        """Rewrites the first search of a trace as `--with` gives one."""
+        self.show(f"{EXAMPLE} -s bfs-level,astar")
+        head, data, tail = re.split(r'(?<=id="trace">)(.*?)(?=</script>)',
+                                    Path("p.html").read_text())
+        trace = json.loads(data)
+        own = trace["searches"][0]
+        own.update(solver="a.py:bfs-level", next_rule=None, stop_rule=None)
+        own["events"] = [{**event, "compared": None}
+                         for event in own["events"][:-1]]
+        own["done"].update(compared=None, ladder=None, **outcome)
+        Path("p.html").write_text(head + json.dumps(trace) + tail)
+        self.page.open("p.html", "99")
+
+    def test_a_students_search_has_its_own_counts(self):
+        self.show_as_a_students(ns=35200, peak_bytes=900)
+        self.see(".own :is(h2, button, .compared, .measures, .ladder b)",
+                 "a.py:bfs-level", "35.2 µs, 900 B", "Its answer: 4 steps")
+
+    def test_a_students_search_that_fails_never_wins(self):
+        for status, expanded, said, summary in (
+                ("wrong", 1, "It is wrong: why.", "is wrong"),
+                ("crash", None, "It stopped with an error: why",
+                 "stopped with an error"),
+                ("budget", None, "It was stopped: why.", "did not finish")):
+            self.show_as_a_students(status=status, expanded=expanded,
+                                    reason="why")
+            self.see(".own .said", said)
+            self.see("#verdict span", f"a.py:bfs-level {summary}.")
 
     def test_a_hostile_command_stays_text(self):
         self.show("ab ac -w 'ac,</script><h2>'")

@@ -42,14 +42,23 @@ function eventText(line, event) {
 }
 
 /** @param {Outcome} done */
+const hasFailed = ({status}) => status === 'wrong' || status === 'crash';
+
+/** @param {Outcome} done */
 function outcomeText(done) {
     const values = {
         length: lengthText(done),
         reason: t(done.reason ?? ''),
-        expanded: done.expanded
+        expanded: done.expanded ?? 0
     };
+    if (done.status === 'wrong')
+        return t('It is wrong: {reason}.', values);
+    if (done.status === 'crash')
+        return t('It stopped with an error: {reason}', values);
     if (done.status === 'budget')
-        return t('It gave up after expanding {expanded:word}: {reason}.', values);
+        return done.expanded === null
+                   ? t('It was stopped: {reason}.', values)
+                   : t('It gave up after expanding {expanded:word}: {reason}.', values);
     if (done.status === 'none')
         return t('There is no ladder: {reason}.', values);
     if (typeof done.cost === 'number')
@@ -61,6 +70,8 @@ function outcomeText(done) {
 
 /** @param {Outcome} done */
 function laterText(done) {
+    if (hasFailed(done) || done.expanded === null)
+        return outcomeText(done);
     if (done.status === 'budget')
         return t('Later the search gave up, after expanding {expanded:word}: {reason}.',
                  {expanded: done.expanded, reason: t(done.reason ?? '')});
@@ -88,15 +99,30 @@ function cutText({events, done}, fromProgram) {
                : t('Only the first {count:event} are kept, the limit of this page.', values);
 }
 
+/**
+ * The time and the memory of a student's search, if the program measured them.
+ * @param {Outcome} done
+ */
+function measuresText({ns, peak_bytes: bytes}) {
+    /** @param {number | null | undefined} figure @param {string[]} units each 1,000 of the last */
+    const scaled = (figure, units) => {
+        if (typeof figure !== 'number')
+            return [];
+        const power = units.slice(1).filter((_, i) => figure >= 1000 ** (i + 1)).length;
+        return [`${NUMBERS.format(figure / 1000 ** power)} ${units[power]}`];
+    };
+    return [...scaled(ns, ['ns', 'µs', 'ms', 's']), ...scaled(bytes, ['B', 'kB', 'MB'])].join(', ');
+}
+
 /** @param {Timeline} line */
 function ladderTitle(line) {
-    const best = line.best;
+    const {best, search: {done}} = line;
     if (line.laterLadder)
-        return t('Its answer, found later: {length}', {length: lengthText(line.search.done)});
+        return t('Its answer, found later: {length}', {length: lengthText(done)});
+    if (!best && line.done && done.status === 'found') // a student's calls need not show a ladder
+        return t('Its answer: {length}', {length: lengthText(done)});
     if (!best)
-        return line.done && line.search.done.status === 'none' ? t('No ladder')
-                                                               : t('No ladder yet');
-    const {done} = line.search;
+        return line.done && done.status === 'none' ? t('No ladder') : t('No ladder yet');
     if (done.status === 'found' && !done.truncated && (line.done || best === line.events.at(-1)))
         return t('Its answer: {length}', {length: lengthText(done)});
     return t('Best so far, unproved: {length}',
@@ -109,20 +135,29 @@ function ladderTitle(line) {
  */
 const scoreOf = ({done}) => done.cost ?? done.steps ?? 0;
 
+/** @param {Search} search */
+const workOf = ({done}) => done.expanded ?? 0;
+
 /**
  * How `other` did beside the winner.
  * @param {Search} other @param {Search | undefined} winner
  */
 function comparedText(other, winner) {
-    const {done} = other,
-          values = {name: other.solver, expanded: done.expanded, length: lengthText(done)};
+    const {done} = other, expanded = workOf(other),
+          values = {name: other.solver, expanded, length: lengthText(done)};
+    if (done.status === 'wrong')
+        return t('{name} is wrong.', values);
+    if (done.status === 'crash')
+        return t('{name} stopped with an error.', values);
+    if (done.expanded === null)
+        return t('{name} did not finish.', values);
     if (done.status === 'budget')
         return t('{name} gave up after expanding {expanded}.', values);
     if (winner && scoreOf(other) > scoreOf(winner))
         return t('{name} found a worse ladder: {length}.', values);
-    if (!winner || done.expanded <= winner.done.expanded)
+    if (!winner || expanded <= workOf(winner))
         return t('{name} expanded {expanded}, but proves nothing.', values);
-    const times = done.expanded / Math.max(winner.done.expanded, 1);
+    const times = expanded / Math.max(workOf(winner), 1);
     return times < 1.05 ? t('{name} expanded {expanded}.', values)
                         : t('{name} expanded {expanded:word} ({times}× as many).',
                             {...values, times: times < 10 ? times : Math.round(times)});
@@ -135,9 +170,9 @@ function comparedText(other, winner) {
 function verdictText(searches) {
     /** @param {Search} search */
     const unproved = ({done}) => Number(done.status === 'found' && !done.shortest);
-    const finished = searches.filter(search => search.done.status !== 'budget')
+    const finished = searches.filter(({done}) => done.status === 'found' || done.status === 'none')
                          .sort((a, b) => scoreOf(a) - scoreOf(b) || unproved(a) - unproved(b) ||
-                                         a.done.expanded - b.done.expanded);
+                                         workOf(a) - workOf(b));
     const [best] = finished;
     const winners = finished.filter(search => scoreOf(search) === scoreOf(best) &&
                                               unproved(search) === unproved(best) &&
@@ -151,7 +186,7 @@ function verdictText(searches) {
         return [outcomeText(best.done), '']; // nothing was searched, so there was no race
     const values = {
         name: new Intl.ListFormat(LANGUAGE).format(winners.map(search => search.solver)),
-        expanded: best.done.expanded,
+        expanded: workOf(best),
         length: best.done.status === 'none' ? t('no ladder') : lengthText(best.done)
     };
     if (searches.length === 1)

@@ -64,6 +64,11 @@ class Pane {
         write(this.part('h2'), this.name);
         write(this.part('.cut'), cutText(search, Boolean(scene.trace.command)));
         this.part('[data-action=code]').hidden = !this.source;
+        // A student's search has no count of comparisons, and its own rule for what comes next.
+        const isOwn = search.done.compared === null;
+        this.element.classList.toggle('own', isOwn);
+        for (const selector of ['.compared', '[data-action=predict]'])
+            this.part(selector).hidden = isOwn;
     }
 
     /** @param {string} selector */
@@ -101,7 +106,8 @@ class Pane {
         this.element.classList.toggle('ended', line.ended);
         write(this.part('.expanded-count'), NUMBERS.format(line.expanded));
         write(this.part('.compared-count'), NUMBERS.format(line.compared));
-        write(this.part('.why'), line.best ? t(search.stop_rule ?? '') : t(search.summary));
+        write(this.part('.measures'), line.ended ? measuresText(search.done) : '');
+        write(this.part('.why'), t(line.best && search.stop_rule || search.summary));
         const stack = line.stack(), frontier = frontierStrips(line, stack);
         this.element.querySelectorAll('.frontier .strip')
             .forEach((strip, i) => showStrip(/** @type {HTMLElement} */ (strip), frontier[i]));

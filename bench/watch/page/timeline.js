@@ -66,9 +66,9 @@ class Timeline {
         return this.ended && !this.search.done.truncated;
     }
 
-    /** Whether it is done, and did not give up. */
+    /** Whether it is done, and neither gave up nor failed. */
     get answered() {
-        return this.done && this.search.done.status !== 'budget';
+        return this.done && ['found', 'none'].includes(this.search.done.status);
     }
 
     /** @returns {SearchEvent | undefined} */
@@ -92,11 +92,11 @@ class Timeline {
     }
 
     get expanded() {
-        return this.done ? this.search.done.expanded : this.expandedBy[this.count];
+        return (this.done ? this.search.done.expanded : null) ?? this.expandedBy[this.count];
     }
 
     get compared() {
-        return this.done ? this.search.done.compared : this.last?.compared ?? 0;
+        return this.done ? this.search.done.compared ?? 0 : this.last?.compared ?? 0;
     }
 
     /**

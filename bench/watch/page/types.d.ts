@@ -8,7 +8,7 @@ interface SearchEvent {
     word: string;
     from: string | null;
     depth: number;
-    compared: number;
+    compared: number | null;
     side?: 'forward' | 'backward';
     estimate?: number;
     priority?: number;
@@ -18,15 +18,21 @@ interface SearchEvent {
 
 /** How the whole search ended, even if its events were cut short. */
 interface Outcome {
-    status: 'found' | 'none' | 'budget';
+    /** Only a student's search can be wrong, or crash. */
+    status: 'found' | 'none' | 'budget' | 'wrong' | 'crash';
     steps: number | null;
     ladder: string[] | null;
     cost?: number | null;
     reason: string | null;
     shortest: boolean;
-    expanded: number;
-    compared: number;
+    /** Null if a student's search never said. */
+    expanded: number | null;
+    /** Null for a student's search, of which only the calls of `neighbors` are seen. */
+    compared: number | null;
     truncated: boolean;
+    /** Of a student's search, where the program measured them. */
+    ns?: number | null;
+    peak_bytes?: number | null;
 }
 
 interface Solver {

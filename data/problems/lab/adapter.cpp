@@ -12,7 +12,8 @@ std::vector<std::string> adapter(const std::string &begin_, const std::string &t
     std::vector<char *> arguments_;
     for (std::string &word_ : words_)
         arguments_.push_back(&word_[0]);
-    char **fields_ = lab_run_(searches_, begin_.c_str(), target_.c_str(), arguments_.data(),
-                              (int)arguments_.size());
-    return {fields_, fields_ + 4};
+    int count_ = (int)arguments_.size();
+    char **fields_ =
+        lab_run_(searches_, begin_.c_str(), target_.c_str(), arguments_.data(), &count_);
+    return {fields_, fields_ + count_};
 }

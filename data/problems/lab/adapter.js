@@ -7,7 +7,7 @@ var adapter = (() => {
     const graph = new Map();
     /** @type {number[]} */
     let calls = [];
-    let expanded = 0, mostRecorded = 0, stops = false, peak = 0;
+    let expanded = 0, mostRecorded = 0, mostCalls = 0, peak = 0;
     /** The memory is measured at every call that leaves a multiple of `gap` to come. */
     let expected = 0, gap = 0;
 
@@ -18,7 +18,7 @@ var adapter = (() => {
             throw new Error(`neighbors got ${String(word)}, which is not a listed word`);
         if (++expanded <= mostRecorded)
             calls.push(entry.number);
-        else if (stops)
+        else if (expanded > mostCalls)
             throw STOPPED;
         if (gap && (expected - expanded) % gap === 0)
             peak = Math.max(peak, liveBytes());
@@ -49,6 +49,7 @@ var adapter = (() => {
         graph.clear();
         rows.forEach(([word, ...next], number) =>
                          graph.set(word, {number, next: next.map(at => rows[Number(at)][0])}));
+        return rows.map(row => row[0]);
     }
 
     /** @param {string} name */
@@ -64,16 +65,10 @@ var adapter = (() => {
 
     Object.assign(globalThis, {neighbors, NO_LADDER: -1, NOT_WRITTEN: -2});
 
-    /** @param {string} begin @param {string} target @param {string[]} words */
-    return (begin, target, words) => {
-        const [name, mode, number] = words, search = functionCalled(name);
-        stops = mode === 'first';
-        mostRecorded = stops || mode === 'calls' ? Number(number) : 0;
-        expected = mode === 'memory' ? Number(number) : 0;
-        gap = Math.ceil(expected / SAMPLES);
+    /** @param {Function} search @param {string} begin @param {string} target */
+    function runOne(search, begin, target) {
         expanded = peak = 0;
         calls = [];
-        readEntries(words.slice(3));
         let before = 0, shown = 'stopped', measured = -1;
         if (gap) {
             liveBytes = scales();
@@ -88,8 +83,22 @@ var adapter = (() => {
             if (error !== STOPPED)
                 throw error;
         }
-        if (mode === 'memory')
+        if (gap)
             measured = peak > before ? peak - before : -1;
         return [shown, String(expanded), String(measured), calls.join(' ')];
+    }
+
+    /** @param {string} begin @param {string} target @param {string[]} words */
+    return (begin, target, words) => {
+        const [name, mode] = words, [number, ...more] = words[2].split(',').map(Number);
+        mostRecorded = mode === 'first' || mode === 'calls' ? number : 0;
+        mostCalls = mode === 'first' || mode === 'time' ? number : Infinity;
+        expected = mode === 'memory' ? number : 0;
+        gap = Math.ceil(expected / SAMPLES);
+        const listed = readEntries(words.slice(3));
+        const ends = [begin, target, ...more.map(at => listed[at])], fields = [];
+        for (let i = 0; i < ends.length && fields[fields.length - 4] !== 'stopped'; i += 2)
+            fields.push(...runOne(functionCalled(name), ends[i], ends[i + 1]));
+        return fields;
     };
 })();

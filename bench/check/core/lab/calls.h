@@ -4,7 +4,10 @@
  * In place of the word list, an adapter gets the function's name, a mode, a number for that mode,
  * and then an entry for each word: "hot,0,4" is the word and the numbers of its neighbors.
  * It returns four strings: what the search returned, how often it called `neighbors`, the time or
- * the memory, and the numbers of the words in the recorded calls, with spaces between them. */
+ * the memory, and the numbers of the words in the recorded calls, with spaces between them.
+ *
+ * Reading a large list takes longer than a search. So more queries may follow the mode's number,
+ * as in "500,0,4,7,2", and each adds four strings. They end with the first that is stopped. */
 #ifndef LAB_CALLS_H
 #define LAB_CALLS_H
 
@@ -15,15 +18,16 @@
 enum { NOT_WRITTEN = -2 };
 
 typedef enum {
-    RECORD_CALLS, /* the number is the most to record */
-    FIRST_CALLS,  /* the same, but the search is stopped at the next call */
-    MEASURE_TIME,
+    RECORD_CALLS,  /* the number is the most to record */
+    FIRST_CALLS,   /* the same, but the search is stopped at the next call */
+    MEASURE_TIME,  /* nothing is recorded, and the search is stopped after that many calls */
     MEASURE_MEMORY /* the number is how many calls to expect, for a language that takes samples */
 } lab_mode;
 
 /* `entries` comes from lab_entries, so that one list can serve many calls. */
 vector *lab_entries(const lab_graph *graph);
 vector *lab_arguments(const part *asked, lab_mode mode, size_t number, const vector *entries);
+void add_lab_query(vector *arguments, int begin, int target);
 
 /* The `words` that a part's function gets in a check. Outside the lab, they are the input's own. */
 const vector *words_to_pass(const part *asked, const puzzle *input);
@@ -38,6 +42,13 @@ typedef struct {
 
 /* From an adapter's reply. Any other reply becomes `given`, with no calls. */
 lab_report read_lab_report(const part *asked, const lab_graph *graph, const answer *reply);
+
+/* A report for each query that it ran. */
+vector *read_lab_reports(const part *asked, const lab_graph *graph, const answer *reply);
+
+static inline bool was_stopped(const lab_report *report) {
+    return same_text(report->given.shown, "stopped");
+}
 
 static inline bool is_not_written(const lab_report *report) {
     return report->given.is_number && report->given.number == NOT_WRITTEN && report->expanded == 0;

@@ -14,9 +14,9 @@ class Lab {
     private static final Error STOPPED = new Error("the search was stopped");
     private static final Map<String, Integer> numbers = new HashMap<>();
     private static final StringBuilder calls = new StringBuilder();
+    private static String[] words;
     private static String[][] next;
-    private static long expanded, mostRecorded, peak;
-    private static boolean stops;
+    private static long expanded, mostRecorded, mostCalls, peak;
     /** The memory is measured at every call that leaves a multiple of `gap` to come. */
     private static long expected, gap;
 
@@ -26,7 +26,7 @@ class Lab {
             throw new IllegalArgumentException("neighbors got " + word + ", which is not a listed word");
         if (++expanded <= mostRecorded)
             calls.append(number.intValue()).append(' ');
-        else if (stops)
+        else if (expanded > mostCalls)
             throw STOPPED;
         if (gap > 0 && (expected - expanded) % gap == 0)
             peak = Math.max(peak, liveBytes());
@@ -40,30 +40,27 @@ class Lab {
 
     private static void readEntries(List<String> entries) {
         String[][] rows = new String[entries.size()][];
+        words = new String[rows.length];
         numbers.clear();
         for (int word = 0; word < rows.length; word++) {
             rows[word] = entries.get(word).split(",");
-            numbers.put(rows[word][0], word);
+            words[word] = rows[word][0];
+            numbers.put(words[word], word);
         }
         next = new String[rows.length][];
         for (int word = 0; word < rows.length; word++) {
             next[word] = new String[rows[word].length - 1];
             for (int i = 0; i < next[word].length; i++)
-                next[word][i] = rows[Integer.parseInt(rows[word][i + 1])][0];
+                next[word][i] = words[Integer.parseInt(rows[word][i + 1])];
         }
     }
 
-    static List<String> run(Method search, String begin, String target, List<String> arguments)
+    private static List<String> runOne(Method search, String begin, String target)
         throws ReflectiveOperationException {
-        String mode = arguments.get(1), shown = "stopped";
-        long number = Long.parseLong(arguments.get(2)), before = 0, measured = -1;
-        stops = mode.equals("first");
-        mostRecorded = stops || mode.equals("calls") ? number : 0;
-        expected = mode.equals("memory") ? number : 0;
-        gap = (expected + SAMPLES - 1) / SAMPLES;
+        String shown = "stopped";
+        long before = 0, measured = -1;
         expanded = peak = 0;
         calls.setLength(0);
-        readEntries(arguments.subList(3, arguments.size()));
         for (int i = 0; gap > 0 && i < 2; i++) // the first also unloads the classes of earlier calls
             before = liveBytes();
         try {
@@ -75,8 +72,25 @@ class Lab {
             if (error.getCause() != STOPPED)
                 throw error;
         }
-        if (mode.equals("memory"))
+        if (gap > 0)
             measured = peak > before ? peak - before : -1;
         return List.of(shown, Long.toString(expanded), Long.toString(measured), calls.toString());
+    }
+
+    static List<String> run(Method search, String begin, String target, List<String> arguments)
+        throws ReflectiveOperationException {
+        String mode = arguments.get(1);
+        String[] more = arguments.get(2).split(",");
+        long number = Long.parseLong(more[0]);
+        mostRecorded = mode.equals("first") || mode.equals("calls") ? number : 0;
+        mostCalls = mode.equals("first") || mode.equals("time") ? number : Long.MAX_VALUE;
+        expected = mode.equals("memory") ? number : 0;
+        gap = (expected + SAMPLES - 1) / SAMPLES;
+        readEntries(arguments.subList(3, arguments.size()));
+        List<String> fields = new ArrayList<>(runOne(search, begin, target));
+        for (int i = 1; i < more.length && !fields.get(fields.size() - 4).equals("stopped"); i += 2)
+            fields.addAll(runOne(search, words[Integer.parseInt(more[i])],
+                                 words[Integer.parseInt(more[i + 1])]));
+        return fields;
     }
 }

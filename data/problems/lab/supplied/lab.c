@@ -15,8 +15,8 @@ static int word_total, *first, *next_to;
 static char **spellings;
 
 static int records, stops, weighs;
-static long long expanded, most_recorded, peak_bytes;
-static char *calls, *calls_end;
+static long long expanded, most_calls, peak_bytes;
+static char *calls_end;
 static jmp_buf stopped;
 
 /* ---- Memory: the heap and the stack at each call, and the pages of globals that were used ---- */
@@ -93,10 +93,10 @@ const char *spelling(int word) {
 int neighbors(int word, const int **list) {
     require_word("neighbors", word);
     expanded++;
-    if (records && expanded <= most_recorded)
-        calls_end += sprintf(calls_end, "%d ", word);
-    else if (stops)
+    if (stops && expanded > most_calls)
         longjmp(stopped, 1);
+    if (records && expanded <= most_calls)
+        calls_end += sprintf(calls_end, "%d ", word);
     if (weighs)
         weigh();
     *list = next_to + first[word];
@@ -145,30 +145,50 @@ static search_function *function_called(const char *name, search_function *const
     return NULL;
 }
 
-char **lab_run_(search_function *const *searches, const char *begin, const char *target,
-                char **arguments, int count) {
-    static char value[24], total[24], measured[24], *fields[] = {value, total, measured, NULL};
-    search_function *search = function_called(arguments[0], searches);
-    stops = strcmp(arguments[1], "first") == 0;
-    records = stops || strcmp(arguments[1], "calls") == 0;
-    weighs = strcmp(arguments[1], "memory") == 0;
-    most_recorded = records ? strtoll(arguments[2], NULL, 10) : 0;
-    fields[3] = calls_end = calls = (char *)calloc(most_recorded + 1, sizeof "2147483647");
+static char *number_text(long long number) {
+    char text[24];
+    sprintf(text, "%lld", number);
+    return strdup(text);
+}
+
+/* Fills in four fields. Returns 0 if the search was stopped. */
+static int run_one(search_function *search, int begin, int target, char **fields) {
+    fields[3] = calls_end = (char *)calloc(records ? most_calls + 1 : 1, sizeof "2147483647");
     expanded = peak_bytes = 0;
-    read_entries(arguments + 3, count - 3);
-    int from = number_of(begin), to = number_of(target);
-    strcpy(value, "stopped");
-    strcpy(measured, "-1");
-    if (setjmp(stopped) == 0) {
-        if (weighs)
-            start_weighing();
-        now(); /* the first call is slow */
-        long long start = now();
-        int steps = search ? search(from, to) : NOT_WRITTEN;
-        long long nanoseconds = now() - start;
-        sprintf(measured, "%lld", weighs ? weight() : nanoseconds);
-        sprintf(value, "%d", steps);
+    if (setjmp(stopped) != 0) {
+        fields[0] = strdup("stopped");
+        fields[1] = number_text(expanded);
+        fields[2] = number_text(-1);
+        return 0;
     }
-    sprintf(total, "%lld", expanded);
+    if (weighs)
+        start_weighing();
+    now(); /* the first call is slow */
+    long long start = now();
+    int steps = search ? search(begin, target) : NOT_WRITTEN;
+    long long nanoseconds = now() - start;
+    fields[2] = number_text(weighs ? weight() : nanoseconds);
+    fields[0] = number_text(steps);
+    fields[1] = number_text(expanded);
+    return 1;
+}
+
+/* `count` is that of the arguments, and then that of the fields which it returns. */
+char **lab_run_(search_function *const *searches, const char *begin, const char *target,
+                char **arguments, int *count) {
+    search_function *search = function_called(arguments[0], searches);
+    const char *mode = arguments[1];
+    char *queries, **fields = (char **)calloc(strlen(arguments[2]) + 4, sizeof *fields);
+    stops = strcmp(mode, "first") == 0 || strcmp(mode, "time") == 0;
+    records = strcmp(mode, "first") == 0 || strcmp(mode, "calls") == 0;
+    weighs = strcmp(mode, "memory") == 0;
+    most_calls = strtoll(arguments[2], &queries, 10);
+    read_entries(arguments + 3, *count - 3);
+    int goes_on = run_one(search, number_of(begin), number_of(target), fields);
+    for (*count = 4; goes_on && *queries; *count += 4) {
+        int from = (int)strtol(queries + 1, &queries, 10);
+        int to = (int)strtol(queries + 1, &queries, 10);
+        goes_on = run_one(search, from, to, fields + *count);
+    }
     return fields;
 }

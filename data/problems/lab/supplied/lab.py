@@ -8,11 +8,12 @@ from typing import Callable, Dict, List, Optional
 __all__ = ["NO_LADDER", "NOT_WRITTEN", "neighbors"]
 NO_LADDER = -1
 NOT_WRITTEN = -2
+Search = Callable[[str, str], object]
 
 _graph: Dict[str, List[str]] = {}
 _calls: List[str] = []
-_expanded = _most_recorded = 0
-_stops = False
+_expanded = _most_recorded = _most_calls = 0
+_NO_LIMIT = 1 << 62
 
 
 class _Stopped(BaseException):
@@ -28,17 +29,18 @@ def neighbors(word: str) -> List[str]:
     _expanded += 1
     if _expanded <= _most_recorded:
         _calls.append(word)
-    elif _stops:
+    elif _expanded > _most_calls:
         raise _Stopped
     return _graph[word][:]
 
 
-def _read_entries(entries: List[str]) -> None:
+def _read_entries(entries: List[str]) -> List[str]:
     rows = [entry.split(",") for entry in entries]
     words = [row[0] for row in rows]
     _graph.clear()
     for row in rows:
         _graph[row[0]] = [words[int(number)] for number in row[1:]]
+    return words
 
 
 def _shown(value: object) -> str:
@@ -47,23 +49,19 @@ def _shown(value: object) -> str:
     return repr(value)
 
 
-def run_(search: Optional[Callable[[str, str], object]], begin: str,
-         target: str, arguments: List[str]) -> List[str]:
-    global _expanded, _most_recorded, _stops
-    mode = arguments[1]
-    _stops = mode == "first"
-    _most_recorded = int(arguments[2]) if mode in ("calls", "first") else 0
+def _run_one(search: Optional[Search], begin: str, target: str,
+             weighs: bool) -> List[str]:
+    global _expanded
     _expanded = 0
     _calls.clear()
-    _read_entries(arguments[3:])
-    if mode == "memory":
+    if weighs:
         import tracemalloc
         tracemalloc.start()
     try:
         start = time.perf_counter_ns()
         value = search(begin, target) if search else NOT_WRITTEN
         measured = time.perf_counter_ns() - start
-        if mode == "memory":
+        if weighs:
             measured = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
         shown = _shown(value)
@@ -72,3 +70,20 @@ def run_(search: Optional[Callable[[str, str], object]], begin: str,
     numbers = {word: str(i) for i, word in enumerate(_graph)} if _calls else {}
     return [shown, str(_expanded), str(measured),
             " ".join(numbers[word] for word in _calls)]
+
+
+def run_(search: Optional[Search], begin: str, target: str,
+         arguments: List[str]) -> List[str]:
+    global _most_recorded, _most_calls
+    mode = arguments[1]
+    number, *more = map(int, arguments[2].split(","))
+    _most_recorded = number if mode in ("calls", "first") else 0
+    _most_calls = number if mode in ("time", "first") else _NO_LIMIT
+    words = _read_entries(arguments[3:])
+    ends = [begin, target] + [words[at] for at in more]
+    fields: List[str] = []
+    for begin, target in zip(ends[::2], ends[1::2]):
+        fields += _run_one(search, begin, target, mode == "memory")
+        if fields[-4] == "stopped":
+            break
+    return fields

@@ -3,4 +3,4 @@
 #include <string>
 #include <vector>
 
-char **lab_run_(int (*const *)(int, int), const char *, const char *, char **, int);
+char **lab_run_(int (*const *)(int, int), const char *, const char *, char **, int *);

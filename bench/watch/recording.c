@@ -3,6 +3,8 @@
 #include "support/console.h"
 #include "watch/answer.h"
 
+#include <math.h>
+
 /* A DFS may report thousands of ladders of thousands of words each. */
 enum { LADDER_WORDS_AN_EVENT = 20 };
 
@@ -63,6 +65,23 @@ void recording_free(recording *trace) {
     g_free(trace);
 }
 
+static void set_figure(json_t *object, const char *key, double figure) {
+    json_object_set_new(object, key, isnan(figure) ? json_null() : json_integer(llround(figure)));
+}
+
+void add_own_figures(json_t *object, const recording *trace) {
+    static const char *const unmeasured[] = {"compared", "peak_frontier", "bytes", "remembered"};
+    for (size_t i = 0; i < G_N_ELEMENTS(unmeasured); i++)
+        if (json_object_get(object, unmeasured[i]))
+            set_figure(object, unmeasured[i], NAN);
+    set_figure(object, "expanded", trace->own->expanded);
+    set_figure(object, "peak_bytes", trace->own->peak_bytes);
+    set_figure(object, "ns", trace->own->nanoseconds);
+    json_object_set_new(object, "reason", json_text(trace->result.reason));
+    if (trace->own->fault)
+        json_object_set_new(object, "status", json_string(trace->own->fault));
+}
+
 static json_t *done_to_json(const recording *trace) {
     const wl_result *result = &trace->result;
     json_t *steps =
@@ -74,6 +93,8 @@ static json_t *done_to_json(const recording *trace) {
         trace->price.best, "expanded", (json_int_t)result->expanded, "compared",
         (json_int_t)result->compared, "truncated", trace->truncated);
     add_cost(done, result, trace->price);
+    if (trace->own)
+        add_own_figures(done, trace);
     return done;
 }
 
@@ -90,6 +111,8 @@ json_t *event_to_json(const recording *trace, size_t number) {
         json_pack("{ss ss ss sI ss? sI}", "solver", trace->solver->name, "event",
                   names[event->kind], "word", event->word, "depth", (json_int_t)event->depth,
                   "from", event->from, "compared", (json_int_t)event->compared);
+    if (trace->own)
+        set_figure(out, "compared", NAN);
     if (trace->solver->frontier == WL_TWO_QUEUES)
         json_object_set_new(out, "side",
                             json_string(event->side == WL_FORWARD ? "forward" : "backward"));

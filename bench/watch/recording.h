@@ -7,6 +7,13 @@
 
 #include <jansson.h>
 
+/* What is known of a student's own search. A figure that was not measured is NAN. */
+typedef struct {
+    const char *part, *memory_includes;
+    const char *fault; /* "wrong", "crash" or NULL; the result's reason tells more */
+    double expanded, peak_bytes, nanoseconds;
+} own_figures;
+
 typedef struct {
     const wl_solver_info *solver;
     const query *asked;
@@ -15,6 +22,7 @@ typedef struct {
     bool truncated;
     wl_result result; /* of the whole search, even if the events were cut short */
     price price;
+    const own_figures *own; /* NULL for our solvers. With it, a result may lack its ladder */
 } recording;
 
 /* Runs the solver, and keeps its first `limit` events. */
@@ -28,6 +36,9 @@ static inline const wl_event *event_at(const recording *trace, size_t number) {
 
 /* Event `number`; after the last comes "done". */
 json_t *event_to_json(const recording *trace, size_t number);
+
+/* Puts a student's figures in place of ours, in the JSON of an answer or of a "done". */
+void add_own_figures(json_t *object, const recording *trace);
 
 /* trace_text.c */
 void print_trace(const recording *trace, bool color);

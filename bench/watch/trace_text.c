@@ -4,6 +4,8 @@
 #include "watch/answer.h"
 #include "watch/recording.h"
 
+#include <math.h>
+
 enum { WORDS_A_LINE = 12, DEEPEST_INDENT = 30 };
 
 /* The words that one side discovered at one depth, among the events before `end`. */
@@ -58,10 +60,11 @@ static void print_expansion(const recording *trace, size_t number, uint32_t leve
         printf("%s %s", next == number + 1 ? " finds" : "", event_at(trace, next)->word);
     bool cut_off = next == trace->events->len && trace->truncated;
     bool meets = next < trace->events->len && event_at(trace, next)->kind == WL_EVENT_MEET;
-    puts(cut_off              ? " ..."
-         : meets              ? " (touches the other side)"
-         : next == number + 1 ? " finds nothing new"
-                              : "");
+    puts(cut_off                      ? " ..."
+         : meets && next > number + 1 ? ", and touches the other side"
+         : meets                      ? " touches the other side"
+         : next == number + 1         ? " finds nothing new"
+                                      : "");
 }
 
 static void print_queues(const recording *trace) {
@@ -99,14 +102,37 @@ static void print_tree(const recording *trace) {
     }
 }
 
+static void print_own_result(const recording *trace, bool color) {
+    const wl_result *result = &trace->result;
+    const own_figures *own = trace->own;
+    g_autoptr(GString) answer = g_string_new(NULL);
+    if (own->fault)
+        g_string_printf(answer, "%s: %s", own->fault, result->reason);
+    else if (result->status == WL_FOUND && !result->ladder)
+        g_string_printf(answer, "%zu step%s", result->steps, plural(result->steps));
+    else
+        append_answer(answer, trace->asked, result, trace->price, color);
+    if (!isnan(own->expanded))
+        g_string_append_printf(answer, "; %s expanded", count_label(own->expanded).text);
+    if (!isnan(own->peak_bytes))
+        g_string_append_printf(answer, "; %s at the peak", bytes_label(own->peak_bytes).text);
+    if (!isnan(own->nanoseconds))
+        g_string_append_printf(answer, "; %s", duration_label(own->nanoseconds).text);
+    puts(answer->str);
+}
+
 void print_trace(const recording *trace, bool color) {
     progress_clear();
     printf("%s: %s\n", trace->solver->name, trace->solver->summary);
     (trace->solver->frontier == WL_STACK ? print_tree : print_queues)(trace);
-    if (trace->truncated)
+    if (trace->truncated && !(trace->own && trace->events->len < trace->limit))
         printf(
             "... the trace stops after %u events; --max-events shows more. The search went on:\n",
             trace->events->len);
+    if (trace->own) {
+        print_own_result(trace, color);
+        return;
+    }
     g_autoptr(GString) answer = g_string_new(NULL);
     append_answer(answer, trace->asked, &trace->result, trace->price, color);
     printf("%s; %s expanded\n", answer->str, count_label((double)trace->result.expanded).text);

@@ -46,12 +46,12 @@ lab_report read_lab_report(const part *asked, const lab_graph *graph, const answ
 /* A report for each query that it ran. */
 vector *read_lab_reports(const part *asked, const lab_graph *graph, const answer *reply);
 
-static inline bool was_stopped(const lab_report *report) {
-    return same_text(report->given.shown, "stopped");
+static inline bool was_stopped(const lab_report *told) {
+    return same_text(told->given.shown, "stopped");
 }
 
-static inline bool is_not_written(const lab_report *report) {
-    return report->given.is_number && report->given.number == NOT_WRITTEN && report->expanded == 0;
+static inline bool is_not_written(const lab_report *told) {
+    return told->given.is_number && told->given.number == NOT_WRITTEN && told->expanded == 0;
 }
 
 #endif

@@ -8,7 +8,7 @@ markers = '7 4 9 13 10 6 2 14 8 5 12 3'
 dashes = "'' - . -. _"
 nth(list, style) = word(list, 1 + int(style) % words(list))
 
-guest_colors = '0x000000 0xD4007A 0xE05A00 0x1F8A00 0x3B3BF0 0x8A00C2 0x007C7C'
+guest_colors = '0x000000 0xD4007A 0xE05A00 0x1F8A00 0x3B3BF0 0x8A00C2 0x007C7C 0x8F6B00 0xE0002A 0x005FA8 0x5C7A00 0x6B2400 0xA85AE0 0x004D33 0xC2669E 0x4A4A8F'
 
 is_formula(style) = style >= 1000
 is_guest(style) = style >= 100 && !is_formula(style)

@@ -2,6 +2,7 @@
 #include "commands/grading.h"
 #include "commands/inputs.h"
 #include "measure/baseline.h"
+#include "measure/lab/lab_rows.h"
 #include "measure/measure.h"
 #include "measure/plan.h"
 #include "measure/report/charts/drawing.h"
@@ -62,6 +63,8 @@ static const option rows[] = {
 
 /* For one call of a guest's: about what our own solvers' budget of work comes to. */
 static const double GUEST_SECONDS = 0.02;
+/* A search from the lab has our budget of work as well, so this only ends the slowest. */
+static const double LAB_SECONDS = 0.2;
 enum { CHANGES_PRINTED = 30, MOST_PAIRS = 1000000 };
 
 static int ascending(const void *a, const void *b) {
@@ -187,7 +190,7 @@ static void keep_baseline(const json_t *baseline, const char *path, const char *
 static void invite_guests(experiment *run, const bench_options *given, const grading *how) {
     for (size_t i = 0; given->with && i < given->with->len && !interrupted(); i++) {
         const verdict *result = run->guests->pdata[i];
-        if (!result->passed)
+        if (!result->passed || is_for_the_lab(result))
             continue;
         const problem *rules = how->rules ? how->rules : chosen_problem(result->problem);
         guest who = {.path = given->with->pdata[i],
@@ -199,6 +202,18 @@ static void invite_guests(experiment *run, const bench_options *given, const gra
                      .seconds = given->search.timeout > 0 ? given->search.timeout : GUEST_SECONDS};
         invite_guest(run, &who);
     }
+}
+
+static void measure_lab_files(experiment *run, const bench_options *given, const grading *how) {
+    const verdict *first = NULL;
+    for (size_t i = 0; run->guests && i < run->guests->len && !first; i++)
+        first = is_for_the_lab(run->guests->pdata[i]) ? run->guests->pdata[i] : NULL;
+    if (first && !interrupted())
+        measure_lab(
+            run, &(lab_entry){given->with, how->rules ? how->rules : chosen_problem(first->problem),
+                              how->running,
+                              given->search.timeout > 0 ? given->search.timeout : LAB_SECONDS,
+                              given->families != NULL});
 }
 
 static bool flag_wrong_rows(experiment *run) {
@@ -266,6 +281,7 @@ static int bench(const void *typed, char **operands) {
     }
     invite_guests(&run, given, &how);
     experiment_run(&run);
+    measure_lab_files(&run, given, &how);
     if (flag_wrong_rows(&run))
         code = EXIT_NEGATIVE;
     if (baseline && !interrupted() && baseline_compare(&run, baseline))

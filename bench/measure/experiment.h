@@ -38,7 +38,15 @@ typedef enum { ROW_OK, ROW_BUDGET, ROW_SKIPPED, ROW_WRONG } row_status;
 
 /* EFFORT weighs the other counts so that it follows a query's time, and is the same on every
  * machine. */
-typedef enum { EXPANDED, COMPARED, REMEMBERED, EFFORT, SEARCH_TIME, TOTAL_TIME } measure;
+typedef enum {
+    EXPANDED,
+    COMPARED,
+    REMEMBERED,
+    EFFORT,
+    SEARCH_TIME,
+    TOTAL_TIME,
+    PEAK_BYTES
+} measure;
 enum { COUNTS = SEARCH_TIME };
 
 /* One contender on one list. Only a row that is ROW_OK has means and times. */
@@ -47,8 +55,10 @@ typedef struct {
     const wl_solver_info *solver; /* NULL for a guest, and then only the total time is known */
     const wl_finder_info *finder;
     const char *guest;
-    bool any_ladder; /* a guest's problem does not ask for a shortest one */
-    size_t quota;    /* of queries; 0 for as many as it needs */
+    const char *lab_part; /* if the guest is a search from the lab, whose work is counted */
+    double peak_bytes;    /* of that search, on the query that expands most; or NAN */
+    bool any_ladder;      /* a guest's problem does not ask for a shortest one */
+    size_t quota;         /* of queries; 0 for as many as it needs */
     row_status status;
     char reason[200];
     size_t queries, finished; /* every row asks the list's queries in one order, from the first */

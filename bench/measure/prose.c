@@ -34,7 +34,7 @@ const char *mean_in_words(double mean) {
 
 static const char *value_in_words(double value, measure what) {
     if (what >= SEARCH_TIME)
-        return phrase("%s", duration_label(value).text);
+        return phrase("%s", (what == PEAK_BYTES ? bytes_label : duration_label)(value).text);
     return value < 10 && value != round(value) ? phrase("%.1f", value)
                                                : phrase("%s", count_label(value).text);
 }

@@ -1,6 +1,8 @@
 #include "measure/ratios.h"
 
 estimate value_of(const bench_row *row, measure what) {
+    if (what == PEAK_BYTES)
+        return exactly(row->lab_part ? row->peak_bytes : (double)row->bytes);
     return what < SEARCH_TIME ? row->means[what] : what == SEARCH_TIME ? row->search : row->total;
 }
 

@@ -139,7 +139,8 @@ void summarize_times(bench_row *row) {
     row->build = median_of(row->build_samples, ROUNDS);
     row->prepare = median_of(row->prepare_samples, ROUNDS);
     row->total = median_of(totals, ROUNDS);
-    if (row->guest) /* its samples are not scaled, so they differ with their queries already */
+    if (row->guest &&
+        !row->lab_part) /* its samples are not scaled, so they hold the choice already */
         return;
     estimate choice = scaled(row->means[EFFORT], 1 / row->means[EFFORT].value);
     row->total = product_of(row->total, damped(choice, row->search.value / row->total.value));

@@ -73,6 +73,11 @@ typedef struct {
     const char *later_causes[MOST_LATER_CAUSES + 1]; /* those in the notes */
 } verdict;
 
+/* False for a file that did not build, as it has no parts. */
+static inline bool is_for_the_lab(const verdict *result) {
+    return result->parts && result->parts->count > 0;
+}
+
 /* `explanation` may be NULL. */
 verdict *verdict_new(verdict_kind kind, const char *explanation);
 

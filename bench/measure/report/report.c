@@ -12,7 +12,7 @@
  */
 static const char *const question_charts[] = {
     "overview",   "fastest",    "question-1", "question-2", "question-3", "question-4",
-    "question-5", "question-6", "question-7", "question-8", "any-ladder"};
+    "question-5", "question-6", "question-7", "question-8", "any-ladder", "lab-time"};
 
 static void collect_charts(void *found, void *charts) {
     const GPtrArray *own = ((const finding *)found)->charts;

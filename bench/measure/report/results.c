@@ -27,11 +27,12 @@ static void put_mean(json_t *object, const char *count, bool known, estimate mea
 /* The order of the keys is that of the CSV's columns. The samples, last, are left out of it. */
 json_t *row_to_json(const bench_row *row) {
     bool timed = row->status == ROW_OK, counted = timed && row->solver,
-         memory = timed && has_memory_figures(row), ladders = !isnan(row->list->mean_steps);
+         watched = counted || (timed && row->lab_part), memory = timed && has_memory_figures(row),
+         ladders = !isnan(row->list->mean_steps);
     json_t *out = json_pack("{ss sI so ss ss}", "family", row->list->family_name, "size",
                             (json_int_t)row->list->size, "solver", json_text(solver_name(row)),
                             "neighbors", finder_name(row), "status", row_status_name(row->status));
-    put_count(out, "expanded", counted, row->means[EXPANDED].value);
+    put_count(out, "expanded", watched, row->means[EXPANDED].value);
     put_count(out, "compared", counted, row->means[COMPARED].value);
     put_real(out, "median_ns", timed, row->search.value);
     put_real(out, "low_ns", timed, row->search.low);
@@ -39,17 +40,17 @@ json_t *row_to_json(const bench_row *row) {
     put_real(out, "build_ns", counted, row->build.value);
     put_real(out, "build_low_ns", counted, row->build.low);
     put_real(out, "build_high_ns", counted, row->build.high);
-    put_real(out, "total_ns", timed, row->total.value);
+    put_real(out, "total_ns", timed && !row->lab_part, row->total.value);
     put_count(out, "peak_frontier", memory, (double)row->peak_frontier);
     put_count(out, "bytes", memory, (double)row->bytes);
     put_count(out, "index_bytes", counted, (double)row->index_bytes);
-    put_real(out, "steps", counted && ladders, per_query(row, row->steps));
+    put_real(out, "steps", watched && ladders, per_query(row, row->steps));
     put_real(out, "shortest_steps", ladders,
-             counted ? per_query(row, row->shortest_steps) : row->list->mean_steps);
+             watched ? per_query(row, row->shortest_steps) : row->list->mean_steps);
     put_real(out, "mean_degree", true, row->list->mean_degree);
     put_count(out, "yardstick_ns", counted, row->list->yardstick);
     put_count(out, "queries", true, (double)(row->queries ? row->queries : row->list->queries));
-    put_count(out, "expanded_total", counted, (double)row->expanded);
+    put_count(out, "expanded_total", watched, (double)row->expanded);
     put_count(out, "compared_total", counted, (double)row->compared);
     json_object_set_new(out, "reason", json_text(timed ? NULL : row->reason));
     bool prepared = timed && precomputes(row);
@@ -58,9 +59,11 @@ json_t *row_to_json(const bench_row *row) {
     add_shape(out, row->list);
     put_count(out, "finished", row->queries > 0, (double)row->finished);
     put_count(out, "remembered", memory, (double)row->remembered);
-    put_mean(out, "expanded", counted, row->means[EXPANDED]);
+    put_mean(out, "expanded", watched, row->means[EXPANDED]);
     put_mean(out, "compared", counted, row->means[COMPARED]);
     put_mean(out, "remembered", memory, row->means[REMEMBERED]);
+    put_count(out, "peak_bytes", timed && row->lab_part && !isnan(row->peak_bytes),
+              row->peak_bytes);
     json_object_set_new(out, "samples_ns", json_numbers(row->search_samples, timed ? ROUNDS : 0));
     json_object_set_new(out, "build_samples_ns",
                         json_numbers(row->build_samples, counted ? ROUNDS : 0));

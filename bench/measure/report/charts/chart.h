@@ -7,7 +7,7 @@
 
 #include <glib.h>
 
-typedef enum { COUNT_AXIS, TIME_AXIS, RATIO_AXIS } axis_unit;
+typedef enum { COUNT_AXIS, TIME_AXIS, RATIO_AXIS, BYTES_AXIS } axis_unit;
 
 /* A style picks a line's color, dash and marker. A guest's are heavy, and have colors of their own.
  * FORMULA_STYLE plus a style is a thin dotted line in that style's color. */

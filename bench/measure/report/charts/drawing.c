@@ -85,7 +85,8 @@ static void append_texts(GString *data, const chart_layout *page) {
 
 /* 1 µs, not 1.00 µs. */
 static const char *tick_label(axis_unit unit, double value) {
-    static label (*const labels[])(double) = {count_label, duration_label, ratio_label};
+    static label (*const labels[])(double) = {count_label, duration_label, ratio_label,
+                                              bytes_label};
     g_autoptr(GRegex) zeros = g_regex_new("\\.0+(?!\\d)|(\\.\\d)0(?!\\d)", 0, 0, NULL);
     g_autofree char *text = g_regex_replace(zeros, labels[unit](value).text, -1, 0, "\\1", 0, NULL);
     return phrase("%s", text);

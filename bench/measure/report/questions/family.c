@@ -15,8 +15,9 @@ static const struct {
                      {"finders-total", "Total time of each finder", TOTAL_TIME, BY_FINDER}};
 
 const char *family_chart_name(size_t number) {
-    static const char *const of_the_grid[] = {"depth-time",       "depth-memory", "branching-time",
-                                              "branching-memory", "map",          NULL};
+    static const char *const of_the_grid[] = {
+        "depth-time", "depth-memory", "branching-time", "branching-memory", "map",
+        "depth-work", "depth-bytes",  "branching-work", "branching-bytes",  NULL};
     return number < G_N_ELEMENTS(family_charts) ? family_charts[number].name
                                                 : of_the_grid[number - G_N_ELEMENTS(family_charts)];
 }
@@ -34,8 +35,9 @@ static void add_family_chart(const experiment *run, const test_list *list, size_
     g_autoptr(GPtrArray) series = series_of(run);
     for (size_t i = 0; i < series->len; i++) {
         const bench_row *row = series->pdata[i];
-        bool wanted = naming == BY_FINDER
-                          ? on_base_solver(run, row)
+        bool wanted = naming == BY_FINDER ? on_base_solver(run, row)
+                      : row->lab_part
+                          ? what == SEARCH_TIME || what == EXPANDED
                           : on_base_finder(run, row) || (row->guest && what == TOTAL_TIME);
         if (wanted && row->list->kind == list->kind)
             draw_series(&drawn, *row, naming);
@@ -57,9 +59,9 @@ static void add_largest(const experiment *run, const test_list *list, finding *o
         table_add(grid, "%s", finder_name(first));
         table_add(grid, "%s", row ? count_label((double)row->list->size).text : "-");
         table_add(grid, "%s", row ? count_label((double)row->queries).text : "-");
-        add_figure(grid, field, ours, SEARCH_TIME);
-        add_figure(grid, field, row, TOTAL_TIME);
-        add_figure(grid, field, ours, EXPANDED);
+        add_figure(grid, field, first->lab_part ? row : ours, SEARCH_TIME);
+        add_figure(grid, field, first->lab_part ? NULL : row, TOTAL_TIME);
+        add_figure(grid, field, first->lab_part ? row : ours, EXPANDED);
         add_figure(grid, field, ours, COMPARED);
         table_add(grid, "%s", stop ? limit_reached(stop) : "");
     }

@@ -34,7 +34,7 @@ typedef struct {
 } captioned_table;
 
 extern const question classics_question, fastest_question, hopeless_question, two_queues_question,
-    finder_question, race_question, races_question, dfs_wins_question, depth_question,
+    finder_question, lab_question, race_question, races_question, dfs_wins_question, depth_question,
     branching_question, map_question, both_ends_question, payback_question, memory_question,
     growth_question;
 
@@ -93,6 +93,9 @@ const char *lists_in_words(const test_list *list, bool branching, bool depth);
 size_t style_of_solver(const wl_solver_info *solver);
 size_t style_of_finder(const wl_finder_info *finder);
 size_t style_of_family(const family *kind);
+
+/* Each guest, and each search of a student's, has a style of its own too. */
+chart_line line_of_guest(const experiment *run, const bench_row *row);
 
 /* How each series in the family of `list` grows. */
 void add_growth_table(const experiment *run, finding *out, const test_list *list);

@@ -6,7 +6,7 @@ typedef struct {
     bool passed;
 } checked_guest;
 
-/* The one place where the report reads a verdict. False past the last. */
+/* False past the last. */
 static bool guest_verdict(const experiment *run, size_t number, checked_guest *out) {
     if (!run->guests || number >= run->guests->len)
         return false;
@@ -23,7 +23,7 @@ static bool is_ours(const experiment *run, const bench_row *row) {
 }
 
 static bool is_anyone(const experiment *run, const bench_row *row) {
-    return row->guest || is_ours(run, row);
+    return (row->guest && !row->lab_part) || is_ours(run, row);
 }
 
 /* Its row on the largest list that it finished, in the featured family if it can; or a wrong row.
@@ -159,6 +159,8 @@ static void answer_race(const experiment *run, finding *out) {
     g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     checked_guest who;
     for (size_t i = 0; guest_verdict(run, i, &who); i++) {
+        if (is_for_the_lab(run->guests->pdata[i]))
+            continue;
         new_paragraph(out->answer);
         new_paragraph(out->evidence);
         const bench_row *own = rank(run, who, out);

@@ -21,20 +21,23 @@ size_t style_of_family(const family *kind) {
     return place;
 }
 
-/* Every guest has a row on the first list. */
 static size_t style_of_guest(const experiment *run, const char *path) {
-    size_t style = GUEST_STYLE;
+    g_autoptr(GHashTable) earlier = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; row_at(run, i)->guest != path; i++)
-        style += row_at(run, i)->guest != NULL;
-    return style;
+        if (row_at(run, i)->guest)
+            g_hash_table_add(earlier, (void *)row_at(run, i)->guest);
+    return GUEST_STYLE + g_hash_table_size(earlier);
 }
 
-static const char *guest_label(const experiment *run, const char *path) {
-    enum { LONGEST = 18 };
-    g_autofree char *valid = g_utf8_make_valid(guest_name(run, path), -1);
-    glong excess = g_utf8_strlen(valid, -1) - LONGEST;
-    return excess > 0 ? phrase("…%s", g_utf8_offset_to_pointer(valid, excess + 1))
-                      : phrase("%s", valid);
+chart_line line_of_guest(const experiment *run, const bench_row *row) {
+    glong longest = row->lab_part ? 32 : 18;
+    g_autofree char *valid =
+        g_utf8_make_valid(row->lab_part ? row->guest : guest_name(run, row->guest), -1);
+    glong excess = g_utf8_strlen(valid, -1) - longest;
+    return (chart_line){.name = excess > 0
+                                    ? phrase("…%s", g_utf8_offset_to_pointer(valid, excess + 1))
+                                    : phrase("%s", valid),
+                        .style = style_of_guest(run, row->guest)};
 }
 
 const char *lists_in_words(const test_list *list, bool branching, bool depth) {
@@ -67,8 +70,7 @@ size_chart size_chart_start(const experiment *run, finding *out, const char *nam
 
 static chart_line line_for(const size_chart *drawn, const bench_row *series, line_naming naming) {
     if (series->guest)
-        return (chart_line){.name = guest_label(drawn->run, series->guest),
-                            .style = style_of_guest(drawn->run, series->guest)};
+        return line_of_guest(drawn->run, series);
     if (naming == BY_FINDER)
         return (chart_line){.name = series->finder->name, .style = style_of_finder(series->finder)};
     const char *name = series->solver->name;

@@ -89,6 +89,8 @@ bool ran_too_deep(const bench_row *row) {
 }
 
 static const char *why_a_guest_stopped(const bench_row *row) {
+    if (row->lab_part)
+        return row->reason;
     if (row->status == ROW_SKIPPED)
         return phrase("%s (`--beyond-limits` lifts %s)", row->reason,
                       strstr(row->reason, "at most") ? "that"
@@ -113,10 +115,11 @@ const char *why_it_stopped(const experiment *run, const bench_row *row) {
 const char *limit_reached(const bench_row *row) {
     if (row->status == ROW_BUDGET && row->finished > 0)
         return phrase("finishes %s", percent_finished(row));
-    return row->status == ROW_WRONG     ? "WRONG"
-           : row->status == ROW_SKIPPED ? (row->guest ? "judge's limit" : "not tried")
-           : ran_too_deep(row)          ? "recursion limit"
-                                        : "over budget";
+    return row->status == ROW_WRONG ? "WRONG"
+           : row->status == ROW_SKIPPED
+               ? (row->guest && !row->lab_part ? "judge's limit" : "not tried")
+           : ran_too_deep(row) ? "recursion limit"
+                               : "over budget";
 }
 
 const bench_row *row_of(const experiment *run, const test_list *list, const char *solver) {
@@ -149,6 +152,14 @@ const char *guest_name(const experiment *run, const char *path) {
             return path;
     }
     return *base_name(path) ? base_name(path) : path;
+}
+
+GPtrArray *lab_series(const experiment *run) {
+    GPtrArray *firsts = g_ptr_array_new();
+    for (size_t i = 1; i < run->rows->len; i++) /* they come after ours, one search after another */
+        if (row_at(run, i)->lab_part && !same_contender(row_at(run, i), row_at(run, i - 1)))
+            g_ptr_array_add(firsts, row_at(run, i));
+    return firsts;
 }
 
 const char *table_name(const bench_row *row) {

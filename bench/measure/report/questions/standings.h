@@ -61,6 +61,9 @@ const char *solvers_in_words(const GPtrArray *rows);
 /* Its file's name or, if another guest's is the same, its path. */
 const char *guest_name(const experiment *run, const char *path);
 
+/* The first row of each of the students' searches from the lab. The caller frees the array. */
+GPtrArray *lab_series(const experiment *run);
+
 /* The solver's name, and why it is no exact search, if it is none. */
 const char *table_name(const bench_row *row);
 

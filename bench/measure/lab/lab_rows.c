@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* A row asks the queries of our search of its name, until it has expanded this many words. */
-static const double WORDS_A_ROW = 1e5;
+static const double WORDS_A_ROW = 1e5, WORDS_A_QUOTED_ROW = 2e6;
 enum { QUERIES_WITHOUT_A_TWIN = 8 * ROUNDS, QUERIES_A_CALL = 500 };
 
 typedef struct {
@@ -84,6 +84,7 @@ static void ask_queries(const visit *here, tally *so_far) {
     const experiment *run = here->run;
     const bench_row *twin =
         finished_row(run, here->list, wl_solver_named(so_far->asked->name), run->base_finder);
+    double words = here->list == run->featured ? WORDS_A_QUOTED_ROW : WORDS_A_ROW;
     ask_more(here, so_far, 1);
     size_t wanted = run->pairs ? run->pairs : twin ? twin->queries : QUERIES_WITHOUT_A_TWIN;
     while (so_far->row.status == ROW_OK && !interrupted()) {
@@ -91,7 +92,7 @@ static void ask_queries(const visit *here, tally *so_far) {
         double mean = sum_of(so_far->expanded, 0, done) / (double)done + 1,
                seconds = sum_of(so_far->nanoseconds, 0, done) / (double)done / 1e9;
         if (!run->pairs)
-            wanted = so_far->keeps_state ? ROUNDS : MIN(wanted, (size_t)(WORDS_A_ROW / mean));
+            wanted = so_far->keeps_state ? ROUNDS : MIN(wanted, (size_t)(words / mean));
         if (done >= MAX(wanted, ROUNDS))
             return;
         ask_more(here, so_far,

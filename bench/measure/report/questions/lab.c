@@ -106,8 +106,11 @@ static void draw_slice(const slice *along, finding *out) {
     add_phrase(bytes->notes, "Our figure is that of the queue or the stack alone. Yours has the "
                              "marks too. A figure of 0 has no place on this axis.");
     for (size_t i = 0; i < all->len; i++) {
-        draw_along(along, g_array_index(all, bench_row, i), EXPANDED, work);
-        draw_along(along, g_array_index(all, bench_row, i), PEAK_BYTES, bytes);
+        bench_row contender = g_array_index(all, bench_row, i);
+        if (contender.solver && !in_the_textbook(contender.solver))
+            continue; /* it does not run on all of these lists */
+        draw_along(along, contender, EXPANDED, work);
+        draw_along(along, contender, PEAK_BYTES, bytes);
     }
 }
 

@@ -91,14 +91,14 @@ void draw_along(const slice *along, bench_row contender, measure what, chart *pl
     if (last && last->list != along->lists->pdata[along->lists->len - 1])
         line.ending = contender.guest ? "stops" : "gives up";
     g_autoptr(GPtrArray) shares = groups_new(), clauses = g_ptr_array_new();
-    for (size_t i = 0; i < along->lists->len; i++) {
+    for (size_t i = 0, stops = 0; i < along->lists->len; i++) {
         const bench_row *row = row_in(along, i, contender);
         if (row && row->status == ROW_OK)
             chart_point(plot, line, (double)place_on(row->list, along->axis), value_of(row, what));
-        else if (row && row->guest && row->status != ROW_SKIPPED)
-            add_phrase(plot->notes, "%s stops at %s: %s.", line.name,
+        else if (row && row->guest && stops++ == 0)
+            add_phrase(plot->notes, "%s has no figure at %s: %s.", line.name,
                        place_in_words(along, row->list), row->reason);
-        else if (row && row->status == ROW_BUDGET)
+        else if (row && row->solver && row->status == ROW_BUDGET)
             add_to_group(shares, row->finished ? percent_finished(row) : "none",
                          phrase("%zu", place_on(row->list, along->axis)));
     }

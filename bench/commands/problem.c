@@ -1,12 +1,8 @@
 #include "check/problem/catalog.h"
 #include "commands/command.h"
+#include "support/files.h"
 
 static const option rows[] = {{0}};
-
-static bool is_empty_or_absent(const char *folder) {
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    return entries ? !g_dir_read_name(entries) : !g_file_test(folder, G_FILE_TEST_EXISTS);
-}
 
 static int copy_problem(const void *typed, char **operands) {
     (void)typed;
@@ -17,11 +13,7 @@ static int copy_problem(const void *typed, char **operands) {
     const char *folder = operands[1];
     if (!rules)
         fail("unknown problem \"%s\"; `ladder list` has the names", operands[0]);
-    if (!is_empty_or_absent(folder))
-        fail("%s already exists, and will not be overwritten; name a new folder", folder);
-    g_autoptr(GError) error = NULL;
-    if (!write_files(rules->folder->files, folder, &error))
-        fail("cannot write in %s: %s", folder, error->message);
+    save_new_folder(folder, rules->folder->files);
     note("copied %s; edit %s/" PROBLEM_FILE ", then confirm it with `ladder check --problem %s%s`",
          rules->name, folder, built_in_problem(folder) ? "./" : "", folder);
     return EXIT_DONE;

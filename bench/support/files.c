@@ -67,3 +67,12 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 void remove_folder(const char *path) {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
+
+void save_new_folder(const char *folder, const file_set *files) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    if (entries ? g_dir_read_name(entries) != NULL : g_file_test(folder, G_FILE_TEST_EXISTS))
+        fail("%s already exists, and will not be overwritten; name a new folder", folder);
+    g_autoptr(GError) error = NULL;
+    if (!write_files(files, folder, &error))
+        fail("cannot write in %s: %s", folder, error->message);
+}

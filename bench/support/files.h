@@ -2,11 +2,13 @@
 #ifndef SUPPORT_FILES_H
 #define SUPPORT_FILES_H
 
-#include <glib.h>
-#include <stdbool.h>
+#include "support/file_set.h"
 
 /* Replaces the file in one step, or fails with the cause. */
 void save_file(const char *path, const char *text, size_t size);
+
+/* Fails if the folder is there and holds anything. */
+void save_new_folder(const char *folder, const file_set *files);
 
 /* Fails now, before any long work, if `path` could not be saved later. */
 void require_writable(const char *path);

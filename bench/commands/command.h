@@ -33,7 +33,7 @@ typedef struct {
 } command;
 
 extern const command solve_command, compare_command, trace_command, stats_command, generate_command,
-    bench_command, check_command, grade_command, problem_command, list_command;
+    bench_command, start_command, check_command, grade_command, problem_command, list_command;
 extern const command *const commands[];
 
 /* Its options, with the groups opened. The caller frees the array. */

@@ -45,7 +45,8 @@ const problem *chosen_problem(const char *name) {
     const problem *rules = name ? problem_open(name, &error) : NULL;
     if (error)
         fail("%s", error->message);
-    if (rules && rules->folder->built_in && g_file_test(name, G_FILE_TEST_IS_DIR))
+    if (rules && rules->folder->built_in &&
+        g_file_test(text_format("%s/" PROBLEM_FILE, name), G_FILE_TEST_EXISTS))
         note("using the built-in %s; for the folder of that name, write ./%s", rules->name, name);
     return rules;
 }

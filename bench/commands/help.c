@@ -3,17 +3,10 @@
 
 #include <stdio.h>
 
-const command *const commands[] = {&solve_command,
-                                   &compare_command,
-                                   &trace_command,
-                                   &stats_command,
-                                   &generate_command,
-                                   &bench_command,
-                                   &check_command,
-                                   &grade_command,
-                                   &problem_command,
-                                   &list_command,
-                                   NULL};
+const command *const commands[] = {&solve_command,   &compare_command,  &trace_command,
+                                   &stats_command,   &generate_command, &bench_command,
+                                   &start_command,   &check_command,    &grade_command,
+                                   &problem_command, &list_command,     NULL};
 
 #define PURPOSE "turn one word into another, a letter at a time, and study the search"
 #define EXIT_CODES                                                                                 \

@@ -228,3 +228,21 @@ bool settings_finish(settings *file, GError **error) {
                     file->mistake_line, file->mistake);
     return !file->mistake;
 }
+
+GString *settings_without_comments(const settings *file) {
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < file->entries->len; i++) {
+        const entry *one = &g_array_index(file->entries, entry, i);
+        g_autoptr(GString) value = g_string_new(one->value);
+        g_string_replace(value, "\n", "\n    ", 0);
+        bool needs_quotes =
+            !strchr(one->value, '\n') && (g_str_has_prefix(one->value, " ") ||
+                                          g_str_has_suffix(one->value, " ") || *one->value == '#');
+        if (one->key)
+            g_string_append_printf(text, needs_quotes ? "%s = \"%s\"\n" : "%s = %s\n", one->key,
+                                   value->str);
+        else
+            g_string_append_printf(text, "\n[%s]\n", one->section);
+    }
+    return text;
+}

@@ -35,6 +35,9 @@ double settings_number(settings *file, const char *key, double fallback);
 /* Records a mistake at the key's line; with a NULL key, at the section's. */
 void settings_refuse(settings *file, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* The file again, without its comments. The caller frees it. */
+GString *settings_without_comments(const settings *file);
+
 /* Fails with the first mistake in the file. A key that nobody asked for is one. */
 bool settings_finish(settings *file, GError **error);
 

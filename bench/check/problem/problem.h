@@ -5,6 +5,8 @@
 #include "check/problem/folder.h"
 
 #define PROBLEM_FILE "problem.txt"
+/* The folder in which `ladder start` puts a copy of the problem, beside the student's work. */
+#define STUDENTS_PROBLEM "problem"
 enum { PROBLEM_FORMAT = 1 };
 
 /* Takes over `files`. `languages` holds the names that the problem may use. */

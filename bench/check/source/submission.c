@@ -19,7 +19,10 @@ static bool matches_any(const char *name, const char *const *patterns) {
 }
 
 bool is_left_out(const char *name, const problem *rules) {
-    return matches_any(name, rules->folder->leave_out);
+    static const char *const ours[] = {STUDENTS_PROBLEM "/adapter.*",
+                                       STUDENTS_PROBLEM "/supplied/*",
+                                       STUDENTS_PROBLEM "/defaults/*", NULL};
+    return matches_any(name, rules->folder->leave_out) || matches_any(name, ours);
 }
 
 bool is_handed_in(const char *name, const problem *rules) {

@@ -13,7 +13,7 @@ export PKG_CONFIG_PATH := $(BREW)/opt/libarchive/lib/pkgconfig:$(PKG_CONFIG_PATH
 export PATH := $(BREW)/opt/llvm/bin:$(BREW)/opt/openjdk/bin:$(PATH)
 endif
 
-.PHONY: all play bench bench-peers test test-all sanitize lint fuzz mutants install package clean
+.PHONY: all play play-python bench bench-peers test test-all sanitize lint fuzz mutants install package clean
 .NOTPARALLEL:
 
 all:
@@ -23,7 +23,12 @@ all:
 
 play:
 	@scripts/setup.sh play
-	@scripts/make-play.sh build/play.html
+	@$(CONFIGURE)
+	@$(BUILD) describe
+	@scripts/make-play.sh
+
+play-python: play
+	@scripts/add-python.sh
 
 # The shell reads WITH, so that a file's name may hold spaces and quotes.
 bench: all
@@ -46,7 +51,7 @@ test:
 test-all:
 	@scripts/setup.sh test test-all
 	@scripts/toolchains.sh build/toolchains
-	@$(CONFIGURE)
+	@$(MAKE) play-python
 	@$(BUILD) tests
 	@cd build && $(WITH_TOOLCHAINS) WORDLADDER_TEST_ALL=1 ctest --verbose
 

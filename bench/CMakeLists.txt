@@ -39,7 +39,7 @@ include(${PROJECT_SOURCE_DIR}/scripts/cmake/own_source.cmake)
 
 # All but main(), so that the tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/bench/main\\.c$|/(peers|drivers|play)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/bench/main\\.c$|/bench/browser/|/(peers|drivers|play)/[^/]*$")
 add_library(testbench STATIC ${sources} embedded_files.c)
 target_include_directories(testbench PUBLIC .)
 target_link_libraries(testbench PUBLIC wordladder PkgConfig::BENCH_LIBRARIES m)
@@ -54,6 +54,7 @@ target_link_libraries(ladder PRIVATE testbench)
 add_custom_command(TARGET ladder POST_BUILD VERBATIM
                    COMMAND ladder --man > ${PROJECT_BINARY_DIR}/ladder.1)
 add_custom_target(bench COMMAND ladder bench --out ${PROJECT_BINARY_DIR}/results USES_TERMINAL)
+add_subdirectory(browser)
 
 if(WORDLADDER_PEERS)
   enable_language(CXX)

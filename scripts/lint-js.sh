@@ -16,11 +16,13 @@ check_types() {
 }
 
 scripts_in bench data scripts tests | xargs eslint --format unix --max-warnings 0
-for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e /report/page/ -e /self_test); do
+for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e bench/browser/ -e /report/page/ -e /self_test); do
     check_types --lib es2022 scripts/node.d.ts "$driver"
 done
 check_types --lib es2022,dom,dom.iterable bench/measure/report/page/report.js
-page=bench/watch/page
-clang-format --dry-run --Werror $page/*.js bench/watch/play/*.js
-check_types --lib es2022,dom,dom.iterable $page/*.js $page/types.d.ts
+page=bench/watch/page browser=bench/browser
+scripts_in bench/watch $browser | xargs clang-format --dry-run --Werror
+shared=("$page/types.d.ts" "$browser/types.d.ts" "$browser/unpack.js")
+check_types --lib es2022,dom,dom.iterable {$page,$browser/page}/*.js "${shared[@]}"
+check_types --lib es2022,webworker $browser/worker/*.js "${shared[@]}"
 check_types --lib es2022,webworker bench/watch/play/*.{js,d.ts} $page/types.d.ts

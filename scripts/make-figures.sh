@@ -18,7 +18,7 @@ draw detour aaa abb abb,aca,aba
 
 (export PATH=$PWD/build:$PATH && cd "$scratch" &&
     ladder trace hit cog -w hot,dot,dog,lot,log,cog -s bfs-level,dfs-backtrack --html out.html)
-scripts/make-play.sh "$scratch/play.html"
+make play && cp build/play.html "$scratch"
 PYTHONPATH=tests/watch /usr/bin/python3 -B - "$scratch" "$figures" <<'EOF'
 import sys
 from browser import Browser

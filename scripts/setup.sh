@@ -27,11 +27,13 @@ test lint        | library criterion        | libcriterion-dev     |            
 test-all peers   | command g++              | g++                  | gcc-c++           |
 test-all lint    | command javac            | default-jdk-headless | java-devel        | openjdk
 test-all         | command python3          | python3              | python3           | python
-test-all lint    | command node             | nodejs               | nodejs            | node
+test-all lint play | command node           | nodejs               | nodejs            | node
+test-all play    | command npm              | npm                  | nodejs-npm        | node
 test-all         | data nodejs/lodash       | node-lodash          |                   |
 test-all         | header uthash.h          | uthash-dev           | uthash-devel      | uthash
 test-all         | command dot              | graphviz             | graphviz          | graphviz
 test-all         | command chromium         | chromium             | chromium          |
+test-all         | command firefox-esr      | firefox-esr          |                   |
 test-all         | command git              | git                  | git               | git
 test-all         | command pdflatex         | texlive-latex-base   | texlive-latex     |
 test-all         | command patch            | patch                | patch             |

@@ -57,9 +57,9 @@ Test(structure, the_checker_has_few_loose_files_and_a_private_runner) {
 }
 
 Test(structure, arrows_point_down_and_only_one_joins_two_wings) {
-    expect_output(sh("cd \"$SRC/bench\"; " ARROWS
-                     " | sed -E 's|/([a-z]+)/[a-z_/]*|\\1|g' | sort -u | "
-                     "awk '$1 != $2 && $1 !~ /^(peers|commands|\\/)$/ && $2 != \"support\" && "
-                     "($2 != \"words\" || $1 == \"support\")'"),
-                  0, "measure check\n");
+    expect_output(
+        sh("cd \"$SRC/bench\"; " ARROWS " | sed -E 's|/([a-z]+)/[a-z_/]*|\\1|g' | sort -u | "
+           "awk '$1 != $2 && $1 !~ /^(peers|browser|commands|\\/)$/ && $2 != \"support\" && "
+           "($2 != \"words\" || $1 == \"support\")'"),
+        0, "measure check\n");
 }

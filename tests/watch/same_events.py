@@ -6,7 +6,7 @@ import unittest
 from browser import Browser
 
 RUN = """const [setup, done] = arguments;
-const code = new Blob([document.getElementById('engine').textContent]);
+const code = new Blob([engineScript()]);
 const worker = new Worker(URL.createObjectURL(code));
 worker.onmessage = ({data}) => {
     worker.terminate();

@@ -12,12 +12,13 @@ def read(*patterns):
 
 
 def page_texts():
-    scripts = read("bench/watch/page/*.js", "bench/watch/play/*.js")
+    scripts = read("bench/watch/page/*.js", "bench/watch/play/*.js",
+                   "bench/browser/*/*.js")
     before = (r"\bt\(|Refusal\(\s*[\w']+,|refuse\("
               r"|\bnote\(|\bwarn\([^,]+,[^,]+,"
-              r"|text:|title:|reason:|summary:")
+              r"|text:|title:|reason:|summary:|explanation:")
     texts = re.findall(rf"(?:{before})\s*'([^']+)'", scripts)
-    markup = read("bench/watch/page/page.html", "scripts/make-play.sh")
+    markup = read("bench/watch/page/*.html", "bench/browser/page/*.html")
     texts += [" ".join(html.unescape(text).split())
               for text in re.findall(r"data-t>([^<]+)<", markup)]
     texts += re.findall(r'(?:aria-label|placeholder)="([^"]+)"', markup)

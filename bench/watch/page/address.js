@@ -44,16 +44,16 @@ function withExample(given) {
 
 /**
  * What an address asks for in vain.
- * @param {URLSearchParams} given @returns {Remark[]}
+ * @param {URLSearchParams} given @param {string[]} otherKeys @returns {Remark[]}
  */
-function remarksOnAddress(given) {
+function remarksOnAddress(given, otherKeys) {
     /** @type {Remark[]} */
     const remarks = [];
     /** @param {string} text @param {string} name */
     const note = (text, name) =>
         remarks.push({field: 'list', text, values: {name: name.slice(0, 30)}});
     const {example, state} = withExample(given), list = state.get('list') ?? 'built-in';
-    const known = ['example', ...Object.keys({...PLAIN_SETUP, ...viewIn(given)})];
+    const known = ['example', ...otherKeys, ...Object.keys({...PLAIN_SETUP, ...viewIn(given)})];
     if (given.has('example') && given.get('example') !== example)
         note('There is no example called “{name}”.', given.get('example') ?? '');
     for (const name of new Set(given.keys())) {

@@ -1,5 +1,10 @@
 // The playground's controls, and the worker that runs the C code for them.
 
+function engineScript() {
+    const english = JSON.stringify(one('#english').textContent);
+    return `'use strict'; const ENGLISH = ${english}; ${one('#engine').textContent}`;
+}
+
 /**
  * Runs one job at a time. Of the jobs that come meanwhile only the last is run, and a search that
  * is no longer wanted is ended with its worker.
@@ -8,8 +13,7 @@ class Engine {
     /** @param {(reply: Reply) => void} onReply */
     constructor(onReply) {
         this.onReply = onReply;
-        this.script = URL.createObjectURL(
-            new Blob([one('#engine').textContent ?? ''], {type: 'text/javascript'}));
+        this.script = URL.createObjectURL(new Blob([engineScript()], {type: 'text/javascript'}));
         this.worker = this.start();
         this.busy = false;
         /** @type {Job | null} */
@@ -196,13 +200,10 @@ class Form {
         one('#options').classList.toggle('open', open);
     }
 
-    /** @param {File} file */
-    async read(file) {
-        const read = await readTextFile(file);
-        if ('text' in read)
-            return this.listBox.enter(read.text);
+    /** @param {string} text @param {Values} values */
+    refuseFile(text, values) {
         one('#own').hidden = false;
-        this.remark([{field: 'words', text: read.refusal, values: read.values}], true);
+        this.remark([{field: 'words', text, values}], true);
     }
 
     listen() {
@@ -239,18 +240,5 @@ class Form {
         on('draw', 'click', () => this.change({}, 'draw'));
         on('unban', 'click', () => this.change({avoid: ''}));
         on('more', 'click', () => this.setOpen(!one('#options').classList.contains('open')));
-        on('choose', 'click', () => one('#file').click());
-        on('file', 'change', () => {
-            const [file] = field('file').files ?? [];
-            if (file)
-                this.read(file).then(() => { field('file').value = ''; });
-        });
-        document.addEventListener('dragover', event => event.preventDefault());
-        document.addEventListener('drop', event => {
-            if (event.dataTransfer?.files.length) {
-                event.preventDefault();
-                this.read(event.dataTransfer.files[0]);
-            }
-        });
     }
 }

@@ -165,7 +165,7 @@ const SPEEDS = [1, 3, 10, 30, 100, 1000, 10000];
  * @param {KeyboardEvent} event
  */
 function belongsToControl({key, target, ctrlKey, metaKey, altKey}) {
-    const controls = ['dialog', 'textarea', 'input[type=text]', '#size'];
+    const controls = ['dialog', 'aside', 'textarea', 'input[type=text]', '#size'];
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') // a menu still has ↑ and ↓
         controls.push('select');
     if (key === ' ')

@@ -99,6 +99,7 @@ interface Job {
     /** Replace the pair: with one drawn from `seed`, or only if the list lacks its target. */
     pick?: 'draw' | 'fitting';
     seed?: number;
+    wantsWords?: boolean;
 }
 
 interface Family {
@@ -115,6 +116,8 @@ interface Reply {
     pair?: {from: string, to: string};
     /** Absent if a remark says why. */
     trace?: Trace;
+    /** That were searched, if the job wants them. */
+    words?: string[];
 }
 
 type Look = 'unseen' | 'waiting' | 'expanded' | 'on-path' | 'abandoned';

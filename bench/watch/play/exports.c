@@ -95,6 +95,11 @@ EXPORTED void play_generate(size_t number, size_t size) {
     draft_clear(&list);
 }
 
+EXPORTED void play_words(void) {
+    for (wl_id word = 0; word < wl_dictionary_count(dictionary); word++)
+        tell_word(wl_dictionary_word(dictionary, word));
+}
+
 EXPORTED void play_spell(const char *word) {
     char normal[WL_MAX_TEXT];
     require(wl_normalize(word, normal, NULL));

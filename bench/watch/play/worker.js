@@ -1,5 +1,5 @@
-// Turns what was typed into a trace, away from the page's own thread. scripts/make-play.sh puts
-// LIBRARY_CODE, ENGLISH and ENGLISH_SIZES before it.
+// Turns what was typed into a trace, away from the page's own thread. embedded.d.ts lists what
+// is put before it.
 
 const ENGLISH_WORDS = ENGLISH.trim().split('\n');
 /**
@@ -75,7 +75,7 @@ class Runner {
         if (key === this.loaded)
             return;
         const rarity =
-            cost === 'rarity' ? ENGLISH_SIZES.trim().split('\n').map(size => RARITIES[size]) : [];
+            cost === 'rarity' ? (ENGLISH_SIZES.match(/../g) ?? []).map(size => RARITIES[size]) : [];
         this.library.load(this.list.words, {length, addDrop, cost, avoid, rarity});
         this.loaded = key;
     }
@@ -187,6 +187,7 @@ self.onmessage = ({data}) => {
         const [from, to] = working.pickPair(job);
         reply.pair = from ? {from, to} : undefined;
         reply.trace = working.trace({...job.setup, ...reply.pair});
+        reply.words = job.wantsWords ? working.library.call('play_words') : undefined;
         reply.remarks.push(...remarksOnPair(job.setup, reply.trace));
     } catch (error) {
         if (!(error instanceof Refusal))

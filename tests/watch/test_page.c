@@ -7,6 +7,7 @@ SHELL_SUITE(page);
 
 /* Debian's own Python, which is the one that has its Selenium. */
 static void run_in_browser(const char *file) {
+    must("cp '" BUILD_DIR "'/play{,-python}.html ."); /* `make test-all` has built them */
     ran result = sh("PYTHONUTF8=1 /usr/bin/python3 -B \"$SRC/tests/watch/%s\"", file);
     cr_assert(result.code == 0 && g_regex_match_simple("Ran [1-9].*\n\nOK\n$", result.err, 0, 0),
               "%.6000s", result.err);
@@ -19,13 +20,16 @@ Test(page, replays_a_trace) {
 
 Test(page, is_a_playground) {
     only_in_test_all(NEEDS);
-    must("\"$SRC/scripts/make-play.sh\" play.html");
     run_in_browser("playground.py");
     run_in_browser("surprises.py");
 }
 
 Test(page, gives_the_same_events_as_the_program) {
     only_in_test_all(NEEDS);
-    must("\"$SRC/scripts/make-play.sh\" play.html");
     run_in_browser("same_events.py");
+}
+
+Test(page, plays_a_recording_from_the_lab) {
+    only_in_test_all(NEEDS);
+    run_in_browser("recordings.py");
 }

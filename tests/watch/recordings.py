@@ -1,10 +1,13 @@
 """A recording from the lab's self-check, dropped on play.html."""
 import json
+import subprocess
 import unittest
+from pathlib import Path
 
 from selenium.webdriver import Keys
 
 from case import PAGE, Case
+from wording import ROOT
 
 LEVEL_BY_LEVEL = {"part": "bfs-level", "steps": 4, "expanded": 5,
                   "calls": ["hit", "hot", "dot", "lot", "dog"]}
@@ -30,6 +33,21 @@ class Recordings(Case):
         self.page.until(lambda: self.page.texts(".own.ended"))
         self.see(".own :is(.expanded-count, .said, .ladder span)", "5",
                  "Done: 4 steps, the shortest.", "hit → hot → dot → dog → cog")
+
+    def test_the_self_checks_own_file_plays(self) -> None:
+        """On these words, backtracking is stopped after a million calls."""
+        subprocess.run(f"""ladder start lab --language c && cd lab &&
+            cp '{ROOT}/data/problems/lab/solutions/right.c' searches.c &&
+            cc -O1 *.c -o check && ./check record aa az a{{b..y}}""",
+                       shell=True, executable="bash", check=True,
+                       capture_output=True)
+        self.drop(Path("lab/recording.json").read_text())
+        self.assertEqual(len(self.page.all(".own")), 4)
+        self.see(".astray")
+        self.see(".own .said", *["Done: 1 step, the shortest."] * 2,
+                 "The recording ends here. Later the search gave up, after "
+                 "expanding 1,000,000 words: the self-check stopped it.",
+                 "Done: 1 step, the shortest.")
 
     def test_it_opens_where_the_order_goes_astray(self) -> None:
         self.drop_search(calls=["hit", "hot", "log", "dot", "dog"])

@@ -15,8 +15,8 @@ check_types() {
         --typeRoots scripts/no-types "$@"
 }
 
-scripts_in bench data scripts tests | xargs eslint --format unix --max-warnings 0
-for driver in $(scripts_in bench data | grep -v -e bench/watch/ -e bench/browser/ -e /report/page/ -e /self_test); do
+scripts_in bench data scripts tests data/problems/*/starter | xargs eslint --format unix --max-warnings 0
+for driver in $(scripts_in bench data data/problems/*/starter/check.js | grep -v -e bench/watch/ -e bench/browser/ -e /report/page/ -e /self_test); do
     check_types --lib es2022 scripts/node.d.ts "$driver"
 done
 check_types --lib es2022,dom,dom.iterable bench/measure/report/page/report.js

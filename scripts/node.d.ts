@@ -1,10 +1,11 @@
-// The parts of Node that the checker's driver uses, for `tsc --checkJs`. Only some builds of Node
-// come with their types.
+// The parts of Node that the checker's driver and the lab's self-check use, for `tsc --checkJs`.
+// Only some builds of Node come with their types.
 declare module 'fs' {
     function readSync(descriptor: number, buffer: Buffer): number;
     function writeSync(descriptor: number, text: string): number;
     function writeFileSync(path: string | number, text: string): void;
     function existsSync(path: string): boolean;
+    function renameSync(from: string, to: string): void;
     function realpathSync(path: string): string;
     function readFileSync(path: string | number, encoding: string): string;
 }
@@ -16,6 +17,10 @@ declare module 'module' {
         constructor(map: object);
         findEntry(line: number, column: number): {originalLine: number};
     }
+}
+
+declare module 'path' {
+    function join(...parts: string[]): string;
 }
 
 declare module 'util' {
@@ -30,6 +35,7 @@ declare module 'vm' {
     }
     function createContext(globals: object): object;
     function runInContext(source: string, context: object, options?: {timeout: number}): any;
+    function runInThisContext(source: string, options: object): any;
 }
 
 declare class Buffer {
@@ -37,8 +43,10 @@ declare class Buffer {
     toString(encoding: string, start: number, end: number): string;
 }
 
+declare const __dirname: string;
+declare const console: {log(text: string): void, error(text: string): void};
 declare const module: {exports: unknown};
-declare const process: {cpuUsage(since?: object): {user: number}, siftTimer?: object, argv: string[],
+declare const process: {cpuUsage(since?: object): {user: number}, siftTimer?: object, argv: string[], exitCode?: number,
                         pid: number, kill(pid: number, signal: string): void, env: Record<string, string>, hrtime: {bigint(): bigint}, exit(code?: number): never};
 declare const global: Record<string, unknown>;
 declare const require: {(name: string): any, cache: Record<string, unknown>};

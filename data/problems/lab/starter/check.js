@@ -26,7 +26,7 @@ function readFile(name) {
     }
 }
 
-/** Returns the two ends. @param {string} text the begin word, the target and the list */
+/** @param {string} text the begin word, the target and the list @returns {string[]} the two ends */
 function useInput(text) {
     const words = text.toLowerCase().split(/[\s,]+/).filter(Boolean);
     if (text.includes('\0'))

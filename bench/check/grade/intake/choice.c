@@ -54,7 +54,8 @@ static candidate weigh(const named_file *file, const hand_in *work, const proble
     bool has_main_file = rules && rules->folder->main_file;
     candidate made = {
         file,
-        {[IS_NO_TEST] = !looks_like_a_test(file->name),
+        {[IS_NO_TEST] =
+             !looks_like_a_test(file->name) && !(rules && is_left_out(file->name, rules)),
          [IS_ALLOWED] = spoken && (!rules || !*rules->folder->languages ||
                                    g_strv_contains(rules->folder->languages, spoken->name)),
          [IS_MAIN_FILE] =
@@ -117,8 +118,10 @@ static bool could_help(const candidate *other, const language *spoken) {
 
 /* Only what the main file needs, so that a broken file beside it costs nothing. Files in its own
  * folder are looked at first. */
-static void take_helpers(submission *work, const GArray *ranked) {
+static void take_helpers(submission *work, const GArray *ranked, const problem *rules) {
     enum { MOST_FILES = 200 };
+    const vector *detected = problems_defined_in(file_at(work->files, 0)->text->str);
+    rules = rules || !detected->count ? rules : detected->items[0];
     const language *spoken = language_of(work->main);
     g_autofree char *folder = g_strndup(work->main, (size_t)(base_name(work->main) - work->main));
     g_autoptr(GString) taken = g_string_new(file_at(work->files, 0)->text->str);
@@ -128,6 +131,7 @@ static void take_helpers(submission *work, const GArray *ranked) {
             const candidate *other = candidate_at(ranked, i % count);
             const named_file *file = other->file;
             if (g_str_has_prefix(file->name, folder) == (i < count) && could_help(other, spoken) &&
+                !(rules && is_left_out(file->name, rules)) &&
                 !file_set_find(work->files, file->name) && !namesake(work, ranked, file->name) &&
                 depends_on(taken->str, file)) {
                 take(work, file);
@@ -178,13 +182,14 @@ static void account_for(choice *made, const candidate *other, const GArray *rank
     if (better && (main ? first_difference(main, other) > IS_ALLOWED && language_of(name)
                         : is_asked_for(other, rules)))
         prefer(made, better, other);
-    else if (!other->merits[IS_NO_TEST])
+    else if (looks_like_a_test(name))
         leave_out(made->left_out, shown, HARMLESS, _("it is a test"));
     else
         leave_out(made->left_out, shown, other->merits[IS_SOURCE_FILE] ? HARMLESS : MAY_BE_CODE,
                   "%s",
-                  main || !made->work.files->len ? _("the solution does not use it")
-                                                 : _("the problem does not ask for it"));
+                  (main || !made->work.files->len) && other->merits[IS_NO_TEST]
+                      ? _("the solution does not use it")
+                      : _("the problem does not ask for it"));
 }
 
 choice choose_files(const hand_in *work, const problem *rules) {
@@ -208,7 +213,7 @@ choice choose_files(const hand_in *work, const problem *rules) {
         take(&made.work, main->file);
         made.work.main = file_at(made.work.files, 0)->name;
         made.work.label = base_name(made.work.main);
-        take_helpers(&made.work, ranked);
+        take_helpers(&made.work, ranked, rules);
     }
     for (size_t i = 0; i < ranked->len; i++) {
         const candidate *one = candidate_at(ranked, i);

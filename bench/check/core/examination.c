@@ -280,13 +280,20 @@ static void conclude(examination *exam, bool hangs) {
 
 /* ---- The lab ---- */
 
+static void earn_nothing(examination *exam, group_outcome why) {
+    if (!exam->how->scored)
+        return;
+    case_set cases = cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
+    exam->result->groups = score_nothing(exam->job, &cases, why);
+}
+
 /* Returns whether the verdict is settled. */
 static bool report_missing(examination *exam, const puzzle *input) {
     const part *asked = exam->job->asked;
     if (!asked->search || !observe(exam->job, input, ALONE)->is_not_written)
         return false;
     explain(exam, VERDICT_MISSING, NULL, _("This search is not written yet."));
-    exam->result->groups = score_nothing(asked, GROUP_NOT_WRITTEN);
+    earn_nothing(exam, GROUP_NOT_WRITTEN);
     return true;
 }
 
@@ -296,7 +303,7 @@ static bool report_order(examination *exam) {
     objection_to_order found = object_to_order(exam->job->asked, exam->seen);
     if (!found.witness)
         return false;
-    exam->result->groups = score_nothing(exam->job->asked, GROUP_OUT_OF_ORDER);
+    earn_nothing(exam, GROUP_OUT_OF_ORDER);
     if (exam->result->kind > VERDICT_SLOW) {
         add_note(exam->result, "%s %s", found.explanation, found.witness->order.proof);
         return true;

@@ -101,14 +101,42 @@ static void find_shares(const tally *count, bool partial, double shares[CASE_GRO
                                  share_earned(count->job, count->cases[group], count->seen));
 }
 
-vector *score_groups(trial *job, const case_set *cases, const exam_options *how, vector *seen) {
-    tally count = {.job = job, .allow_slow = how->allow_slow, .seen = seen};
-    for (case_group group = 0; group < CASE_GROUPS; group++)
+/* Cases are run only for a group that has `so_far` passed. */
+static tally count_cases(trial *job, const case_set *cases, vector *seen, bool allow_slow,
+                         group_outcome so_far) {
+    tally count = {.job = job, .allow_slow = allow_slow, .seen = seen};
+    for (case_group group = 0; group < CASE_GROUPS; group++) {
         count.cases[group] = vector_new();
+        count.outcomes[group] = so_far;
+    }
     for (size_t i = 0; i < cases->small->count; i++)
         count_case(&count, cases->small->items[i], false);
     for (size_t i = 0; i < cases->heavy->count; i++)
         count_case(&count, cases->heavy->items[i], true);
+    return count;
+}
+
+static vector *list_scores(const tally *count, const double shares[CASE_GROUPS]) {
+    const part *asked = count->job->asked;
+    double unused = 0; /* the points of groups that the problem's rules leave without cases */
+    for (case_group group = 0; group < CASE_GROUPS; group++)
+        unused += count->cases[group]->count || group == WITH_LADDER ? 0 : asked->points[group];
+    vector *scores = vector_new();
+    for (case_group group = 0; group < CASE_GROUPS; group++) {
+        if (!count->cases[group]->count && group != WITH_LADDER)
+            continue;
+        double points = asked->points[group] + (group == WITH_LADDER ? unused : 0);
+        group_score made = {
+            asked->name ? text_format("%s: %s", asked->name, group_name(group)) : group_name(group),
+            count->outcomes[group],
+            shares[group] < 1 ? floor(100 * shares[group] * points) / 100 : points, points};
+        vector_add(scores, COPY_OF(made));
+    }
+    return scores;
+}
+
+vector *score_groups(trial *job, const case_set *cases, const exam_options *how, vector *seen) {
+    tally count = count_cases(job, cases, seen, how->allow_slow, GROUP_PASSED);
     /* Always answering "none" takes no search at all. */
     if (count.outcomes[WITHOUT_LADDER] == GROUP_PASSED &&
         2 * count.ladders_claimed < count.ladders_asked)
@@ -120,29 +148,10 @@ vector *score_groups(trial *job, const case_set *cases, const exam_options *how,
 
     double shares[CASE_GROUPS];
     find_shares(&count, job->looks_for_slips, shares);
-    const part *asked = job->asked;
-    double unused = 0; /* the points of groups that the problem's rules leave without cases */
-    for (case_group group = 0; group < CASE_GROUPS; group++)
-        unused += count.cases[group]->count || group == WITH_LADDER ? 0 : asked->points[group];
-    vector *scores = vector_new();
-    for (case_group group = 0; group < CASE_GROUPS; group++) {
-        if (!count.cases[group]->count && group != WITH_LADDER)
-            continue;
-        double points = asked->points[group] + (group == WITH_LADDER ? unused : 0);
-        group_score made = {
-            asked->name ? text_format("%s: %s", asked->name, group_name(group)) : group_name(group),
-            count.outcomes[group],
-            shares[group] < 1 ? floor(100 * shares[group] * points) / 100 : points, points};
-        vector_add(scores, COPY_OF(made));
-    }
-    return scores;
+    return list_scores(&count, shares);
 }
 
-vector *score_nothing(const part *asked, group_outcome why) {
-    group_score made = {asked->name, why, 0, 0};
-    for (case_group group = 0; group < CASE_GROUPS; group++)
-        made.max_score += asked->points[group];
-    vector *scores = vector_new();
-    vector_add(scores, COPY_OF(made));
-    return scores;
+vector *score_nothing(trial *job, const case_set *cases, group_outcome why) {
+    tally count = count_cases(job, cases, vector_new(), false, why);
+    return list_scores(&count, (double[CASE_GROUPS]){0});
 }

@@ -9,7 +9,7 @@
  * it left out, as far as points still depend on them, and adds those to `seen`. */
 vector *score_groups(trial *job, const case_set *cases, const exam_options *how, vector *seen);
 
-/* One group for the whole part, which earns nothing. */
-vector *score_nothing(const part *asked, group_outcome why);
+/* The same groups, none of which earns anything. No case is run. */
+vector *score_nothing(trial *job, const case_set *cases, group_outcome why);
 
 #endif

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -132,12 +133,10 @@ public class Check {
                 continue;
             run.printFailure();
             System.out.println("  to watch: add the arguments  record " + run.text);
-            int passed = 0;
-            while (passed < number && new Run(part, cases.get(passed)).isRight())
-                passed++;
-            if (passed < number)
-                System.out.println("  note:     it now fails a case that it passed before. Clear your "
-                                   + "global variables at the start of each search.");
+            String last = cases.get(cases.size() - 1);
+            if (number > 0 && !Objects.equals(new Run(part, last).steps, new Run(part, last).steps))
+                System.out.println("  note:     asked the same thing twice, it gives two answers. Clear "
+                                   + "your global variables at the start of each search.");
             return false;
         }
         System.out.println(run.part + ": passes " + cases.size() + " cases. From " + run.begin + " to "

@@ -224,6 +224,13 @@ static int first_failure(int count) {
     return count;
 }
 
+static int changes_its_answer(const char *input) {
+    use_input(input);
+    expected = NULL;
+    int first_answer = run_search();
+    return run_search() != first_answer;
+}
+
 static int check_part(int count, int ours) {
     int failed = first_failure(count);
     if (failed == count) {
@@ -234,8 +241,8 @@ static int check_part(int count, int ours) {
     } else {
         print_failure(strstr(got, "crash") ? "crash" : "wrong");
         printf("  to watch: add the arguments  record %s\n", inputs[failed]);
-        if (first_failure(failed) < failed)
-            puts("  note:     it now fails a case that it passed before. Clear your global "
+        if (failed > 0 && changes_its_answer(inputs[count - 1]))
+            puts("  note:     asked the same thing twice, it gives two answers. Clear your global "
                  "variables at the start of each search.");
     }
     return failed == count;

@@ -103,10 +103,10 @@ function checkPart(part, cases, ours) {
   expected: ${expected}
   got:      ${run.got}
   to watch: add the arguments  record ${text}`);
-            if (cases.slice(0, number).some(
-                    ([earlier, answer]) => runSearch(part, earlier).steps !== parseInt(answer)))
-                console.log('  note:     it now fails a case that it passed before. Clear your ' +
-                            'global variables at the start of each search.');
+            const answerToLast = () => runSearch(part, cases[cases.length - 1][0]).steps;
+            if (number > 0 && run.verdict !== 'slow' && answerToLast() !== answerToLast())
+                console.log('  note:     asked the same thing twice, it gives two answers. Clear ' +
+                            'your global variables at the start of each search.');
             return false;
         }
         if (number === cases.length - 1)

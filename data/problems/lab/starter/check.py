@@ -120,11 +120,11 @@ def check_part(searches: Any, part: str, cases: List[Case], ours: str) -> bool:
         if not run.is_right():
             run.print_failure()
             print(f"  to watch: add the arguments  record {run.text}")
-            if not all(Run(searches, part, earlier).is_right()
-                       for earlier in cases[:number]):
-                print("  note:     it now fails a case that it passed before. "
-                      "Clear your global variables at the start of each "
-                      "search.")
+            if number > 0 and (Run(searches, part, cases[-1]).steps
+                               != Run(searches, part, cases[-1]).steps):
+                print("  note:     asked the same thing twice, it gives two "
+                      "answers. Clear your global variables at the start of "
+                      "each search.")
             return False
     print(f"{part}: passes {len(cases)} cases. From {run.begin} to "
           f"{run.target} it expands {run.expanded} words, and ours expands "

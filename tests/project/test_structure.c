@@ -34,20 +34,19 @@ Test(structure, no_file_calls_one_that_calls_it) {
 
 Test(structure, the_checkers_core_opens_no_file_starts_no_process_and_prints_nothing) {
     /* Whatever it uses and does not define. A sanitizer adds symbols of its own. */
-    expect_output(
-        sh("cd \"$SRC/bench\"; for source in $(find check/core -name '*.c'); do "
-           "nm -gP '" BUILD_DIR "'/bench/CMakeFiles/testbench.dir/$source.o; done | "
-           "awk '{ sub(/^_+/, \"\"); sub(/_chk /, \" \") } $2 == \"U\" { used[$1]; next "
-           "} { own[$1] } "
-           "END { for (name in used) if (!(name in own)) print name }' | "
-           "grep -vE "
-           "'^((a|ub)san_|mem|st[rp][a-z]+$|isoc|stack_chk|GLOBAL_OFF|errno|(pow|fm..|"
-           "floor|abs)$)' | "
-           "LC_ALL=C sort | xargs"),
-        0,
-        "abort bsearch calloc chain_family draft_clear draft_new draw_up english_family free "
-        "layers_family malloc qsort "
-        "random_family realloc require translated unreachable_family vsnprintf\n");
+    expect_output(sh("cd \"$SRC/bench\"; for source in $(find check/core -name '*.c'); do "
+                     "nm -gP '" BUILD_DIR "'/bench/CMakeFiles/testbench.dir/$source.o; done | "
+                     "awk '{ sub(/^_+/, \"\"); sub(/_chk /, \" \") } $2 == \"U\" { used[$1]; next "
+                     "} { own[$1] } "
+                     "END { for (name in used) if (!(name in own)) print name }' | "
+                     "grep -vE "
+                     "'^((a|ub)san_|mem|st[rp][a-z]+$|isoc|stack_chk|GLOBAL_OFF|errno|(pow|fm..|"
+                     "floor|abs|bsearch)$)' | "
+                     "LC_ALL=C sort | xargs"),
+                  0,
+                  "abort calloc chain_family draft_clear draft_new draw_up english_family free "
+                  "layers_family malloc qsort "
+                  "random_family realloc require translated unreachable_family vsnprintf\n");
 }
 
 Test(structure, the_checker_has_few_loose_files_and_a_private_runner) {

@@ -11,7 +11,7 @@ typedef struct {
 } lab_graph;
 
 #define FOR_EACH_NEIGHBOR(neighbor, graph, word)                                                   \
-    for (const int *neighbor = (graph)->next + (graph)->first[word];                               \
+    for (const int *(neighbor) = (graph)->next + (graph)->first[word];                             \
          (neighbor) < (graph)->next + (graph)->first[(word) + 1]; (neighbor)++)
 
 /* The words must be distinct, and outlive the graph. */

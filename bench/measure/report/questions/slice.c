@@ -39,7 +39,7 @@ void for_each_slice(const experiment *run, grid_axis axis,
     }
 }
 
-const bench_row *row_in(const slice *along, size_t place, bench_row contender) {
+const bench_row *row_in_slice(const slice *along, size_t place, bench_row contender) {
     for (size_t i = 0; i < along->run->rows->len; i++) {
         const bench_row *row = row_at(along->run, i);
         if (row->list == along->lists->pdata[place] && same_contender(row, &contender))
@@ -50,7 +50,7 @@ const bench_row *row_in(const slice *along, size_t place, bench_row contender) {
 
 const bench_row *end_row(const slice *along, bench_row contender, bool last) {
     for (size_t i = 0; i < along->lists->len; i++) {
-        const bench_row *row = row_in(along, last ? along->lists->len - 1 - i : i, contender);
+        const bench_row *row = row_in_slice(along, last ? along->lists->len - 1 - i : i, contender);
         if (row && row->status == ROW_OK)
             return row;
     }
@@ -92,7 +92,7 @@ void draw_along(const slice *along, bench_row contender, measure what, chart *pl
         line.ending = contender.guest ? "stops" : "gives up";
     g_autoptr(GPtrArray) shares = groups_new(), clauses = g_ptr_array_new();
     for (size_t i = 0, stops = 0; i < along->lists->len; i++) {
-        const bench_row *row = row_in(along, i, contender);
+        const bench_row *row = row_in_slice(along, i, contender);
         if (row && row->status == ROW_OK)
             chart_point(plot, line, (double)place_on(row->list, along->axis), value_of(row, what));
         else if (row && row->guest && stops++ == 0)

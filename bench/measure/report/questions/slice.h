@@ -17,7 +17,7 @@ void for_each_slice(const experiment *run, grid_axis axis,
                     void (*visit)(const slice *along, finding *out), finding *out);
 
 /* The contender's row on list number `place`, or NULL. */
-const bench_row *row_in(const slice *along, size_t place, bench_row contender);
+const bench_row *row_in_slice(const slice *along, size_t place, bench_row contender);
 
 /* Its finished row that is furthest along, or nearest the start; or NULL. */
 const bench_row *end_row(const slice *along, bench_row contender, bool last);

@@ -63,7 +63,7 @@ static void add_figures(const slice *along, measure what, const char *title, fin
         table_add(grid, "%zu", place_on(list, along->axis));
         table_add(grid, "%s", count_label((double)list->size).text);
         for (size_t s = 0; s < along->solvers->len; s++)
-            add_figure(grid, field, row_in(along, i, ours(along, s)), what);
+            add_figure(grid, field, row_in_slice(along, i, ours(along, s)), what);
     }
 }
 

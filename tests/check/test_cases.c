@@ -43,9 +43,9 @@ Test(cases, are_legal_and_reach_both_ends_of_each_limit) {
 /* If this fails, verdicts may change: raise CASE_SET_VERSION, and put the new hash here. */
 Test(cases, change_only_with_their_version) {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
-    for (size_t j = 0; j < 2; j++) {
-        case_set cases =
-            cases_for(j ? built_in_problem("leetcode") : built_in_problem("programmers"), 0);
+    const char *const names[] = {"programmers", "leetcode", "leetcode-126"};
+    for (size_t j = 0; j < COUNT_OF(names); j++) {
+        case_set cases = cases_for(built_in_problem(names[j]), 0);
         for (size_t i = 0; i < cases.small->count + cases.heavy->count; i++) {
             const puzzle *input = i < cases.small->count
                                       ? cases.small->items[i]
@@ -57,7 +57,40 @@ Test(cases, change_only_with_their_version) {
     }
     g_autofree char *got =
         g_strdup_printf("%d %.12s", CASE_SET_VERSION, g_checksum_get_string(hash));
-    cr_assert_str_eq(got, "1 6c1292e455d9", "%s", got);
+    cr_assert_str_eq(got, "2 8477840cf074", "%s", got);
+}
+
+/* The most shortest paths that lead from `start` to any one word. */
+static double most_paths_from(const puzzle *input, const char *start) {
+    g_autoptr(reference) oracle = reference_new(input->words, NULL);
+    const int *steps = reference_distances(oracle, start);
+    size_t count = input->words->count;
+    double *paths = allocate(count * sizeof *paths), most = 0;
+    paths[text_place(input->words, start)] = 1;
+    for (int level = 1; level < (int)count; level++)
+        for (size_t to = 0; to < count; to++)
+            for (size_t from = 0; steps[to] == level && from < count; from++)
+                if (steps[from] == level - 1 &&
+                    one_letter_apart(input->words->items[from], input->words->items[to]))
+                    paths[to] += paths[from];
+    for (size_t i = 0; i < count; i++)
+        most = MAX(most, paths[i]);
+    return most;
+}
+
+Test(cases, for_all_ladders_have_very_many_paths_to_nowhere_from_either_end) {
+    const problem *rules = built_in_problem("leetcode-126");
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        const vector *heavy = cases_for(rules, seed).heavy;
+        const puzzle *forwards = heavy->items[heavy->count - 2],
+                     *backwards = heavy->items[heavy->count - 1];
+        expect_within_limits(rules, forwards);
+        expect_within_limits(rules, backwards);
+        cr_expect(puzzle_ladders(rules, forwards)->count == 1 &&
+                  puzzle_ladders(rules, backwards)->count == 1);
+        cr_expect_eq(most_paths_from(forwards, forwards->begin), 0x1p36);
+        cr_expect_eq(most_paths_from(backwards, backwards->target), 0x1p36);
+    }
 }
 
 static bool takes_three_steps(const puzzle *input, void *rules) {

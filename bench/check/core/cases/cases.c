@@ -258,6 +258,12 @@ case_set cases_for(const problem *rules, uint64_t seed) {
     add_heavy(&make);
     if (rules->mixed_lengths)
         add_large_mixed_lengths(&make);
+    for (size_t i = 0; i < rules->parts->count; i++) {
+        if (wants_all_ladders(part_at(rules, i))) {
+            add_dead_ends(&make);
+            break;
+        }
+    }
     vector_add_all(cases.heavy, rules->pairs);
     return cases;
 }

@@ -5,7 +5,7 @@
 #include "check/core/cases/puzzle.h"
 
 /* Raise it with any change to the cases: it is recorded with each verdict. */
-enum { CASE_SET_VERSION = 1 };
+enum { CASE_SET_VERSION = 2 };
 
 typedef struct {
     vector *small; /* so few words, or so few paths, that even walking every path is quick */

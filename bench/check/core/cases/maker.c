@@ -1,7 +1,5 @@
 #include "check/core/cases/maker.h"
 
-#include "check/core/cases/spelling.h"
-
 enum {
     USUAL_LENGTH = 3,   /* cases that are shorter are about short words, so padding spoils them */
     UNLISTED_EVERY = 12 /* where an unlisted beginning has no ladder, most must be listed */
@@ -29,7 +27,12 @@ static puzzle *respelled(const maker *make, const puzzle *input) {
         shortest = MIN(shortest, strlen(puzzle_word(input, i)));
     size_t padding = least > USUAL_LENGTH && shortest < least ? least - shortest : 0;
     size_t before = make->offered % (padding + 1);
-    return fitted(input, rules->alphabet, before, padding - before);
+    /* A case has 26 letters at most, so the letters of a longer alphabet take turns. */
+    vector *letters = letters_of(rules->alphabet);
+    for (size_t turns = letters->count > 26 ? make->offered % letters->count : 0; turns > 0;
+         turns--)
+        vector_add(letters, vector_remove(letters, 0, 1));
+    return fitted(input, text_join(letters, ""), before, padding - before);
 }
 
 static void list_somewhere(const maker *make, puzzle *input, const char *word) {

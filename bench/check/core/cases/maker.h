@@ -3,7 +3,7 @@
 #ifndef CASES_MAKER_H
 #define CASES_MAKER_H
 
-#include "check/core/cases/puzzle.h"
+#include "check/core/cases/spelling.h"
 #include "words/families/draft.h"
 
 typedef struct {
@@ -29,5 +29,10 @@ size_t share_of(const maker *make, size_t cases);
 /* Lists whose words differ in length. With add-drop they have new steps; without, false ones. */
 void add_mixed_lengths(maker *make);
 void add_large_mixed_lengths(maker *make);
+
+/* One ladder, and a row of squares that starts at one of its ends. Each square doubles the paths
+ * that lead nowhere. NULL if the problem's words are too short for that. */
+puzzle *beside_dead_ends(maker *make, size_t squares, bool at_the_target);
+void add_dead_ends(maker *make);
 
 #endif

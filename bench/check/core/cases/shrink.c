@@ -59,15 +59,12 @@ static bool move_an_end(shrinking *job) {
 
 static bool drop_positions(shrinking *job) {
     bool dropped = false;
-    for (size_t p = strlen(job->best->begin); p-- > 0;) {
-        puzzle *cut = with_own_words(puzzle_copy(job->best));
-        for (size_t i = 0; i < puzzle_word_count(cut); i++)
-            if (p < strlen(puzzle_word(cut, i)))
-                memmove(puzzle_word(cut, i) + p, puzzle_word(cut, i) + p + 1,
-                        strlen(puzzle_word(cut, i) + p));
-        puzzle *candidate = puzzle_of(cut->name, cut->begin, cut->target, NULL);
-        for (size_t i = 0; i < cut->words->count; i++)
-            puzzle_add(candidate, cut->words->items[i]); /* some may now be the same */
+    for (size_t p = letter_count(job->best->begin); p-- > 0;) {
+        const puzzle *whole = job->best;
+        puzzle *candidate = puzzle_of(whole->name, with_letter(whole->begin, p, ""),
+                                      with_letter(whole->target, p, ""), NULL);
+        for (size_t i = 0; i < whole->words->count; i++) /* some may now be the same */
+            puzzle_add(candidate, with_letter(whole->words->items[i], p, ""));
         dropped = try_candidate(job, candidate) || dropped;
     }
     return dropped;
@@ -99,7 +96,7 @@ const puzzle *shrink(const puzzle *input, const problem *rules, failure_test *st
         return input;
     while (drop_words(&job) || move_an_end(&job) || drop_positions(&job))
         continue;
-    for (size_t p = 0; p < strlen(job.best->begin); p++)
+    for (size_t p = 0; p < letter_count(job.best->begin); p++)
         try_candidate(&job, renamed_at(job.best, p, rules->alphabet));
     return job.best;
 }

@@ -1,15 +1,30 @@
-/* Writing a puzzle in another alphabet. */
+/* The letters of a word, and writing a puzzle in another alphabet. A letter is one character of
+ * UTF-8, so it may take several bytes. */
 #ifndef CASES_SPELLING_H
 #define CASES_SPELLING_H
 
 #include "check/core/cases/puzzle.h"
 
-/* A copy of a puzzle in a to z, with the alphabet's letters in their place, and its first letter
- * as padding before and after each word. Words that become equal are listed once. */
+size_t letter_count(const char *word);
+
+/* Each letter is a text of its own. */
+vector *letters_of(const char *word);
+
+/* A copy with `letter` at that position, or without that position if `letter` is empty. */
+char *with_letter(const char *word, size_t position, const char *letter);
+
+/* A copy of a word in a to z, with the alphabet's letters in their place. */
+char *fitted_word(const char *word, const char *alphabet);
+
+/* The same for a puzzle, with the alphabet's first letter as padding before and after each word.
+ * Words that become equal are listed once. */
 puzzle *fitted(const puzzle *input, const char *alphabet, size_t before, size_t after);
 
 /* A copy with the same graph. At that position, the beginning has the alphabet's first letter, the
  * next word that differs has its second, and so on. If the alphabet runs out, the rest have "?". */
 puzzle *renamed_at(const puzzle *input, size_t position, const char *alphabet);
+
+/* Sorts its list by the codes of the letters, as strcmp does, and returns it. */
+puzzle *in_order(puzzle *input);
 
 #endif

@@ -15,6 +15,9 @@ typedef enum {
     SLIPS
 } slip;
 
+/* More bits, for an answer whose ladders are all valid, but are not the set that is asked for. */
+enum { LEAVES_OUT_A_LADDER = SLIPS, REPEATS_A_LADDER, ADDS_A_LONGER_LADDER };
+
 /* A bit for each slip that would explain this wrong answer. Where there is no ladder, an answer
  * that claims none, in whatever way, has every bit. */
 unsigned slips_in(const problem *rules, const part *asked, const puzzle *input, int steps,

@@ -10,10 +10,15 @@ enum {
     FEW_WORDS = 7 /* that each pair of them can be asked about */
 };
 
-/* Where the model loses the ladder, a solution that mishandles "no ladder" may answer anything. */
+/* Where the model loses the ladder, a solution that mishandles "no ladder" may answer anything.
+ * Where the model's ladder is too long, the solution's may also pass through a word twice. */
 static bool matches(const evidence *known, const observation *one, int steps) {
-    return counts(known->lab, one, steps) ||
-           (steps == NO_LADDER && known->mishandles_none && !passes(known->lab, one));
+    if (counts(known->lab, one, steps))
+        return true;
+    if (steps == NO_LADDER)
+        return known->mishandles_none && !passes(known->lab, one);
+    return steps > one->steps && !wants_number(known->job->asked) && one->objection &&
+           one->ladder_steps == NO_LADDER && !one->run.given.says_none;
 }
 
 /* Does some variant give the very same answers, on every case that is small enough to model? */
@@ -72,23 +77,44 @@ static bool pattern_holds(const cause *named, const evidence *known) {
     return true;
 }
 
+static bool is_ruled_out(const cause *named, const evidence *known, const demonstration *shown) {
+    for (size_t i = 0; named->ruled_out_by && i < known->passed->count; i++)
+        if (named->ruled_out_by(known, known->passed->items[i], shown))
+            return true;
+    return false;
+}
+
 static bool fits(const cause *named, const evidence *known, demonstration *shown) {
-    return (!named->numbers_only || wants_number(known->job->asked)) &&
+    const part *asked = known->job->asked;
+    return (!named->numbers_only || wants_number(asked)) &&
+           (!named->must_return || asked->function) &&
            (!named->holds || pattern_holds(named, known)) &&
            (!named->wrong_algorithm ||
             (can_be_modeled(known) && behaves_like(known, named->wrong_algorithm))) &&
-           (!named->shown_by || named->shown_by(known, shown));
+           (!named->shown_by || named->shown_by(known, shown)) &&
+           !is_ruled_out(named, known, shown);
+}
+
+/* An adapter may make its empty list out of a sentence that the student's function prints. */
+static const char *words_for_none(const part *asked) {
+    return asked->function || is_program(asked) || wants_number(asked) ? _(describe_none(asked))
+                                                                       : _("that no ladder exists");
 }
 
 static const char *advice_for(const cause *named, const trial *job, const observation *witness,
-                              int number) {
+                              const demonstration *shown) {
     const char *advice = _(named->sentence);
-    const char *const blanks[][2] = {{"{none}", _(describe_none(job->asked))},
-                                     {"{begin}", witness->input->begin},
-                                     {"{target}", witness->input->target},
-                                     {"{number}", text_format("%d", number)},
-                                     {"{raise}", job->solution->language.deeper_recursion},
-                                     {"{got}", witness->run.given.shown}};
+    const char *const blanks[][2] = {
+        {"{none}", words_for_none(job->asked)},
+        {"{unit}", job->asked->answer == ANSWER_WORDS
+                       ? _("the number of words, including the first and the last")
+                       : _("the number of steps")},
+        {"{letters}", shown->letters},
+        {"{begin}", witness->input->begin},
+        {"{target}", witness->input->target},
+        {"{number}", text_format("%d", shown->number)},
+        {"{raise}", job->solution->language.deeper_recursion},
+        {"{got}", witness->run.given.shown}};
     for (size_t i = 0; i < COUNT_OF(blanks); i++)
         if (blanks[i][1])
             advice = text_replace(advice, blanks[i][0], blanks[i][1]);
@@ -99,7 +125,9 @@ static bool bears_on(symptom shown, const observation *one) {
     if (shown == FAILS_WHEN_REPEATED || one->after != ALONE)
         return shown == FAILS_WHEN_REPEATED && one->after != ALONE;
     switch (shown) {
+    case IN_THE_FORM:
     case IN_THE_SEARCH:
+    case IN_THE_SET:
     case IN_THE_REACH:
     case IN_THE_COUNT: return one->run.kind == ANSWERED && one->steps != NO_LADDER;
     case WRONG_WITHOUT_A_LADDER: return one->run.kind == ANSWERED && one->steps == NO_LADDER;
@@ -118,7 +146,7 @@ static bool fails_in(symptom shown, const laboratory *lab, const observation *on
 
 typedef struct {
     laboratory lab;
-    vector *seen, *mistakes;
+    vector *seen, *passed, *mistakes;
     bool probes_mislead; /* its neighbors are wrong, and a plain chain may not be one to it */
 } inquiry;
 
@@ -126,7 +154,7 @@ typedef struct {
 static bool look_at(inquiry *asking, symptom shown) {
     laboratory *lab = &asking->lab;
     vector *all = vector_new(), *wrong = vector_new();
-    evidence known = {lab, lab->job, all, wrong, false, false};
+    evidence known = {lab, lab->job, all, wrong, asking->passed, false, false};
     for (size_t i = 0; i < asking->seen->count; i++) {
         observation *one = asking->seen->items[i];
         known.walks_every_path = known.walks_every_path || one->run.kind == TOO_SLOW;
@@ -142,16 +170,19 @@ static bool look_at(inquiry *asking, symptom shown) {
     if (wrong->count == 0)
         return false;
     mistake made = {.shown = shown, .witness = smallest_failure(&known)};
+    for (size_t i = 0;
+         shown == WRONG_EVERYWHERE && made.witness->steps == NO_LADDER && i < wrong->count; i++)
+        made.witness = wrong->items[i]; /* those causes speak of an input that has a ladder */
     for (const cause *named = causes; named->id && !made.id; named++) {
         demonstration proven = {0};
         if (named->shown != shown || (named->shown_by && asking->probes_mislead) ||
             !fits(named, &known, &proven))
             continue;
         made.id = named->id;
-        made.is_quoted = (proven.witness && shown < IN_THE_COUNT) ||
+        made.is_quoted = (proven.witness && shown < IN_THE_COUNT && !named->is_general) ||
                          strstr(named->sentence, "{got}") || proven.number;
         made.witness = proven.witness ? proven.witness : made.witness;
-        made.advice = advice_for(named, lab->job, made.witness, proven.number);
+        made.advice = advice_for(named, lab->job, made.witness, &proven);
         made.measured = proven.measured;
     }
     if (made.id || shown == IN_THE_SEARCH || shown == WRONG_WITHOUT_A_LADDER)
@@ -196,25 +227,38 @@ static bool hangs_on_a_small_case(const vector *seen, const vector *small) {
     return false;
 }
 
+/* Wrong answers that no cause accounts for stay among the mistakes, so that one of them is shown.
+ */
+static void look_at_the_search(inquiry *asking) {
+    size_t search = asking->mistakes->count;
+    bool unexplained = !look_at(asking, IN_THE_SEARCH) && asking->mistakes->count > search;
+    bool in_the_set = wants_all_ladders(asking->lab.job->asked) && look_at(asking, IN_THE_SET);
+    bool falls_short = look_at(asking, IN_THE_REACH);
+    if (unexplained && (in_the_set || falls_short))
+        vector_remove(asking->mistakes, search, 1);
+}
+
 static void look_at_answers(inquiry *asking) {
     if (look_at(asking, IN_THE_NEIGHBORS))
         keep_where_neighbors_are_right(asking);
     else if (look_at(asking, WRONG_EVERYWHERE))
         return;
-    size_t search = asking->mistakes->count;
-    bool unexplained = !look_at(asking, IN_THE_SEARCH) && asking->mistakes->count > search;
-    bool falls_short = look_at(asking, IN_THE_REACH);
-    if (unexplained && falls_short)
-        vector_remove(asking->mistakes, search, 1);
+    const part *asked = asking->lab.job->asked;
+    if (wants_number(asked) || !look_at(asking, IN_THE_FORM))
+        look_at_the_search(asking);
     look_at(asking, IN_THE_COUNT);
     look_at(asking, WRONG_WITHOUT_A_LADDER);
 }
 
 vector *diagnose(trial *job, const vector *seen, const vector *small) {
-    inquiry asking = {laboratory_open(job, small != NULL), vector_copy(seen), vector_new(), false};
+    inquiry asking = {laboratory_open(job, small != NULL), vector_copy(seen), vector_new(),
+                      vector_new(), false};
     if (small)
         run_cases_left_out(&asking, small);
     asking.lab.offset = measure_offset(&asking.lab);
+    for (size_t i = 0; i < asking.seen->count; i++)
+        if (passes(&asking.lab, asking.seen->items[i]))
+            vector_add(asking.passed, asking.seen->items[i]);
     look_at_answers(&asking);
     if (small) /* however many probes of the search did not end */
         asking.lab.credit = PROBE_CREDIT;

@@ -129,6 +129,28 @@ bool explodes_with_equal_ways(const evidence *known, demonstration *shown) {
     return !wants_all_ladders(known->job->asked) && explodes(known->lab, squares, shown);
 }
 
+static puzzle *dead_ends(const laboratory *lab, size_t size, bool at_the_target) {
+    maker make = {lab->job->rules, {1}, vector_new(), 0};
+    puzzle *input = beside_dead_ends(&make, size, at_the_target);
+    if (input)
+        keep_shuffled(&make, input);
+    return make.into->count && size <= 36 ? make.into->items[0] : NULL;
+}
+
+static puzzle *dead_ends_at_the_beginning(const laboratory *lab, size_t size) {
+    return dead_ends(lab, size, false);
+}
+
+static puzzle *dead_ends_at_the_target(const laboratory *lab, size_t size) {
+    return dead_ends(lab, size, true);
+}
+
+bool explodes_on_dead_ends(const evidence *known, demonstration *shown) {
+    return wants_all_ladders(known->job->asked) &&
+           (explodes(known->lab, dead_ends_at_the_beginning, shown) ||
+            explodes(known->lab, dead_ends_at_the_target, shown));
+}
+
 /* ---- Polynomial ---- */
 
 static puzzle *of_family(const laboratory *lab, const family *kind, size_t size, size_t length) {
@@ -171,4 +193,20 @@ bool grows_with_the_square(const evidence *known, demonstration *shown) {
     shown->number = (int)slow->input->words->count;
     return shown->number >= 400 && (is_quadratic(known->lab, one_long_chain, shown) ||
                                     is_quadratic(known->lab, all_searched_in_vain, shown));
+}
+
+/* Four times the words take about four times as long, and that rate alone leads to the time limit.
+ */
+bool is_slow_for_each_word(const evidence *known, demonstration *shown) {
+    enum { PARTS = 16 };
+    laboratory *lab = known->lab;
+    const observation *slow = known->wrong->items[0];
+    size_t words = slow->input->words->count;
+    if (words < 1000 || slow->steps < (int)words / 2 || lab->job->solution->language.whole_program)
+        return false;
+    timing few = time_of(lab, one_long_chain, words / PARTS / 4),
+           more = time_of(lab, one_long_chain, words / PARTS);
+    shown->measured = describe_growth(few, more);
+    return few.finished && more.finished && more.seconds < 6 * few.seconds &&
+           more.seconds * PARTS > lab->job->seconds / 2;
 }

@@ -2,15 +2,16 @@
 
 #include <limits.h>
 
-/* The bits of a variant. The first three mean the same in every model. */
+/* The bits of a variant. The first four mean the same in every model. */
 enum {
     IN_REVERSE = 1,     /* tries the neighbors in reverse, as a stack does */
     BY_SPELLING = 2,    /* tries them position by position and a to z, not in the list's order */
     REVISITS_BEGIN = 4, /* does not mark the beginning's own entry in the list */
-    OPTION_A = 8,
-    OPTION_B = 16,
-    OPTION_C = 32,
-    OPTION_D = 64
+    BY_BUCKETS = 8,     /* tries them position by position, and then in the list's order */
+    OPTION_A = 16,
+    OPTION_B = 32,
+    OPTION_C = 64,
+    OPTION_D = 128
 };
 
 typedef struct {
@@ -20,11 +21,12 @@ typedef struct {
     unsigned variant;
 } graph;
 
-static int change_between(const char *from, const char *to) {
+static int rank_of(const char *from, const char *to, unsigned variant) {
     int position = 0;
     while (from[position] == to[position])
         position++;
-    return position * 256 + to[position];
+    return (variant & (BY_SPELLING | BY_BUCKETS) ? position * 256 : 0) +
+           (variant & BY_SPELLING ? (unsigned char)to[position] : 0);
 }
 
 static graph graph_of(const puzzle *input, unsigned variant) {
@@ -44,8 +46,7 @@ static graph graph_of(const puzzle *input, unsigned variant) {
             int at = made.degree[from]++;
             for (; at > 0; at--) {
                 bool earlier =
-                    variant & BY_SPELLING &&
-                    change_between(text, words[to]) < change_between(text, words[next[at - 1]]);
+                    rank_of(text, words[to], variant) < rank_of(text, words[next[at - 1]], variant);
                 if (earlier == (bool)(variant & IN_REVERSE))
                     break;
                 next[at] = next[at - 1];
@@ -140,6 +141,42 @@ int lets_dead_end_win(const puzzle *input, unsigned variant) {
     return seen.dead_end ? NO_LADDER : seen.least;
 }
 
+/* What a search from `word` returns, if each branch's result replaces the one before. */
+static int last_branch(graph *words, int word, int depth, bool release) {
+    int result = word == words->target ? depth : NO_LADDER;
+    words->marked[word] = word != words->target || !(words->variant & OPTION_A);
+    for (int i = 0; word != words->target && i < words->degree[word]; i++)
+        if (!words->marked[words->next[word][i]])
+            result = last_branch(words, words->next[word][i], depth + 1, release);
+    words->marked[word] = words->marked[word] && !release;
+    return result;
+}
+
+/* A: the target stays free. C: a loop of its own starts a new search from each neighbor of the
+ * beginning, and takes the least result. D: in that loop, a search that fails is the least. */
+static int last_branch_of(const puzzle *input, unsigned variant, bool release) {
+    graph words = graph_of(input, variant);
+    if (!(variant & OPTION_C))
+        return last_branch(&words, words.begin, 0, release);
+    int least = NO_LADDER;
+    for (int i = 0; i < words.degree[words.begin]; i++) {
+        graph fresh = words;
+        int steps = last_branch(&fresh, words.next[words.begin][i], 1, release);
+        if (steps == NO_LADDER && variant & OPTION_D)
+            return NO_LADDER;
+        least = least == NO_LADDER || (steps != NO_LADDER && steps < least) ? steps : least;
+    }
+    return least;
+}
+
+int keeps_last_branch(const puzzle *input, unsigned variant) {
+    return last_branch_of(input, variant & ~IN_REVERSE, true);
+}
+
+int keeps_last_branch_and_never_releases(const puzzle *input, unsigned variant) {
+    return last_branch_of(input, variant & ~IN_REVERSE, false);
+}
+
 /* ---- Breadth first ---- */
 
 enum { QUEUE_ROOM = 1024 };
@@ -218,6 +255,8 @@ int overwrites_depth(const puzzle *input, unsigned variant) {
 int removes_while_iterating(const puzzle *input, unsigned variant) {
     IN_NEW_REGION;
     vector *left = vector_copy(input->words);
+    if (!(variant & REVISITS_BEGIN) && puzzle_lists(input, input->begin))
+        vector_remove(left, text_place(left, input->begin), 1);
     struct {
         const char *word;
         int depth;
@@ -285,8 +324,9 @@ static int letters_apart(const char *a, const char *b) {
     return count;
 }
 
-/* It takes the neighbor that is most like the target. A: ties go to the first in the alphabet. */
-int chooses_greedily(const puzzle *input, unsigned variant) {
+/* It takes the neighbor that is most like the target, or else the first. A: ties go to the first in
+ * the alphabet. B: it asks first whether the target is next door. */
+static int walk_one_way(const puzzle *input, unsigned variant, bool looks_ahead) {
     graph words = graph_of(input, variant);
     char **text = (char **)input->words->items;
     int steps = 0;
@@ -294,6 +334,8 @@ int chooses_greedily(const puzzle *input, unsigned variant) {
         int best = -1, least = INT_MAX;
         for (int i = 0; i < words.degree[word]; i++) {
             int next = words.next[word][i], apart = letters_apart(text[next], input->target);
+            if (!looks_ahead)
+                apart = !(variant & OPTION_B && next == words.target);
             if (!words.marked[next] && (apart < least || (apart == least && variant & OPTION_A &&
                                                           strcmp(text[next], text[best]) < 0))) {
                 best = next;
@@ -306,4 +348,12 @@ int chooses_greedily(const puzzle *input, unsigned variant) {
         words.marked[word] = true;
     }
     return steps;
+}
+
+int chooses_greedily(const puzzle *input, unsigned variant) {
+    return walk_one_way(input, variant, true);
+}
+
+int follows_one_neighbor(const puzzle *input, unsigned variant) {
+    return walk_one_way(input, variant, false);
 }

@@ -35,8 +35,10 @@ static const observation *far_pair(laboratory *lab, int length) {
 static bool gives_one_step(const laboratory *lab, const observation *one) {
     if (!one || one->run.kind != ANSWERED || wants_number(lab->job->asked))
         return one && counts(lab, one, 1);
-    const vector *words = text_runs(in_problem_case(lab->job->rules, one->run.given.shown),
-                                    SMALL_LETTERS CAPITAL_LETTERS "0123456789_");
+    const problem *rules = lab->job->rules;
+    const vector *words = text_runs(
+        in_problem_case(rules, one->run.given.shown),
+        text_format("%s%s", SMALL_LETTERS CAPITAL_LETTERS "0123456789_", rules->alphabet));
     return !one->run.given.says_none &&
            strstr(text_join(words, " "),
                   text_format("%s %s", one->input->begin, one->input->target));
@@ -51,7 +53,7 @@ static bool can_be_asked(laboratory *lab) {
 static opinion opinion_of(laboratory *lab, const observation *one) {
     if (!one || gives_one_step(lab, one))
         return one ? JOINED : UNCLEAR;
-    const observation *far = far_pair(lab, (int)strlen(one->input->begin));
+    const observation *far = far_pair(lab, (int)letter_count(one->input->begin));
     bool as_if_far = far && far->run.kind == one->run.kind &&
                      same_text(far->run.given.shown, one->run.given.shown);
     return one->run.given.says_none || as_if_far ? APART : UNCLEAR;
@@ -210,7 +212,7 @@ static bool misjudges_a_failure(const evidence *known, opinion held, demonstrati
         tried += count > 0;
         for (size_t i = 0; i < count * count; i++) {
             const char *a = puzzle_word(input, i / count), *b = puzzle_word(input, i % count);
-            if (same_text(a, b) || strlen(a) != strlen(b) ||
+            if (same_text(a, b) || letter_count(a) != letter_count(b) ||
                 one_letter_apart(a, b) != (held == APART))
                 continue;
             const observation *one = ask(known->lab, a, b, 1);
@@ -258,6 +260,45 @@ bool misses_a_true_pair(const evidence *known, demonstration *shown) {
     if (legal_length(lab, 1) == 1)
         tally(lab, changed_at(lab, 1, 0, 0), shown);
     return shown->number > 0 && (shown->witness || misjudges_a_failure(known, APART, shown));
+}
+
+/* The ladder needs the letter, although neither end has it, so a search from either end must put it
+ * in. The other letters of the ladder change from one try to the next. */
+static const observation *misses_letter(laboratory *lab, const vector *alphabet, size_t number) {
+    const observation *one = NULL;
+    for (size_t shift = 1; shift <= 5 && shift + 1 < alphabet->count; shift += 2) {
+        const char *three =
+            text_format("%s%s%s", (char *)alphabet->items[(number + shift) % alphabet->count],
+                        (char *)alphabet->items[(number + shift + 1) % alphabet->count],
+                        (char *)alphabet->items[number]);
+        puzzle *input = fitted(puzzle_new("probe", "aaa", "bbb", "caa cba cbb bbb"), three, 0,
+                               legal_length(lab, 3) - 3);
+        one = probe(lab, padded(lab, input), 4);
+        if (!answers_wrongly(lab, one))
+            return NULL;
+    }
+    return one;
+}
+
+bool never_puts_in_a_letter(const evidence *known, demonstration *shown) {
+    enum { LEAST_LETTERS = 8 }; /* with fewer, each try has the missed letter among the others */
+    const vector *alphabet = letters_of(known->job->rules->alphabet);
+    vector *missed = vector_new();
+    for (size_t i = 0; i < alphabet->count && 3 * missed->count <= alphabet->count &&
+                       alphabet->count >= LEAST_LETTERS;
+         i++) {
+        const observation *one = misses_letter(known->lab, alphabet, i);
+        if (one) {
+            shown->witness = one;
+            vector_add(missed, alphabet->items[i]);
+        }
+    }
+    shown->letters = text_join(missed, ", ");
+    return missed->count > 0 && 3 * missed->count <= alphabet->count;
+}
+
+bool never_puts_in_z(const evidence *known, demonstration *shown) {
+    return never_puts_in_a_letter(known, shown) && same_text(shown->letters, "z");
 }
 
 bool knows_the_neighbors(laboratory *lab, const puzzle *input) {

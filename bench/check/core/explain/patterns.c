@@ -76,7 +76,22 @@ bool has_a_listed_target(const evidence *known, const observation *one) {
 bool steps_onto_unlisted_target(const evidence *known, const observation *one) {
     puzzle *listed = puzzle_copy(one->input);
     puzzle_add(listed, listed->target);
-    return counts(known->lab, one, puzzle_steps(known->job->rules, listed));
+    int steps = puzzle_steps(known->job->rules, listed);
+    if (wants_number(known->job->asked))
+        return counts(known->lab, one, steps);
+    return (steps == NO_LADDER) == one->run.given.says_none;
+}
+
+/* Such as an empty list where a number is wanted, or another problem's number. */
+bool is_one_wrong_value(const evidence *known, const observation *one) {
+    const answer *given = &one->run.given;
+    return same_text(given->shown, observation_at(known->wrong, 0)->run.given.shown) &&
+           (!given->is_number || given->number <= 0) && !is_program(known->job->asked);
+}
+
+bool is_one_wrong_value_if_unlisted(const evidence *known, const observation *one) {
+    return puzzle_lists(one->input, one->input->target) ? is_right(one)
+                                                        : is_one_wrong_value(known, one);
 }
 
 /* A count of levels or of words lies between the depth and the size of what can be reached. */
@@ -105,35 +120,6 @@ bool is_one_more(const evidence *known, const observation *one) {
 bool is_one_less(const evidence *known, const observation *one) {
     return one->run.given.is_number &&
            one->run.given.number == number_for(known->job->asked, one->steps) - 1;
-}
-
-static bool needs_a_z(const puzzle *input) {
-    for (size_t p = 0; input->target[p] && input->begin[p]; p++)
-        if (input->target[p] == 'z' && input->begin[p] != 'z')
-            return true;
-    return false;
-}
-
-/* A run that was cut short may have met no such ladder. */
-static bool misses_ladders_to_z(const evidence *known) {
-    size_t missed = 0;
-    for (size_t i = 0; i < known->wrong->count; i++) {
-        const observation *one = known->wrong->items[i];
-        missed += one->steps != NO_LADDER && one->run.given.says_none && needs_a_z(one->input);
-    }
-    return missed >= 2;
-}
-
-/* It must miss each ladder that has to step to a z, and be right wherever there is no z at all. */
-bool never_steps_to_z(const evidence *known, const observation *one) {
-    if (known->job->rules->step.add_drop || !misses_ladders_to_z(known))
-        return false;
-    if (one->steps == NO_LADDER)
-        return true;
-    if (needs_a_z(one->input))
-        return one->run.given.says_none;
-    char *letters = text_join(one->input->words, "");
-    return strchr(letters, 'z') || is_right(one);
 }
 
 /* Its answers alone do not tell the last ladder from the first. This does. */

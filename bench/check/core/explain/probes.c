@@ -1,7 +1,5 @@
 #include "check/core/explain/probes.h"
 
-#include "check/core/cases/spelling.h"
-
 /* Probes are small, so one that takes this long will not end. */
 #define PROBE_SECONDS 0.5
 
@@ -24,7 +22,10 @@ const observation *probe_case(laboratory *lab, const puzzle *input) {
     bool starts = job->solution->language.whole_program; /* then the limit has to cover that */
     request asked = {NULL, input, starts ? job->seconds : MIN(job->seconds, PROBE_SECONDS),
                      lab->modes};
+    bool looked_for_slips = job->looks_for_slips;
+    job->looks_for_slips = !wants_number(job->asked);
     observation *one = observe_request(job, &asked, puzzle_steps(job->rules, input));
+    job->looks_for_slips = looked_for_slips;
     lab->credit -= never_ends(one)                   ? COST_OF_A_HANG
                    : starts || one->run.must_restart ? COST_OF_A_START
                                                      : 1;
@@ -46,11 +47,6 @@ size_t legal_length(const laboratory *lab, size_t wanted) {
     return MAX(lengths->least, MIN(wanted, lengths->most));
 }
 
-static char letter(const laboratory *lab, size_t number) {
-    const char *alphabet = lab->job->rules->alphabet;
-    return alphabet[number % strlen(alphabet)];
-}
-
 puzzle *spelled(const laboratory *lab, const char *words) {
     const problem *rules = lab->job->rules;
     vector *listed = text_split(words, " ");
@@ -60,13 +56,14 @@ puzzle *spelled(const laboratory *lab, const char *words) {
 }
 
 puzzle *plain_chain(const laboratory *lab, int steps, size_t length) {
-    char *word = text_repeat(letter(lab, 0), length);
+    const char *alphabet = lab->job->rules->alphabet;
+    char *word = text_repeat('a', length);
     puzzle *input = puzzle_of("probe", word, word, NULL);
     for (size_t i = 0; i < (size_t)steps; i++) {
-        input->target[i % length] = letter(lab, i / length + 1);
+        input->target[i % length] = (char)('a' + (i / length + 1) % 26);
         puzzle_add(input, input->target);
     }
-    return input;
+    return fitted(input, alphabet, 0, 0);
 }
 
 static bool is_stranger(const puzzle *input, const char *word) {
@@ -79,14 +76,15 @@ static bool is_stranger(const puzzle *input, const char *word) {
 /* From the far end of the alphabet, so that even a loose test of neighbors leaves it alone. */
 puzzle *with_stranger(const laboratory *lab, puzzle *input, size_t place) {
     const problem *rules = lab->job->rules;
-    size_t letters = strlen(rules->alphabet), length = strlen(input->begin);
+    size_t letters = MIN(letter_count(rules->alphabet), 26), length = letter_count(input->begin);
     size_t room = rules->list_size.most - (rules->unlisted_begin != IS_SEARCHED);
     char *word = text_repeat(' ', length);
     for (size_t turn = 0; turn < 2 * letters && input->words->count < room; turn++) {
         for (size_t p = 0; p < length; p++)
-            word[p] = letter(lab, letters - 1 - (p * (1 + turn / letters) + 3 * turn) % letters);
-        if (is_stranger(input, word)) {
-            vector_insert(input->words, MIN(place, input->words->count), text_copy(word));
+            word[p] = (char)('a' + letters - 1 - (p * (1 + turn / letters) + 3 * turn) % letters);
+        const char *stranger = fitted_word(word, rules->alphabet);
+        if (is_stranger(input, stranger)) {
+            vector_insert(input->words, MIN(place, input->words->count), stranger);
             break;
         }
     }
@@ -95,6 +93,21 @@ puzzle *with_stranger(const laboratory *lab, puzzle *input, size_t place) {
 
 puzzle *padded(const laboratory *lab, puzzle *input) {
     return with_stranger(lab, with_stranger(lab, input, 0), SIZE_MAX);
+}
+
+const observation *probe_chain(laboratory *lab, int steps) {
+    return probe(lab, padded(lab, plain_chain(lab, steps, legal_length(lab, 4))), steps);
+}
+
+const observation *probe_words(laboratory *lab, const char *words, int steps) {
+    return probe(lab, padded(lab, spelled(lab, words)), steps);
+}
+
+bool passes_chains(laboratory *lab, int fewest) {
+    for (int steps = fewest; steps <= 4; steps++)
+        if (!passes(lab, probe_chain(lab, steps)))
+            return false;
+    return true;
 }
 
 bool counts(const laboratory *lab, const observation *one, int steps) {

@@ -2,6 +2,7 @@
 #ifndef EXPLAIN_PROBES_H
 #define EXPLAIN_PROBES_H
 
+#include "check/core/cases/spelling.h"
 #include "check/core/trial/trial.h"
 
 enum { PROBE_CREDIT = 6000 };
@@ -38,6 +39,15 @@ puzzle *with_stranger(const laboratory *lab, puzzle *input, size_t place);
 
 /* With a stranger at each end of the list. */
 puzzle *padded(const laboratory *lab, puzzle *input);
+
+/* A plain chain with a stranger at each end of its list. */
+const observation *probe_chain(laboratory *lab, int steps);
+
+/* The same for words that are `spelled`. */
+const observation *probe_words(laboratory *lab, const char *words, int steps);
+
+/* Is it right on each plain chain of `fewest` to four steps? */
+bool passes_chains(laboratory *lab, int fewest);
 
 /* The legal length that is nearest to the one wanted. */
 size_t legal_length(const laboratory *lab, size_t wanted);

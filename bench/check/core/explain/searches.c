@@ -3,25 +3,10 @@
 
 #include <math.h>
 
-static const observation *chain(laboratory *lab, int steps) {
-    return probe(lab, padded(lab, plain_chain(lab, steps, legal_length(lab, 4))), steps);
-}
-
-static const observation *ask(laboratory *lab, const char *words, int steps) {
-    return probe(lab, padded(lab, spelled(lab, words)), steps);
-}
-
-static bool passes_chains(laboratory *lab, int fewest) {
-    for (int steps = fewest; steps <= 4; steps++)
-        if (!passes(lab, chain(lab, steps)))
-            return false;
-    return true;
-}
-
 /* ---- The count ---- */
 
 int measure_offset(laboratory *lab) {
-    const observation *one = wants_number(lab->job->asked) ? chain(lab, 2) : NULL;
+    const observation *one = wants_number(lab->job->asked) ? probe_chain(lab, 2) : NULL;
     if (!one || !one->run.given.is_number)
         return 0;
     int right = number_for(lab->job->asked, 2);
@@ -29,18 +14,18 @@ int measure_offset(laboratory *lab) {
     shifted.offset = (one->run.given.number == right + 1) - (one->run.given.number == right - 1);
     /* A letter that is never compared would also take one step off each of those chains. */
     return shifted.offset && passes_chains(&shifted, 1) &&
-                   passes(&shifted, ask(lab, "aaaa aaab aaab", 1)) &&
-                   passes(&shifted, ask(lab, "aaaa abba aaba abba", 2))
+                   passes(&shifted, probe_words(lab, "aaaa aaab aaab", 1)) &&
+                   passes(&shifted, probe_words(lab, "aaaa abba aaba abba", 2))
                ? shifted.offset
                : 0;
 }
 
 bool adds_one(const evidence *known, demonstration *shown) {
-    return known->lab->offset == 1 && (shown->witness = chain(known->lab, 2));
+    return known->lab->offset == 1 && (shown->witness = probe_chain(known->lab, 2));
 }
 
 bool drops_one(const evidence *known, demonstration *shown) {
-    return known->lab->offset == -1 && (shown->witness = chain(known->lab, 2));
+    return known->lab->offset == -1 && (shown->witness = probe_chain(known->lab, 2));
 }
 
 /* The driver then passes equal words as one and the same object. */
@@ -50,7 +35,7 @@ bool needs_shared_strings(const evidence *known, demonstration *shown) {
     if (!language->strings_have_identity || language->whole_program)
         return false;
     for (int steps = 1; steps <= 3; steps++)
-        if (!answers_wrongly(lab, shown->witness = chain(lab, steps)))
+        if (!answers_wrongly(lab, shown->witness = probe_chain(lab, steps)))
             return false;
     lab->modes |= SHARES_STRINGS;
     bool mended = passes_chains(lab, 1);
@@ -69,8 +54,7 @@ bool stops_sooner_when_near(const evidence *known, demonstration *shown) {
         puzzle *input = plain_chain(lab, steps, legal_length(lab, 10));
         if (near) { /* at the same place in the list, in case it looks for the target first */
             vector_add(input->words, vector_remove(input->words, 0, 1));
-            memcpy(input->target, input->words->items[input->words->count - 1],
-                   strlen(input->target));
+            input->target = input->words->items[input->words->count - 1];
         }
         const observation *one = probe(lab, input, near ? 1 : steps);
         if (!one || one->run.kind != ANSWERED)
@@ -81,6 +65,69 @@ bool stops_sooner_when_near(const evidence *known, demonstration *shown) {
 }
 
 /* ---- The list ---- */
+
+typedef puzzle *list_change(const laboratory *lab, const puzzle *input);
+
+/* Does the change, which keeps the right answer, fix each of its small failures? */
+static bool is_fixed_by(const evidence *known, list_change *change) {
+    enum { AT_LEAST = 2, ENOUGH = 24 };
+    size_t fixed = 0;
+    for (size_t i = 0; i < known->wrong->count && fixed < ENOUGH; i++) {
+        const observation *one = known->wrong->items[i];
+        if (one->input->words->count > MODEL_MAX_WORDS)
+            continue;
+        puzzle *input = change(known->lab, one->input);
+        const observation *after = probe(known->lab, input, one->steps);
+        if (after && !passes(known->lab, after))
+            return false;
+        fixed += after != NULL;
+    }
+    return fixed >= AT_LEAST;
+}
+
+static puzzle *sorted(const laboratory *lab, const puzzle *input) {
+    (void)lab;
+    return in_order(puzzle_copy(input));
+}
+
+static puzzle *spaced_out(const laboratory *lab, const puzzle *input) {
+    puzzle *spaced = puzzle_copy(input);
+    for (size_t place = input->words->count; place-- > 1;)
+        with_stranger(lab, spaced, place);
+    return spaced;
+}
+
+static puzzle *lengthened(const laboratory *lab, const puzzle *input) {
+    puzzle *longer = puzzle_copy(input);
+    for (size_t i = 1; i < input->words->count; i++)
+        with_stranger(lab, longer, i % 2 ? 0 : SIZE_MAX);
+    return longer;
+}
+
+static puzzle *without_beginning(const laboratory *lab, const puzzle *input) {
+    puzzle *without = puzzle_copy(input);
+    size_t place = text_place(input->words, input->begin);
+    if (place < input->words->count) {
+        vector_remove(without->words, place, 1);
+        with_stranger(lab, without, place);
+    }
+    return without;
+}
+
+/* In the first chain, the sorted list has the ladder backwards. */
+bool needs_a_sorted_list(const evidence *known, demonstration *shown) {
+    (void)shown;
+    laboratory *lab = known->lab;
+    return passes(lab,
+                  probe(lab, in_order(spelled(lab, "bbbb aaaa bbbb bbba bbaa baaa aaaa")), 4)) &&
+           is_fixed_by(known, sorted);
+}
+
+bool skips_after_a_neighbor(const evidence *known, demonstration *shown) {
+    (void)shown;
+    return passes_chains(known->lab, 1) && is_fixed_by(known, spaced_out) &&
+           !is_fixed_by(known, lengthened);
+}
 
 static bool skips_word_at(laboratory *lab, bool front, demonstration *shown) {
     for (int steps = 2; steps <= 3; steps++) {
@@ -103,7 +150,7 @@ bool skips_last_word(const evidence *known, demonstration *shown) {
 }
 
 bool needs_the_list_in_order(const evidence *known, demonstration *shown) {
-    shown->witness = ask(known->lab, "aaaa bbbb bbbb bbba bbaa baaa", 4);
+    shown->witness = probe_words(known->lab, "aaaa bbbb bbbb bbba bbaa baaa", 4);
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
 }
 
@@ -116,10 +163,10 @@ bool trips_on_repeated_letters(const evidence *known, demonstration *shown) {
     } chains[] = {{"aaaa bbbb baaa bbaa bbba bbbb", "abcd efgh ebcd efcd efgd efgh", 4},
                   {"aaaa bbbb bbbb bbba bbaa baaa", "abcd efgh efgh efgd efcd ebcd", 4},
                   {"aaaa bbaa caaa cbaa bbaa", "abcd efcd ibcd ifcd efcd", 3}};
-    for (size_t i = 0; i < COUNT_OF(chains) && strlen(known->job->rules->alphabet) > 9; i++) {
-        shown->witness = ask(known->lab, chains[i].repeated, chains[i].steps);
+    for (size_t i = 0; i < COUNT_OF(chains) && letter_count(known->job->rules->alphabet) > 9; i++) {
+        shown->witness = probe_words(known->lab, chains[i].repeated, chains[i].steps);
         if (answers_wrongly(known->lab, shown->witness) &&
-            passes(known->lab, ask(known->lab, chains[i].distinct, chains[i].steps)))
+            passes(known->lab, probe_words(known->lab, chains[i].distinct, chains[i].steps)))
             return true;
     }
     return false;
@@ -140,36 +187,25 @@ bool is_misled_by_a_stranger(const evidence *known, demonstration *shown) {
 
 bool trips_on_listed_beginning(const evidence *known, demonstration *shown) {
     (void)shown;
-    size_t mended = 0;
     for (size_t i = 0; i < known->wrong->count; i++) {
-        const observation *one = known->wrong->items[i];
-        puzzle *input =
-            puzzle_of("probe", one->input->begin, one->input->target, one->input->words);
-        size_t place = text_place(input->words, input->begin);
-        bool listed = place < input->words->count;
-        if (listed) {
-            vector_remove(input->words, place, 1);
-            with_stranger(known->lab, input, place);
-        }
-        const observation *without = probe(known->lab, input, one->steps);
-        if (!listed || (without && !passes(known->lab, without)))
+        const puzzle *input = observation_at(known->wrong, i)->input;
+        if (!puzzle_lists(input, input->begin))
             return false;
-        mended += without != NULL;
     }
-    return mended >= 2;
+    return is_fixed_by(known, without_beginning);
 }
 
 /* ---- Choices ---- */
 
 bool only_moves_closer(const evidence *known, demonstration *shown) {
-    shown->witness = ask(known->lab, "aaaa bbaa caaa cbaa bbaa", 3);
+    shown->witness = probe_words(known->lab, "aaaa bbaa caaa cbaa bbaa", 3);
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
 }
 
 bool never_changes_a_right_letter(const evidence *known, demonstration *shown) {
-    shown->witness = ask(known->lab, "aaaa abba caaa cbaa cbba abba", 4);
+    shown->witness = probe_words(known->lab, "aaaa abba caaa cbaa cbba abba", 4);
     return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2) &&
-           passes(known->lab, ask(known->lab, "aaaa dbba caaa cbaa cbba dbba", 4));
+           passes(known->lab, probe_words(known->lab, "aaaa dbba caaa cbaa cbba dbba", 4));
 }
 
 /* A chain of four steps and a word that leads nowhere, so there is still one ladder. Counting that
@@ -181,12 +217,12 @@ static bool errs_at_a_dead_end(laboratory *lab, bool by_counting, demonstration 
                                         "baaa aaab aabb abbb bbbb", "aaab aabb abbb bbbb baaa"};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         char *words = text_format("aaaa bbbb %s", lists[i]);
-        const observation *one = shown->witness = ask(lab, words, 4);
+        const observation *one = shown->witness = probe_words(lab, words, 4);
         if (answers_wrongly(lab, one) &&
             by_counting ==
                 (wants_number(lab->job->asked) && (counts(lab, one, 5) || counts(lab, one, 6))))
             return passes_chains(lab, 2) &&
-                   passes(lab, ask(lab, "aaaa bbbb aaab aabb abbb bbbb", 4));
+                   passes(lab, probe_words(lab, "aaaa bbbb aaab aabb abbb bbbb", 4));
     }
     return false;
 }
@@ -199,6 +235,19 @@ bool is_lost_at_a_dead_end(const evidence *known, demonstration *shown) {
     /* A ladder that is given, but is not one, says more by itself. */
     return errs_at_a_dead_end(known->lab, false, shown) &&
            (wants_number(known->job->asked) || shown->witness->run.given.says_none);
+}
+
+/* Each word of this ring lies on a ladder, so no branch of a search can fail. */
+bool is_lost_and_takes_the_long_way(const evidence *known, demonstration *shown) {
+    static const char *const rings[] = {"aaaa bbaa baaa aaba abba bbba bbaa",
+                                        "aaaa bbaa aaba abba bbba baaa bbaa"};
+    laboratory *lab = known->lab;
+    for (size_t i = 0; i < COUNT_OF(rings); i++) {
+        const observation *one = probe_words(lab, rings[i], 2);
+        if (one && counts(lab, one, 4))
+            return is_lost_at_a_dead_end(known, shown);
+    }
+    return false;
 }
 
 static bool has_a_cycle(const problem *rules, const puzzle *input) {
@@ -233,133 +282,4 @@ bool errs_only_with_a_choice(const evidence *known, demonstration *shown) {
         longer++;
     }
     return longer >= 2 && passes_chains(known->lab, 1);
-}
-
-/* ---- How far it reaches ---- */
-
-bool misses_one_step(const evidence *known, demonstration *shown) {
-    shown->witness = chain(known->lab, 1);
-    return answers_wrongly(known->lab, shown->witness) && passes_chains(known->lab, 2);
-}
-
-bool goes_one_step_only(const evidence *known, demonstration *shown) {
-    for (int steps = 4; steps >= 2; steps--)
-        if (!answers_wrongly(known->lab, shown->witness = chain(known->lab, steps)) ||
-            !shown->witness->run.given.says_none)
-            return false;
-    return passes(known->lab, chain(known->lab, 1));
-}
-
-static const observation *long_chain(laboratory *lab, int steps, size_t strangers) {
-    puzzle *input = plain_chain(lab, steps, legal_length(lab, 3));
-    while (strangers-- > 0)
-        with_stranger(lab, input, strangers % 2 ? SIZE_MAX : 0);
-    return probe(lab, input, steps);
-}
-
-static int longest_chain(const laboratory *lab) {
-    const problem *rules = lab->job->rules;
-    return (int)MIN(rules->list_size.most - (rules->unlisted_begin != IS_SEARCHED), 60);
-}
-
-bool needs_a_spare_word(const evidence *known, demonstration *shown) {
-    for (int steps = 6; steps >= 3; steps--) {
-        shown->witness = long_chain(known->lab, steps, 0);
-        if (!answers_wrongly(known->lab, shown->witness))
-            return false;
-        /* Whichever end the spare words are at. */
-        for (size_t end = 0; end < 2; end++) {
-            puzzle *input = plain_chain(known->lab, steps, legal_length(known->lab, 3));
-            with_stranger(known->lab, input, end * SIZE_MAX);
-            with_stranger(known->lab, input, end * SIZE_MAX);
-            if (!passes(known->lab, probe(known->lab, input, steps)))
-                return false;
-        }
-    }
-    return true;
-}
-
-/* The list of the shorter chain is made as long as the other's, so the cap is not on the list. */
-bool has_a_depth_cap(const evidence *known, demonstration *shown) {
-    laboratory *lab = known->lab;
-    int steps = 1, most = longest_chain(lab);
-    while (steps < most && passes(lab, long_chain(lab, steps, 2)))
-        steps++;
-    shown->number = steps - 1;
-    shown->witness = long_chain(lab, steps, 2);
-    if (steps <= 2 || steps >= most - 1 || !passes(lab, long_chain(lab, steps - 1, 3)))
-        return false;
-    for (; steps <= most; steps++)
-        if (!answers_wrongly(lab, long_chain(lab, steps, 2)))
-            return false;
-    return true;
-}
-
-bool misses_only_the_longest(const evidence *known, demonstration *shown) {
-    laboratory *lab = known->lab;
-    shown->number = longest_chain(lab);
-    shown->witness = long_chain(lab, shown->number, 0);
-    return answers_wrongly(lab, shown->witness) && shown->witness->run.given.says_none &&
-           passes(lab, long_chain(lab, shown->number - 1, 1)) &&
-           passes(lab, long_chain(lab, shown->number - 1, 0));
-}
-
-/* ---- Without an answer ---- */
-
-static bool crashes(const observation *one) {
-    return one && one->run.kind == CRASHED;
-}
-
-#define ISOLATED "aaaa bbbb bbbb"
-#define CUT_OFF "aaaa bbbb baaa bbaa bbbb"
-
-bool fails_when_cut_off(const evidence *known, demonstration *shown) {
-    shown->witness = ask(known->lab, ISOLATED, NO_LADDER);
-    if (!crashes(shown->witness))
-        shown->witness = ask(known->lab, CUT_OFF, NO_LADDER);
-    return crashes(shown->witness) && passes_chains(known->lab, 2);
-}
-
-bool fails_on_unlisted_target(const evidence *known, demonstration *shown) {
-    shown->witness = ask(known->lab, "aaaa bbaa baaa", NO_LADDER);
-    return crashes(shown->witness) && passes_chains(known->lab, 2);
-}
-
-/* Every list that it fails on is longer than all those that it answers, which are many. */
-bool fails_on_long_lists(const evidence *known, demonstration *shown) {
-    size_t fewest = SIZE_MAX, answered = 0;
-    for (size_t i = 0; i < known->wrong->count; i++)
-        fewest = MIN(fewest, ((const observation *)known->wrong->items[i])->input->words->count);
-    for (size_t i = 0; i < known->all->count; i++) {
-        const observation *one = known->all->items[i];
-        if (one->run.kind == ANSWERED && one->input->words->count >= fewest)
-            return false;
-        answered += one->run.kind == ANSWERED;
-    }
-    shown->number = (int)fewest;
-    return fewest > 10 && answered > 100 && known->wrong->count >= 2;
-}
-
-bool spins_with_nothing_to_search(const evidence *known, demonstration *shown) {
-    (void)shown;
-    return passes_chains(known->lab, 2) && never_ends(ask(known->lab, ISOLATED, NO_LADDER));
-}
-
-/* With one word to reach, it has nowhere to go back to unless the beginning is listed. */
-static const observation *with_one_word_in_reach(laboratory *lab) {
-    const observation *isolated = ask(lab, ISOLATED, NO_LADDER);
-    return isolated && !never_ends(isolated) ? ask(lab, "aaaa bbbb baaa bbbb", NO_LADDER) : NULL;
-}
-
-bool goes_in_circles(const evidence *known, demonstration *shown) {
-    (void)shown;
-    const observation *one_way = with_one_word_in_reach(known->lab);
-    bool lists_begin = known->job->rules->unlisted_begin != IS_SEARCHED;
-    return one_way && (lists_begin || !never_ends(one_way)) &&
-           never_ends(ask(known->lab, CUT_OFF, NO_LADDER));
-}
-
-bool returns_to_its_only_word(const evidence *known, demonstration *shown) {
-    (void)shown;
-    return never_ends(with_one_word_in_reach(known->lab));
 }

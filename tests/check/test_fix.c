@@ -7,7 +7,7 @@ SHELL_SUITE(fix);
 #define TOOLCHAINS "patch, and the tools of every language"
 
 static bool is_offered(const char *name, const char *source, const char *wanted) {
-    rule_book book = rule_book_for(language_of(name));
+    rule_book book = rule_book_for(language_of(name), "0");
     bool found = false;
     for (size_t i = 0; i < book.rules->count; i++) {
         g_autoptr(GPtrArray) texts = apply_rule(&book, book.rules->items[i], source);

@@ -258,6 +258,11 @@ static void conclude(examination *exam, bool hangs) {
     exam->result->cases = exam->seen->count;
     if (!worst)
         return;
+    exam->result->slow_from = slow ? MAX(slow->input->words->count, 1) : 0;
+    exam->result->never_right = true;
+    for (size_t i = 0; i < exam->seen->count; i++)
+        if (is_right(exam->seen->items[i]) && observation_at(exam->seen, i)->steps > 1)
+            exam->result->never_right = false;
     leftovers left =
         wrong && exam->small ? look_for_leftovers(exam->job, exam->seen) : (leftovers){0};
     const vector *mistakes = left.blame.id ? diagnose(&left.job, left.seen, exam->small)

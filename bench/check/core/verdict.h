@@ -70,6 +70,8 @@ typedef struct {
     /* For the search for an edit. These do not leave the process that judged it. */
     const observation *failure; /* that the example shows, or else the one case that was run */
     bool only_slow;             /* that is a heavy case, and all else was right */
+    size_t slow_from;           /* the words of the smallest input that it did not finish, or 0 */
+    bool never_right;           /* on any ladder of two steps or more */
     const char *later_causes[MOST_LATER_CAUSES + 1]; /* those in the notes */
 } verdict;
 

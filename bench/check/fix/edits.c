@@ -231,6 +231,12 @@ GPtrArray *apply_rule(const rule_book *book, const edit_rule *rule, const char *
     return job.made;
 }
 
+bool has_pattern(const rule_book *book, const char *pattern, const char *source) {
+    edit_rule rule = {.context = &(vector){(void **)&pattern, 1, 0}, .steps = vector_new()};
+    g_autoptr(GPtrArray) texts = apply_rule(book, &rule, source);
+    return texts->len > 0;
+}
+
 int first_changed_line(const char *before, const char *after) {
     int line = 1;
     for (; *before && *before == *after; before++, after++)

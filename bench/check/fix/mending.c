@@ -50,18 +50,20 @@ static void record(verdict *result, const named_file *file, const GString *sourc
                                       MIN(first_changed_line(source->str, found->text), last)};
 }
 
-static void mend_file(verdict *result, patient *sick, findings *known, const named_file *file,
+/* Returns false if the file is too long to search. */
+static bool mend_file(verdict *result, patient *sick, findings *known, const named_file *file,
                       uint64_t seed, double deadline) {
     g_autoptr(GString) source = decode_source(file->text, NULL);
     if (!source || source->len > MAX_EDITED_BYTES ||
         first_changed_line(source->str, source->str) > MAX_EDITED_LINES)
-        return;
+        return false;
     sick->name = file->name;
     known->line = g_strcmp0(result->location.file, file->name) == 0 ? result->location.line : 0;
     remedy found = search_for_edit(sick, source->str, known, seed, deadline);
     if (found.text)
         record(result, file, source, &found);
     g_free(found.text);
+    return true;
 }
 
 /* The main file first. */
@@ -89,15 +91,19 @@ void look_for_fix(verdict *result, const solution_plan *plan, const fix_options 
     findings known = {.clues = clues,
                       .example = result->failure->input,
                       .only_slow = result->only_slow,
-                      .has_several_causes = result->later_causes[0]};
+                      .has_several_causes = result->later_causes[0],
+                      .slow_from = result->slow_from,
+                      .never_right = result->never_right};
 
     double allowed =
         how->seconds > 0 ? how->seconds : language_of_submission(work, rules)->fix_seconds;
     double deadline = started + allowed * (1 - SPARE_SHARE);
     g_autoptr(GPtrArray) files = files_to_edit(work, rules);
+    bool searched = false;
     for (size_t i = 0; i < files->len && !result->fix; i++) {
         double now = seconds_now(), share = work->main && i == 0 ? 1 : 1 / (double)(files->len - i);
-        mend_file(result, &sick, &known, files->pdata[i], seed, now + (deadline - now) * share);
+        searched |=
+            mend_file(result, &sick, &known, files->pdata[i], seed, now + (deadline - now) * share);
     }
     if (result->fix && how->hints == HINT_LINE) {
         result->fix = result->fix_base64 = NULL;
@@ -107,10 +113,16 @@ void look_for_fix(verdict *result, const solution_plan *plan, const fix_options 
                          "still slow.")
                      : _("A small edit that begins at line %d makes the code right."),
                  result->location.line);
+    } else if (!searched) {
+        add_note(
+            result,
+            _("No fix was searched for, because the file has more than 2,000 lines or 64 KiB."));
     } else if (!result->fix && seconds_now() > deadline) {
         add_note(result, _("No fix was found in %g s, which is the limit that --fix-time sets."),
                  allowed);
     } else if (!result->fix) {
-        add_note(result, _("None of the small edits that were tried fixes the code."));
+        add_note(
+            result,
+            _("None of the small edits that were tried fixes the code and keeps its algorithm."));
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
 
 static edit_rule *current_rule(reader *from) {
     if (!from->rule) {
-        edit_rule made = {from->clues, vector_new(), vector_new()};
+        edit_rule made = {from->clues, false, vector_new(), vector_new()};
         vector_add(from->book->rules, from->rule = COPY_OF(made));
     }
     return from->rule;
@@ -46,6 +46,8 @@ static bool read_directive(reader *from, const char *word, const char *rest) {
         map_find(from->book->names, name)->value = text_join(tokens, " "); /* a later one holds */
     } else if (same_text(word, "for")) {
         from->clues = tokens;
+    } else if (same_text(word, "exponential")) {
+        current_rule(from)->is_exponential = true;
     } else if (same_text(word, "swap")) {
         add_swaps(from, tokens);
     } else if (same_text(word, "with")) {
@@ -76,8 +78,12 @@ static void read_file(reader *from, const named_file *file) {
     }
 }
 
-rule_book rule_book_for(const language *spoken) {
+rule_book rule_book_for(const language *spoken, const char *none) {
     rule_book book = {map_new(), vector_new()};
+    map_add(book.names, "none",
+            same_text(none, "empty")  ? "$emptylist"
+            : same_text(none, "null") ? "$null"
+                                      : none);
     g_autoptr(file_set) files = built_in_files("languages/");
     const named_file *own = file_set_find(spoken->files, "edits.txt");
     read_file(&(reader){&book, files, vector_new(), NULL},

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const vector *clues; /* the symptoms and causes that it is tried first for */
+    bool is_exponential; /* it makes a search try every path */
     vector *context;     /* patterns, whose named groups the steps may use */
     vector *steps;
 } edit_rule;
@@ -23,6 +24,7 @@ typedef struct {
     vector *rules;
 } rule_book;
 
-rule_book rule_book_for(const language *spoken);
+/* `none` is the problem's answer for no ladder: a number, "empty" or "null". */
+rule_book rule_book_for(const language *spoken, const char *none);
 
 #endif

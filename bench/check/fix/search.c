@@ -38,6 +38,7 @@ typedef struct {
     const patient *sick;
     const findings *known;
     rule_book book;
+    bool is_two_ended;
     case_set cases[PROOF_SEEDS];
     GArray *questions;    /* the sample; one that an edit fails moves to the front */
     GArray *telling;      /* of failure: one of each kind that the unedited file has */
@@ -66,6 +67,25 @@ static int clues_fitted(const edit_rule *rule, const char *const *clues) {
     return count;
 }
 
+/* Only a search that is exponential fails to finish a list this short. */
+static bool is_exponential(const findings *known) {
+    enum { FEW_WORDS = 50 };
+    return known->slow_from > 0 && known->slow_from <= FEW_WORDS;
+}
+
+/* An edit must keep the student's algorithm. In a search from both ends, nearly any slip in one
+ * side stops that side, and the other then gives right answers alone. So few rules are safe. */
+static bool may_use(const search *hunt, const edit_rule *rule) {
+    return (!rule->is_exponential || is_exponential(hunt->known)) &&
+           (!hunt->is_two_ended || clues_fitted(rule, (const char *[]){"two-ended", NULL}));
+}
+
+/* An edit that is slow on `input` must not be the reason for that. */
+static bool was_as_slow(const findings *known, const puzzle *input) {
+    return known->never_right || is_exponential(known) ||
+           (known->slow_from > 0 && known->slow_from <= 2 * input->words->count);
+}
+
 static char *key_of(const char *text) {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
 }
@@ -75,8 +95,9 @@ static GArray *edits_of(search *hunt, const char *source) {
     for (size_t i = 0; i < hunt->book.rules->count && !is_over(hunt); i++) {
         const edit_rule *rule = hunt->book.rules->items[i];
         int fits = clues_fitted(rule, hunt->known->clues);
-        g_autoptr(GPtrArray) texts =
-            fits || !hunt->known->only_slow ? apply_rule(&hunt->book, rule, source) : NULL;
+        g_autoptr(GPtrArray) texts = (fits || !hunt->known->only_slow) && may_use(hunt, rule)
+                                         ? apply_rule(&hunt->book, rule, source)
+                                         : NULL;
         for (size_t k = 0; texts && k < texts->len; k++) {
             if (!g_hash_table_add(hunt->tried, key_of(texts->pdata[k])))
                 continue;
@@ -155,7 +176,8 @@ static bool try_to_prove(search *hunt, const char *text) {
     else if (result.failed.input)
         g_array_prepend_val(hunt->questions, result.failed);
     bool is_first = !hunt->found.text && !hunt->known->only_slow;
-    if (result.kind == PROVEN || (result.kind == RIGHT_BUT_SLOW && is_first)) {
+    if (result.kind == PROVEN || (result.kind == RIGHT_BUT_SLOW && is_first &&
+                                  was_as_slow(hunt->known, result.failed.input))) {
         g_free(hunt->found.text);
         hunt->found = (remedy){g_strdup(text), result.kind == RIGHT_BUT_SLOW};
     }
@@ -252,16 +274,21 @@ static GArray *sample_of(const vector *small, const findings *known, const part 
 
 remedy search_for_edit(const patient *sick, const char *source, const findings *known,
                        uint64_t seed, double deadline) {
+    const char *none = sick->plan.asked->none[0];
     search hunt = {
         .sick = sick,
         .known = known,
-        .book = rule_book_for(language_of(sick->name)),
+        .book = rule_book_for(
+            language_of(sick->name),
+            none && !is_program(sick->plan.asked) && !same_text(none, "ends") ? none : "0"),
         .cases = {cases_for(sick->plan.rules, seed), cases_for(sick->plan.rules, seed + 1)},
         .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
         .too_heavy.input = known->only_slow ? known->example : NULL,
         .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .promising = g_array_new(FALSE, FALSE, sizeof(candidate)),
         .deadline = deadline};
+    hunt.is_two_ended = is_among("alternates-words-not-levels", known->clues) ||
+                        has_pattern(&hunt.book, "$twoended", source);
     hunt.questions = sample_of(hunt.cases[0].small, known, sick->plan.asked);
     g_hash_table_add(hunt.tried, key_of(source));
     sift_edits_of(&hunt, source);

@@ -11,6 +11,8 @@ typedef struct {
     const puzzle *example;    /* the smallest input that fails */
     bool only_slow;           /* then the example is heavy, and only a quick edit will do */
     bool has_several_causes;
+    size_t slow_from; /* the words of the smallest input that it did not finish; 0 if none */
+    bool never_right; /* on any ladder of two steps or more, so its search may never have run */
 } findings;
 
 typedef struct {

@@ -164,10 +164,19 @@ static verdict *judge_as_detected(solution_plan plan, const exam_options *how) {
     return best;
 }
 
-static void fix_part(verdict *result, solution_plan plan, const grading *how, double started) {
-    for (size_t i = 0; !plan.asked || plan.asked->name != result->part; i++)
-        plan.asked = part_at(plan.rules, i);
-    look_for_fix(result, &plan, &how->fixing, how->exam.seed, started);
+/* An edit must make every part right. In the lab, whose `verdicts` are given, it must only keep
+ * right those that are. */
+static void fix_part(verdict *result, solution_plan plan, const vector *verdicts,
+                     const grading *how, double started) {
+    vector *others = vector_new();
+    for (size_t i = 0; i < plan.rules->parts->count; i++) {
+        const part *each = part_at(plan.rules, i);
+        if (each->name == result->part)
+            plan.asked = each;
+        else if (!verdicts || ((const verdict *)verdicts->items[i])->kind == VERDICT_CORRECT)
+            vector_add(others, each);
+    }
+    look_for_fix(result, &plan, others, &how->fixing, how->exam.seed, started);
 }
 
 /* Each part that has a bug gets its own edit, and its own time. No small edit turns one search into
@@ -178,7 +187,7 @@ static void fix_lab(verdict *result, solution_plan plan, const grading *how, dou
         if (!each->example ||
             answers_as(part_at(plan.rules, i), each->failure, each->failure->steps))
             continue;
-        fix_part(each, plan, how, started);
+        fix_part(each, plan, result->parts, how, started);
         started = seconds_now();
     }
     *result = *verdict_of_parts(result->parts);
@@ -204,6 +213,9 @@ verdict *judge_submission(const submission *work, const grading *how) {
     if (how->fixing.hints == HINT_NOTHING || !work->files || !result->example)
         return result;
     plan.rules = how->rules ? how->rules : built_in_problem(result->problem);
-    (result->parts ? fix_lab : fix_part)(result, plan, how, started);
+    if (result->parts)
+        fix_lab(result, plan, how, started);
+    else
+        fix_part(result, plan, NULL, how, started);
     return result;
 }

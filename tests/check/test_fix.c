@@ -1,5 +1,6 @@
 #include "check/fix/diff.h"
 #include "check/fix/edits.h"
+#include "check/problem/catalog.h"
 #include "harness/shell.h"
 
 SHELL_SUITE(fix);
@@ -7,7 +8,7 @@ SHELL_SUITE(fix);
 #define TOOLCHAINS "patch, and the tools of every language"
 
 static bool is_offered(const char *name, const char *source, const char *wanted) {
-    rule_book book = rule_book_for(language_of(name), "0");
+    rule_book book = rule_book_for(language_of(name), part_at(built_in_problem("programmers"), 0));
     bool found = false;
     for (size_t i = 0; i < book.rules->count; i++) {
         g_autoptr(GPtrArray) texts = apply_rule(&book, book.rules->items[i], source);

@@ -19,7 +19,7 @@ static void expect_sifted(const char *name, const char *form, const char *endles
     g_free(sandbox_open(&box));
     g_auto(submission) work = {.label = name, .files = file_set_new(), .main = name};
     const problem *rules = built_in_problem("programmers");
-    const patient sick = {{&work, rules, part_at(rules, 0), {.box = &box}, 0}, name};
+    const patient sick = {{&work, rules, part_at(rules, 0), {.box = &box}, 0}, name, NULL};
     puzzle *input = puzzle_new("any", "aaa", "aab", "aab ccc ddd");
     g_auto(sieve) mesh = sieve_start(&sick, (const char *const *)texts, G_N_ELEMENTS(texts));
     cr_assert(mesh.together);

@@ -1,5 +1,6 @@
 #include "check/fix/edits.h"
 
+#include "check/fix/scope.h"
 #include "support/console.h"
 #include "support/text.h"
 
@@ -224,6 +225,10 @@ GPtrArray *apply_rule(const rule_book *book, const edit_rule *rule, const char *
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
     editor job = {book, rule, source, NULL, matches, g_ptr_array_new_with_free_func(g_free)};
     job.code = without_prose(&job);
+    if (book->function) {
+        g_autoptr(GRegex) definition = compile(&job, "$definition");
+        blank_other_functions(job.code, definition, book->function);
+    }
     g_autoptr(GArray) splices = g_array_new(FALSE, FALSE, sizeof(splice));
     g_array_set_clear_func(splices, clear_splice);
     follow(&job, 0, splices);

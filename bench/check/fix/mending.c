@@ -79,11 +79,11 @@ static GPtrArray *files_to_edit(const submission *work, const problem *rules) {
     return files;
 }
 
-void look_for_fix(verdict *result, const solution_plan *plan, const fix_options *how, uint64_t seed,
-                  double started) {
+void look_for_fix(verdict *result, const solution_plan *plan, const vector *other_parts,
+                  const fix_options *how, uint64_t seed, double started) {
     const submission *work = plan->work;
     const problem *rules = plan->rules;
-    patient sick = {*plan, NULL};
+    patient sick = {*plan, NULL, other_parts};
     if (!(plan->time_limit > 0))
         sick.plan.time_limit = rules->time_limit;
     const char *clues[MOST_LATER_CAUSES + 3] = {symptom_of(result, plan->asked), result->cause};

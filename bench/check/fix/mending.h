@@ -16,8 +16,9 @@ typedef struct {
 } fix_options;
 
 /* Adds an edit that is proven to fix it, or a note that none was found. The verdict must have an
- * example, and `plan` names the part that failed. */
-void look_for_fix(verdict *result, const solution_plan *plan, const fix_options *how, uint64_t seed,
-                  double started);
+ * example, and `plan` names the part that failed. `other_parts` must be right after the edit too.
+ */
+void look_for_fix(verdict *result, const solution_plan *plan, const vector *other_parts,
+                  const fix_options *how, uint64_t seed, double started);
 
 #endif

@@ -1,5 +1,7 @@
 #include "check/fix/proof.h"
 
+#include "check/core/algorithm.h"
+#include "check/core/lab/cases.h"
 #include "support/clock.h"
 
 /* Once it is known to be slow, the other heavy cases get a share of the time limit, enough to show
@@ -10,6 +12,7 @@ static const double SHARE_ONCE_SLOW = 0.05;
 typedef struct {
     trial *job;
     text_map *asked; /* many cases are the same under both seeds */
+    vector *seen;
     double deadline;
     int time_outs;
     proof found;
@@ -25,6 +28,7 @@ static void ask(prover *state, const puzzle *input, repetition after, bool heavy
     if (!map_add(state->asked, text_format("%d %s", (int)after, puzzle_text(input)), NULL))
         return;
     const observation *one = observe(state->job, input, after);
+    vector_add(state->seen, one);
     bool slow = heavy && never_ends(one);
     state->time_outs += slow;
     if (is_right(one) || (slow && state->found.kind == RIGHT_BUT_SLOW))
@@ -45,19 +49,45 @@ static void ask_all(prover *state, const case_set cases[PROOF_SEEDS]) {
             ask(state, cases[seed].heavy->items[i], ALONE, true);
 }
 
+static void prove_part(prover *state, solution *built, const case_set cases[PROOF_SEEDS]) {
+    state->job = &built->job;
+    state->asked = map_new();
+    state->seen = vector_new();
+    if (!is_ready(built)) {
+        state->found = (proof){.kind = REFUTED};
+        return;
+    }
+    ask_all(state, cases);
+    if (state->found.kind != REFUTED && object_to_order(built->job.asked, state->seen).witness)
+        state->found = (proof){.kind = REFUTED};
+}
+
+/* One build serves all the lab's parts, but each has cases of its own. */
+static bool keeps_lab_part(solution *built, const part *other, double deadline) {
+    IN_NEW_REGION;
+    const case_set cases[PROOF_SEEDS] = {cases_for_part(built->plan.rules, other, 0),
+                                         {vector_new(), vector_new()}};
+    prover state = {.deadline = deadline, .found.kind = PROVEN};
+    solution_turn_to(built, other);
+    prove_part(&state, built, cases);
+    return state.found.kind == PROVEN;
+}
+
 proof prove(const patient *sick, const char *text, const case_set cases[PROOF_SEEDS],
             double deadline) {
+    IN_NEW_REGION;
     prover state = {.deadline = deadline, .found.kind = PROVEN};
     solution_plan plan = sick->plan;
-    for (size_t i = 0; i < plan.rules->parts->count && state.found.kind != REFUTED; i++) {
-        IN_NEW_REGION;
-        plan.asked = part_at(plan.rules, i);
-        g_autoptr(solution) built = solution_start_edited(plan, sick->name, text);
-        state.job = &built->job;
-        state.asked = map_new();
-        if (!is_ready(built))
+    g_autoptr(solution) built = solution_start_edited(plan, sick->name, text);
+    prove_part(&state, built, cases);
+    for (size_t i = 0; i < sick->other_parts->count && state.found.kind != REFUTED; i++) {
+        plan.asked = sick->other_parts->items[i];
+        g_autoptr(solution) other =
+            is_lab(plan.rules) ? NULL : solution_start_edited(plan, sick->name, text);
+        if (other)
+            prove_part(&state, other, cases);
+        else if (!keeps_lab_part(built, plan.asked, deadline))
             return (proof){.kind = REFUTED};
-        ask_all(&state, cases);
     }
     return state.found;
 }

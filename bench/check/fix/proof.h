@@ -1,4 +1,5 @@
-/* Whether an edit is right: built as the student would, on every part, under two seeds. */
+/* Whether an edit is right: built as the student would, under two seeds. In the lab it must
+ * also be the search that its part asks for. */
 #ifndef FIX_PROOF_H
 #define FIX_PROOF_H
 

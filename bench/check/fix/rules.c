@@ -78,15 +78,22 @@ static void read_file(reader *from, const named_file *file) {
     }
 }
 
-rule_book rule_book_for(const language *spoken, const char *none) {
-    rule_book book = {map_new(), vector_new()};
-    map_add(book.names, "none",
-            same_text(none, "empty")  ? "$emptylist"
-            : same_text(none, "null") ? "$null"
-                                      : none);
+static const char *value_for_none(const part *asked) {
+    const char *none = asked->none[0];
+    return !none || is_program(asked) || same_text(none, "ends") ? "0"
+           : same_text(none, "empty")                            ? "$emptylist"
+           : same_text(none, "null")                             ? "$null"
+                                                                 : none;
+}
+
+rule_book rule_book_for(const language *spoken, const part *asked) {
+    rule_book book = {map_new(), vector_new(), asked->search ? asked->function : NULL};
+    map_add(book.names, "none", value_for_none(asked));
     g_autoptr(file_set) files = built_in_files("languages/");
     const named_file *own = file_set_find(spoken->files, "edits.txt");
     read_file(&(reader){&book, files, vector_new(), NULL},
               own ? own : file_set_find(files, "edits.txt"));
+    if (asked->function) /* which a course may have named as it likes */
+        map_find(book.names, "called")->value = text_replace(asked->function, "_", "_?");
     return book;
 }

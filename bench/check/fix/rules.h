@@ -4,6 +4,7 @@
 #define FIX_RULES_H
 
 #include "check/core/base/text.h"
+#include "check/core/cases/rules.h"
 #include "check/languages/languages.h"
 
 typedef struct {
@@ -22,9 +23,9 @@ typedef struct {
 typedef struct {
     text_map *names; /* what each $name stands for */
     vector *rules;
+    const char *function; /* edits stay within it and what it uses; NULL: they may be anywhere */
 } rule_book;
 
-/* `none` is the problem's answer for no ladder: a number, "empty" or "null". */
-rule_book rule_book_for(const language *spoken, const char *none);
+rule_book rule_book_for(const language *spoken, const part *asked);
 
 #endif

@@ -1,6 +1,7 @@
 /* Single edits, the likeliest first; then second edits on top of those that came closest. */
 #include "check/fix/search.h"
 
+#include "check/core/lab/cases.h"
 #include "check/fix/edits.h"
 #include "support/clock.h"
 #include "support/console.h"
@@ -76,7 +77,8 @@ static bool is_exponential(const findings *known) {
 /* An edit must keep the student's algorithm. In a search from both ends, nearly any slip in one
  * side stops that side, and the other then gives right answers alone. So few rules are safe. */
 static bool may_use(const search *hunt, const edit_rule *rule) {
-    return (!rule->is_exponential || is_exponential(hunt->known)) &&
+    return (!rule->is_exponential || is_exponential(hunt->known) ||
+            hunt->sick->plan.asked->search == BACKTRACKING) &&
            (!hunt->is_two_ended || clues_fitted(rule, (const char *[]){"two-ended", NULL}));
 }
 
@@ -140,7 +142,7 @@ static int count_failures(search *hunt, sieve *mesh, size_t number, int enough) 
     for (guint i = 0; i < hunt->questions->len && failures < enough; i++) {
         test_input one = g_array_index(hunt->questions, test_input, i);
         const observation *seen = ask(hunt, mesh, number, one);
-        if (is_right(seen))
+        if (is_right(seen) && !seen->order.fault)
             continue;
         stops += seen->run.kind != ANSWERED;
         failures = stops < GIVEN_UP_AFTER ? failures + 1 : enough;
@@ -274,22 +276,22 @@ static GArray *sample_of(const vector *small, const findings *known, const part 
 
 remedy search_for_edit(const patient *sick, const char *source, const findings *known,
                        uint64_t seed, double deadline) {
-    const char *none = sick->plan.asked->none[0];
+    const problem *rules = sick->plan.rules;
+    const part *asked = sick->plan.asked;
     search hunt = {
         .sick = sick,
         .known = known,
-        .book = rule_book_for(
-            language_of(sick->name),
-            none && !is_program(sick->plan.asked) && !same_text(none, "ends") ? none : "0"),
-        .cases = {cases_for(sick->plan.rules, seed), cases_for(sick->plan.rules, seed + 1)},
+        .book = rule_book_for(language_of(sick->name), asked),
+        .cases = {cases_for_part(rules, asked, seed), cases_for_part(rules, asked, seed + 1)},
         .telling = g_array_new(FALSE, FALSE, sizeof(failure)),
         .too_heavy.input = known->only_slow ? known->example : NULL,
         .tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .promising = g_array_new(FALSE, FALSE, sizeof(candidate)),
         .deadline = deadline};
-    hunt.is_two_ended = is_among("alternates-words-not-levels", known->clues) ||
-                        has_pattern(&hunt.book, "$twoended", source);
-    hunt.questions = sample_of(hunt.cases[0].small, known, sick->plan.asked);
+    /* In the lab, the order of the calls shows whether an edit stops one side. */
+    hunt.is_two_ended = !asked->search && (is_among("alternates-words-not-levels", known->clues) ||
+                                           has_pattern(&hunt.book, "$twoended", source));
+    hunt.questions = sample_of(hunt.cases[0].small, known, asked);
     g_hash_table_add(hunt.tried, key_of(source));
     sift_edits_of(&hunt, source);
     g_array_unref(hunt.questions);

@@ -9,6 +9,7 @@
 typedef struct {
     solution_plan plan;
     const char *name;
+    const vector *other_parts; /* that must be right after the edit too */
 } patient;
 
 typedef struct {

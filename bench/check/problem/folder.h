@@ -28,4 +28,10 @@ static inline bool takes_several_files(const problem *rules) {
     return rules->folder->hand_in[0];
 }
 
+/* `name` is a path in the problem's folder. */
+static inline bool is_hidden_from_students(const problem *rules, const char *name) {
+    return g_str_has_prefix(name, "adapter.") ||
+           (is_lab(rules) && g_str_has_prefix(name, "supplied/"));
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include "check/run/place.h"
 
 #include "check/report/printable.h"
+#include "check/source/scanning.h"
 #include "support/text.h"
 
 enum { SECONDS_TO_SAMPLE = 5, LONGEST_CALL = 3000 };
@@ -126,12 +127,6 @@ static frame where_it_crashes(const solution *job, const char *printed) {
     return outer(frames, job->spoken->innermost_frame_last ? 0 : frames->count - 1);
 }
 
-static char *without(const char *pattern, const char *text) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *rest = g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
-    return text_copy(rest);
-}
-
 sighting look_closer(void *self, const request *asked, const outcome *before) {
     solution *built = self;
     bool spins = before->kind != CRASHED, is_rebuilt = needs_a_rebuild(built, before->kind);
@@ -149,16 +144,30 @@ sighting look_closer(void *self, const request *asked, const outcome *before) {
     if (is_rebuilt && !built->plan.running.sanitize && !same_text(run.crash, before->given.shown) &&
         !strstr(run.crash, "ABRT"))
         seen.sanitizer_says =
-            without("^\\S+:[\\d:]+ runtime error: |\\b0x[0-9a-f]{6,} ?", run.crash);
+            text_without("^\\S+:[\\d:]+ runtime error: |\\b0x[0-9a-f]{6,} ?", run.crash);
     return seen;
+}
+
+/* In a traceback of Python's, the lines of source follow their frame. */
+static const char *without_our_frames(const problem *rules, const char *printed) {
+    for (size_t i = 0; i < rules->folder->files->len; i++) {
+        const char *name = file_at(rules->folder->files, i)->name;
+        g_autofree char *literal = g_regex_escape_string(base_name(name), -1);
+        if (is_hidden_from_students(rules, name))
+            printed = text_without(
+                text_format("^  File \"%s\".*\\n(    .*\\n)*|^  at (\\S+\\()?%s:.*\\n?| at %s:\\d+",
+                            literal, literal, literal),
+                printed);
+    }
+    return printed;
 }
 
 /* Without the driver's lines, the frames of libraries, and what a sanitizer adds for experts. */
 static char *own_output(const solution *job, const char *printed) {
     const char *shorter =
-        without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|^==\\d+==|"
-                "^(0x[0-9a-f]+ is located|Address 0x|SUMMARY: \\w+San)[\\s\\S]*",
-                printed);
+        text_without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|^==\\d+==|"
+                     "^(0x[0-9a-f]+ is located|Address 0x|SUMMARY: \\w+San)[\\s\\S]*",
+                     without_our_frames(job->plan.rules, printed));
     vector *lines = text_split(shorter, "\n");
     for (size_t i = lines->count; i-- > 0;)
         if (g_regex_match_simple("^  at \\S+:\\d+$", lines->items[i], ON_BYTES, 0) &&

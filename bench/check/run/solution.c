@@ -76,12 +76,27 @@ static outcome run_program(const solution *built, const request *asked) {
     return result;
 }
 
+/* The student can neither see nor change an adapter, or what the lab supplies. */
+static const char *without_our_places(const solution *built, const char *crash) {
+    const file_set *files = built->plan.rules->folder->files;
+    for (size_t i = 0; i < files->len; i++) {
+        const char *name = file_at(files, i)->name;
+        if (!is_hidden_from_students(built->plan.rules, name))
+            continue;
+        g_autofree char *literal = g_regex_escape_string(base_name(name), -1);
+        crash = text_without(text_format(" at %s:\\d+|^%s:[\\d:]+ ", literal, literal), crash);
+    }
+    return crash;
+}
+
 static outcome ask(void *self, const request *asked) {
     const solution *built = self;
     double started = seconds_now();
     outcome result =
         (built->face.language.whole_program ? run_program : call_function)(built, asked);
     result.elapsed = seconds_now() - started;
+    if (result.kind == CRASHED)
+        result.given.shown = without_our_places(built, result.given.shown);
     result.given.shown = shown_safely(result.given.shown, false);
     return result;
 }

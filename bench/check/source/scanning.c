@@ -21,6 +21,12 @@ static vector *matches_of(const char *text, const char *pattern) {
     return found;
 }
 
+char *text_without(const char *pattern, const char *text) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, ON_BYTES | G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
+    return text_copy(rest);
+}
+
 #define holds(text, ...) g_regex_match_simple(text_format(__VA_ARGS__), text, G_REGEX_MULTILINE, 0)
 
 bool looks_like_a_test(const char *name) {

@@ -28,6 +28,9 @@ const language *language_by_syntax(const char *text, const problem *rules);
 
 bool looks_like_code(const char *text, const problem *rules);
 
+/* A copy without the matches of a regular expression, in which ^ and $ fit each line. */
+char *text_without(const char *pattern, const char *text);
+
 /* Does `text` import or include a file of that name? */
 bool imports(const char *text, const char *name);
 

@@ -2,6 +2,7 @@
 
 #include "check/core/cases/cases.h"
 #include "check/core/explain/experiments.h"
+#include "check/core/explain/lab_advice.h"
 #include "support/translation.h"
 
 enum {
@@ -86,7 +87,7 @@ static bool is_ruled_out(const cause *named, const evidence *known, const demons
 
 static bool fits(const cause *named, const evidence *known, demonstration *shown) {
     const part *asked = known->job->asked;
-    return (!named->numbers_only || wants_number(asked)) &&
+    return sentence_for(named, asked) && (!named->numbers_only || wants_number(asked)) &&
            (!named->must_return || asked->function) &&
            (!named->holds || pattern_holds(named, known)) &&
            (!named->wrong_algorithm ||
@@ -103,7 +104,7 @@ static const char *words_for_none(const part *asked) {
 
 static const char *advice_for(const cause *named, const trial *job, const observation *witness,
                               const demonstration *shown) {
-    const char *advice = _(named->sentence);
+    const char *advice = _(sentence_for(named, job->asked));
     const char *const blanks[][2] = {
         {"{none}", words_for_none(job->asked)},
         {"{unit}", job->asked->answer == ANSWER_WORDS

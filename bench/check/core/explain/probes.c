@@ -1,5 +1,7 @@
 #include "check/core/explain/probes.h"
 
+#include "check/core/lab/cases.h"
+
 /* Probes are small, so one that takes this long will not end. */
 #define PROBE_SECONDS 0.5
 
@@ -38,8 +40,8 @@ const observation *probe(laboratory *lab, puzzle *input, int steps) {
     const problem *rules = lab->job->rules;
     if (rules->unlisted_begin != IS_SEARCHED && !puzzle_lists(input, input->begin))
         vector_insert(input->words, input->words->count > 0, text_copy(input->begin));
-    return is_legal(rules, input) && puzzle_steps(rules, input) == steps ? probe_case(lab, input)
-                                                                         : NULL;
+    bool may_ask = is_legal(rules, input) && suits_part(lab->job->asked, input);
+    return may_ask && puzzle_steps(rules, input) == steps ? probe_case(lab, input) : NULL;
 }
 
 size_t legal_length(const laboratory *lab, size_t wanted) {

@@ -13,6 +13,7 @@ files '\.(sh|bash)$' | xargs shellcheck -x .ci/run
 files '\.py$' | xargs flake8
 files '\.py$' | grep -v -e ^tests/ -e ^data/problems/ | xargs mypy --strict --cache-dir build/mypy
 scripts/lint-js.sh
+scripts/lint-lab.sh
 scripts/lint-languages.sh
 
 # Left out: what compiles only around a solution or with its problem, and the peers, unless

@@ -23,7 +23,7 @@ add_custom_target(tests DEPENDS ladder)
 
 # One program for each folder. Criterion exits with 0 after a sanitizer's report, and after running
 # nothing, so its output is checked too. Its own --timeout does nothing.
-foreach(suite solvers words support watch measure commands core check grade project)
+foreach(suite solvers words support watch measure commands core check lab grade project)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.c)
   add_executable(test_${suite} ${sources})
   target_link_libraries(test_${suite} PRIVATE harness)

@@ -41,8 +41,8 @@ Test(gradescope, the_autograder_holds_the_problem_but_not_its_solutions) {
     expect_output(sh("cd a; find . -type f | LC_ALL=C sort; cat languages.txt options.txt; test -x "
                      "run_autograder"),
                   0,
-                  "./languages.txt\n./options.txt\n./problem/adapter.py\n./problem/problem.txt\n./"
-                  "run_autograder\n"
+                  "./languages.txt\n./options.txt\n./problem/adapter.py\n./problem/problem.txt\n"
+                  "./problem/starter/ladder.py\n./run_autograder\n"
                   "./setup.sh\n./"
                   "wordladder.tar.gz\npython\n--seed=7\n--visibility=visible\n--memory-limit=600\n"
                   "--problem=problem\n--allow-slow\n");

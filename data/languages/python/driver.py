@@ -1,10 +1,12 @@
 """Runs a Python solution; bench/check/run/runner.h has the protocol.
 
-Each request gets a forked copy of this process, and so fresh globals.
-In a hurry, it gets only fresh copies of the solution's own modules.
+Each request gets a forked copy of this process, and so fresh globals. A fork
+costs more than most requests do. So a solution that can leave no trace outside
+its own modules gets only fresh copies of those. In a hurry, any solution does.
 """
 import ast
 import collections
+import functools
 import gc
 import importlib
 import json
@@ -19,9 +21,11 @@ import types
 from typing import Any, Dict, Iterator, List, Optional
 
 import sampler_
+import traces_
 
 REQUESTS, REPLIES = 3, 4
 ANSWER_BYTES = 12 << 20
+QUICK_SECONDS = 0.05  # after a longer request, its memory is worth giving back
 CODE, FUNCTION = os.environ["CODE"], os.environ["FUNCTION"]
 
 
@@ -122,21 +126,28 @@ def make_calls(main: Optional[types.CodeType],
         return f"crash {describe(error)}"
 
 
+@functools.lru_cache
+def supplied_names() -> Dict[str, Any]:
+    names: Dict[str, Any] = {}
+    if os.getenv("PRELUDE"):
+        importlib.import_module(os.environ["PRELUDE"]).supply(names)
+    return names
+
+
 def solution_module() -> types.ModuleType:
     path = os.path.join(CODE, os.getenv("MAIN") or "solution.py")
     module = types.ModuleType(os.path.splitext(os.path.basename(path))[0])
     if os.getenv("MAIN"):
         module.__file__ = path
         sys.modules[module.__name__] = module
-    if os.getenv("PRELUDE"):
-        importlib.import_module(os.environ["PRELUDE"]).supply(vars(module))
+    vars(module).update(supplied_names())
     return module
 
 
 def answer_in_place(main: Optional[types.CodeType],
                     adapter: Optional[types.CodeType], request: str) -> bytes:
-    depth = sys.getrecursionlimit()
     names = vars(solution_module())
+    depth = sys.getrecursionlimit()
     text = make_calls(main, adapter, names, iter(request.split()))
     signal.setitimer(signal.ITIMER_PROF, 0)  # which sift.py sets
     sys.setrecursionlimit(depth)
@@ -146,16 +157,45 @@ def answer_in_place(main: Optional[types.CodeType],
     return line_of(text)
 
 
-def serve() -> None:
+def answer_alone(main: Optional[types.CodeType],
+                 adapter: Optional[types.CodeType], request: str) -> bytes:
+    os.close(REQUESTS)
+    os.close(REPLIES)
+    if os.getenv("TRACE") and not adapter:
+        print_call(request.split())
+    if os.getenv("SAMPLE"):
+        sampler_.start()
     names = vars(solution_module())
+    return line_of(make_calls(main, adapter, names, iter(request.split())))
+
+
+def serve() -> None:
+    supplied_names()
     del sys.path[0]
     main, adapter = load("MAIN"), load("ADAPTER")
     sys.path[:0] = os.environ["SOLUTION_PATH"].split(os.pathsep)
+    is_watched = os.getenv("TRACE") or os.getenv("SAMPLE")
+    shares_a_fork = not is_watched and traces_.leaves_none(CODE)
+    if shares_a_fork:  # its other modules are imported anew for each request
+        sys.pycache_prefix = os.path.join(os.environ["TMPDIR"], "bytecode")
+        sys.dont_write_bytecode = False
     shared = mmap.mmap(-1, ANSWER_BYTES)
-    replies = open(REPLIES, "wb", buffering=0)
+    requests, replies = open(REQUESTS), open(REPLIES, "wb", buffering=0)
+
+    def answer_while_quick(request: str) -> bytes:
+        """Returns the last reply, which is not sent yet."""
+        while request:
+            started = time.monotonic()
+            reply = answer_in_place(main, adapter, request)
+            if time.monotonic() - started > QUICK_SECONDS:
+                return reply
+            replies.write(reply)
+            request = requests.readline()
+        return b""
+
     gc.freeze()  # or the collector would copy every page in each child
     replies.write(b"ready\n")
-    for request in open(REQUESTS):
+    for request in requests:
         if os.getenv("HURRIED"):
             replies.write(answer_in_place(main, adapter, request))
             continue
@@ -163,16 +203,11 @@ def serve() -> None:
         shared.seek(0)
         child = os.fork()
         if child == 0:
-            os.close(REQUESTS)
-            os.close(REPLIES)
             me = os.getpid()
-            if os.getenv("TRACE") and not adapter:
-                print_call(request.split())
-            if os.getenv("SAMPLE"):
-                sampler_.start()
-            text = make_calls(main, adapter, names, iter(request.split()))
+            reply = (answer_while_quick(request) if shares_a_fork
+                     else answer_alone(main, adapter, request))
             if os.getpid() == me:  # not a stray child of the solution's
-                shared.write(line_of(text))
+                shared.write(reply)
             os._exit(0)
         status = os.waitpid(child, 0)[1]
         reply = shared.readline()

@@ -1,5 +1,5 @@
-// Runs a JavaScript solution; bench/check/run/runner.h has the protocol. Each request gets a new
-// context, and so fresh globals. It keeps to what Node 12 has.
+// Runs a JavaScript solution; bench/check/run/runner.h has the protocol. Each request runs the
+// file anew, in a context that no earlier request has changed. It keeps to what Node 12 has.
 'use strict';
 const fs = require('fs');
 const modules = require('module');
@@ -10,6 +10,7 @@ const {placesIn} = require('./places.cjs');
 const REQUESTS = 3, REPLIES = 4;
 const {CODE, MAIN, ADAPTER, FUNCTION, PRELUDE, LIBRARIES, TRACE} = process.env;
 const sources = [MAIN, ADAPTER].filter(name => name).map(name => `${CODE}/${name.replace(/\.ts$/, '.js')}`);
+const wholeSource = sources.map(path => fs.readFileSync(path, 'utf8')).join(';\n');
 const requireBeside = modules.createRequire(sources[0]);
 
 /** @param {string} text */
@@ -30,7 +31,7 @@ function* requests() {
 /** Inside a function, because top-level names are slow to reach in a context.
  * @returns {import('vm').Script} */
 function compile() {
-    const source = sources.map(path => fs.readFileSync(path, 'utf8')).join(';\n')
+    const source = wholeSource
         .replace(/^#!.*/, '')
         .replace(/^export\s*\{[^}]*\};?|^export\s+(default\s+)?/gm, '')
         .replace(/^import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s+from\s+(\S+?);?$/gm, 'const $1 = require($2);');
@@ -71,15 +72,44 @@ function print(...values) {
 // Only a traced run's prints are read, and node's own console would pile them up in memory.
 const ownConsole = new Proxy({}, {get: () => TRACE ? print : () => {}});
 
-/** @param {import('vm').Script} script @param {string[]} fields @returns {string} */
-function makeCalls(script, fields) {
+// Words with which code can change a built-in object, and an assignment such as Math.memo = ...
+const REACHES_BUILT_INS = new RegExp([
+    /prototype|__proto__|constructor\s*[.[]|\bexports\s*[.[]|\bmodule\b(?!\.exports)/,
+    /\b(eval|Function|Reflect|RegExp|globalThis|process|require|import)\b/,
+    /\bObject\b(?!\.(keys|values|entries|fromEntries)\b)/,
+    /\b[A-Z]\w*\s*(\.\s*\w+|\[.*?\])\s*([-+*|&?]*=(?!=)|\+\+|--)/,
+].map(pattern => pattern.source).join('|'));
+const mayShareAContext = !REACHES_BUILT_INS.test(wholeSource);
+/** @type {{globals: object, values: unknown[]} | undefined} */
+let last;
+
+/** @param {object} globals @returns {unknown[]} */
+function valuesOf(globals) {
+    return Object.values(Object.getOwnPropertyDescriptors(globals)).map(({value, get}) => get || value);
+}
+
+/** A new one costs more than most requests do.
+ * @returns {object} */
+function unchangedContext() {
+    if (last && mayShareAContext) {
+        const {globals, values} = last, now = valuesOf(globals);
+        if (now.length === values.length && now.every((value, i) => value === values[i]))
+            return globals;
+    }
     const module = {exports: {}};
-    for (const path of Object.keys(require.cache).filter(name => name.startsWith(CODE)))
-        delete require.cache[path];
-    const context = vm.createContext(supplied({
+    const globals = supplied({
         console: ownConsole, module, exports: module.exports, require: load, process, setTimeout, Buffer,
         structuredClone: global.structuredClone, performance: global.performance,
-    }));
+    });
+    last = {globals, values: valuesOf(globals)};
+    return vm.createContext(globals);
+}
+
+/** @param {import('vm').Script} script @param {string[]} fields @returns {string} */
+function makeCalls(script, fields) {
+    for (const path of Object.keys(require.cache).filter(name => name.startsWith(CODE)))
+        delete require.cache[path];
+    const context = unchangedContext();
     const solve = script.runInContext(context);
     const ContextArray = vm.runInContext('Array', context);
     let value, elapsed;

@@ -14,7 +14,7 @@ if [ "$PRELUDE" ] && [ "$MAIN" ]; then
     set -- "$DRIVER/Pair.java"
 fi
 # shellcheck disable=SC2086 # the flags are meant to split
-if ! with_sources quick_javac -d "$DRIVER/classes" $FLAGS "$DRIVER/Driver.java" "$@" >"$DRIVER/said" 2>&1; then
+if ! with_sources javac_with_driver $FLAGS "$@" >"$DRIVER/said" 2>&1; then
     sed 's/;\{0,1\} \{0,1\}import java.util.\*; import java.util.function.*javafx.util.\*;\{0,1\}//' "$DRIVER/said"
     exit 1
 fi

@@ -30,6 +30,27 @@ quick_javac() {
         -nowarn -Xmaxerrs 3 -XDstringConcat=inline "$@"
 }
 
+# Starting javac and compiling the driver take longer than a student's file does. So the cache keeps
+# the driver's classes, and an archive of javac's own, in the folder $kept.
+keep_driver() {
+    case $CACHE in "${DRIVER%/*}"/*) return 1 ;; esac # this one lasts for only one build
+    kept=$CACHE/$({ ls -lL "$(readlink -f "$(command -v javac)")"; cat "$DRIVER/Driver.java"; } | cksum | tr ' ' -)
+    [ ! -d "$kept" ] || return 0
+    new=$(mktemp -d "$CACHE/new.XXXXXX") || return 1
+    quick_javac "-J-XX:ArchiveClassesAtExit=$new/javac.jsa" -d "$new" "$DRIVER/Driver.java" && mv -T "$new" "$kept"
+    rm -rf "$new"
+    [ -d "$kept" ]
+}
+
+javac_with_driver() {
+    if keep_driver >/dev/null 2>&1; then
+        mkdir -p "$DRIVER/classes" && cp -R "$kept/ladderdriver" "$DRIVER/classes" || exit 2
+        quick_javac "-J-XX:SharedArchiveFile=$kept/javac.jsa" -J-Xlog:disable -d "$DRIVER/classes" "$@"
+    else
+        quick_javac -d "$DRIVER/classes" "$DRIVER/Driver.java" "$@"
+    fi
+}
+
 # Moves the driver out of the solution's classes, and finds where a whole program starts.
 finish() {
     mkdir "$DRIVER/own" && mv "$DRIVER/classes/ladderdriver" "$DRIVER/own" || exit 2

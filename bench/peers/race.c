@@ -1,4 +1,4 @@
-/* `make bench-peers`: each of the engine's speed targets, as a ratio of two times that are taken
+/* `make bench-peers`: the engine's speed against others, as ratios of two times that are taken
  * in turn in one run. It fails if any two contenders disagree on an answer. */
 #include "peers/race.h"
 
@@ -8,6 +8,11 @@
 #include "support/text.h"
 
 enum { MAX_ROUNDS = 9, SCAN_QUERIES = 20 };
+
+/* With fewer, even the least and the greatest ratio miss the median more than one time in 20. */
+enum { ROUNDS_FOR_AN_INTERVAL = 6 };
+
+#define HEADINGS "ours|>time|against|>time|>speed-up"
 
 enum {
     IGRAPH,
@@ -70,29 +75,30 @@ static void print_ratios(double times[CONTENDERS][MAX_ROUNDS], size_t rounds) {
     static const struct {
         const char *ours, *theirs;
         size_t our_time, their_time;
-        double target;
     } rows[] = {
-        {"bfs-tuned", "NetworKit BidirectionalBFS", TUNED, NETWORKIT, 3.5},
-        {"bfs-bidirectional", "NetworKit BidirectionalBFS", BOTH_ENDS, NETWORKIT, 1.2},
-        {"bfs-tuned", "bfs-bidirectional", TUNED, BOTH_ENDS, 0},
-        {"table", "NetworKit BidirectionalBFS", TABLE, NETWORKIT, 20},
-        {"table", "Boost BFS", TABLE, BOOST, 250},
-        {"building table", "igraph_path_length_hist", BUILD_TABLE, HISTOGRAM, 80},
-        {"bfs-bidirectional", "igraph_get_shortest_path", BOTH_ENDS, IGRAPH, 50},
-        {"solve --queries", "igraph_get_shortest_path", PROGRAM, IGRAPH, 40},
-        {"bfs-bidirectional", "Boost BFS", BOTH_ENDS, BOOST, 20},
-        {"bfs-pair", "igraph_get_shortest_path", PAIR, IGRAPH, 0},
-        {"bfs-pair", "Boost BFS", PAIR, BOOST, 0},
-        {"bfs-level", "hand-fused BFS", LEVEL, FUSED, 0},
-        {"dijkstra", "igraph's Dijkstra", DIJKSTRA, WEIGHTED, 3},
-        {"all distances", "igraph_path_length_hist", STATS, HISTOGRAM, 100},
-        {"building graph", "std::unordered_map", GRAPH, MAP, 8},
-        {"scan-simd", "scan", SIMD, SCAN, 15},
-        {"cold solve", "wc -w", COLD, WC, 1},
-        {"cold solve --add-drop", "wc -w", ADD_DROP, WC, 0.1},
-        {"1,000,000 words, an item", "100,000 words, an item", LARGE, SMALL, 0.75},
+        {"bfs-tuned", "NetworKit BidirectionalBFS", TUNED, NETWORKIT},
+        {"bfs-bidirectional", "NetworKit BidirectionalBFS", BOTH_ENDS, NETWORKIT},
+        {"bfs-tuned", "bfs-bidirectional", TUNED, BOTH_ENDS},
+        {"table", "NetworKit BidirectionalBFS", TABLE, NETWORKIT},
+        {"table", "Boost BFS", TABLE, BOOST},
+        {"building table", "igraph_path_length_hist", BUILD_TABLE, HISTOGRAM},
+        {"bfs-bidirectional", "igraph_get_shortest_path", BOTH_ENDS, IGRAPH},
+        {"solve --queries", "igraph_get_shortest_path", PROGRAM, IGRAPH},
+        {"bfs-bidirectional", "Boost BFS", BOTH_ENDS, BOOST},
+        {"bfs-pair", "igraph_get_shortest_path", PAIR, IGRAPH},
+        {"bfs-pair", "Boost BFS", PAIR, BOOST},
+        {"bfs-level", "hand-fused BFS", LEVEL, FUSED},
+        {"dijkstra", "igraph's Dijkstra", DIJKSTRA, WEIGHTED},
+        {"all distances", "igraph_path_length_hist", STATS, HISTOGRAM},
+        {"building graph", "std::unordered_map", GRAPH, MAP},
+        {"scan-simd", "scan", SIMD, SCAN},
+        {"cold solve", "wc -w", COLD, WC},
+        {"cold solve --add-drop", "wc -w", ADD_DROP, WC},
+        {"1,000,000 words, an item", "100,000 words, an item", LARGE, SMALL},
     };
-    g_autoptr(table) grid = table_new("ours|>time|against|>time|>speed-up|>95% interval|>target|");
+    g_autoptr(table) grid = table_new(rounds >= ROUNDS_FOR_AN_INTERVAL ? HEADINGS "|>95% interval"
+                                      : rounds > 1 ? HEADINGS "|>range of the rounds"
+                                                   : HEADINGS);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         if (rows[i].their_time == NETWORKIT && !networkit_peer.prepare)
             continue;
@@ -106,16 +112,10 @@ static void print_ratios(double times[CONTENDERS][MAX_ROUNDS], size_t rounds) {
         table_add(grid, "%s", rows[i].theirs);
         table_add(grid, "%s", duration_label(median_of(theirs, rounds).value * 1e9).text);
         table_add(grid, "%s", ratio_label(ratio.value).text);
-        table_add(grid, "%s-%s", ratio_label(ratio.low).text, ratio_label(ratio.high).text);
-        table_add(grid, "%s", rows[i].target > 0 ? ratio_label(rows[i].target).text : "");
-        table_add(grid, "%s", ratio.value < rows[i].target ? "missed" : "");
+        if (rounds > 1)
+            table_add(grid, "%s-%s", ratio_label(ratio.low).text, ratio_label(ratio.high).text);
     }
     table_print(grid);
-}
-
-static void print_memory(const char *what, double bytes, double target) {
-    printf("%s: %s (target: %s)%s\n", what, bytes_label(bytes).text, bytes_label(target).text,
-           bytes > target ? ", missed" : "");
 }
 
 int main(int count, char **arguments) {
@@ -137,9 +137,11 @@ int main(int count, char **arguments) {
     }
     print_ratios(times, rounds);
     putchar('\n');
-    print_memory("Memory of the table", (double)on.table_bytes, 80e6);
-    print_memory("Peak memory for 1,000,000 words", peak_of_generated(&on, &on.large), 150e6);
-    print_memory("Peak memory for a cold solve --add-drop", peak_of_add_drop(&on), 200e6);
+    printf("Memory of the table: %s\n", bytes_label((double)on.table_bytes).text);
+    printf("Peak memory for 1,000,000 words: %s\n",
+           bytes_label(peak_of_generated(&on, &on.large)).text);
+    printf("Peak memory for a cold solve --add-drop: %s\n",
+           bytes_label(peak_of_add_drop(&on)).text);
     puts("igraph and Boost search from one end only, as bfs-pair does.");
     if (!networkit_peer.prepare)
         puts("Left out: the three rows against NetworKit, the one peer that searches from both "

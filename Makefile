@@ -13,7 +13,7 @@ export PKG_CONFIG_PATH := $(BREW)/opt/libarchive/lib/pkgconfig:$(PKG_CONFIG_PATH
 export PATH := $(BREW)/opt/llvm/bin:$(BREW)/opt/openjdk/bin:$(PATH)
 endif
 
-.PHONY: all play play-python bench bench-peers test test-all sanitize lint fuzz mutants install package clean
+.PHONY: all play play-python bench bench-peers bench-waiting test test-all sanitize lint fuzz mutants install package clean
 .NOTPARALLEL:
 
 all:
@@ -41,6 +41,14 @@ bench-peers:
 	@$(CONFIGURE) -DWORDLADDER_PEERS=ON
 	@$(BUILD) ladder peers
 	@build/peers build/ladder /usr/share/dict/american-english-insane $(ROUNDS)
+
+# RELEASE is a commit, so this needs the project's git history.
+RELEASE ?= 256cfed
+bench-waiting: all
+	@scripts/setup.sh test-all
+	@mkdir -p build/$(RELEASE) && git archive $(RELEASE) | tar -x -C build/$(RELEASE)
+	@$(MAKE) -C build/$(RELEASE) CMAKE_FLAGS=
+	@python3 scripts/waiting.py build/$(RELEASE)/build/ladder build/ladder $(ARGS)
 
 test:
 	@scripts/setup.sh test

@@ -46,9 +46,11 @@ javac_with_driver() {
     if keep_driver >/dev/null 2>&1; then
         mkdir -p "$DRIVER/classes" && cp -R "$kept/ladderdriver" "$DRIVER/classes" || exit 2
         quick_javac "-J-XX:SharedArchiveFile=$kept/javac.jsa" -J-Xlog:disable -d "$DRIVER/classes" "$@"
-    else
-        quick_javac -d "$DRIVER/classes" "$DRIVER/Driver.java" "$@"
+        status=$?
+        [ $status -ge 128 ] || return $status
+        rm -rf "$kept" # a damaged archive crashes the JVM
     fi
+    quick_javac -d "$DRIVER/classes" "$DRIVER/Driver.java" "$@"
 }
 
 # Moves the driver out of the solution's classes, and finds where a whole program starts.

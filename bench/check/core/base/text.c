@@ -57,6 +57,28 @@ char *text_join(const vector *texts, const char *separator) {
     return whole;
 }
 
+/* In UTF-8, the later bytes of a letter start with the bits 10. */
+static bool starts_a_letter(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
+size_t letter_count(const char *word) {
+    size_t count = 0;
+    for (; *word; word++)
+        count += starts_a_letter(*word);
+    return count;
+}
+
+vector *letters_of(const char *word) {
+    vector *letters = vector_new();
+    for (size_t size = 0; *word; word += size) {
+        for (size = 1; !starts_a_letter(word[size]);)
+            size++;
+        vector_add(letters, memcpy(allocate(size + 1), word, size));
+    }
+    return letters;
+}
+
 vector *text_runs(const char *text, const char *wanted) {
     vector *runs = vector_new();
     for (text += strcspn(text, wanted); *text; text += strcspn(text, wanted)) {

@@ -23,6 +23,12 @@ char *text_replace(const char *text, const char *old, const char *new);
 vector *text_split(const char *text, const char *separator);
 char *text_join(const vector *texts, const char *separator);
 
+/* A letter is one character of UTF-8, so it may take several bytes. */
+size_t letter_count(const char *word);
+
+/* Each letter is a text of its own. */
+vector *letters_of(const char *word);
+
 /* The runs of the characters in `wanted`. */
 vector *text_runs(const char *text, const char *wanted);
 

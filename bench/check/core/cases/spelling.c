@@ -2,28 +2,6 @@
 
 #include <stdlib.h>
 
-/* In UTF-8, the later bytes of a letter start with the bits 10. */
-static bool starts_a_letter(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
-size_t letter_count(const char *word) {
-    size_t count = 0;
-    for (; *word; word++)
-        count += starts_a_letter(*word);
-    return count;
-}
-
-vector *letters_of(const char *word) {
-    vector *letters = vector_new();
-    for (size_t size = 0; *word; word += size) {
-        for (size = 1; !starts_a_letter(word[size]);)
-            size++;
-        vector_add(letters, memcpy(allocate(size + 1), word, size));
-    }
-    return letters;
-}
-
 char *with_letter(const char *word, size_t position, const char *letter) {
     vector *letters = letters_of(word);
     if (position < letters->count)

@@ -1,14 +1,8 @@
-/* The letters of a word, and writing a puzzle in another alphabet. A letter is one character of
- * UTF-8, so it may take several bytes. */
+/* Writing a puzzle in another alphabet. */
 #ifndef CASES_SPELLING_H
 #define CASES_SPELLING_H
 
 #include "check/core/cases/puzzle.h"
-
-size_t letter_count(const char *word);
-
-/* Each letter is a text of its own. */
-vector *letters_of(const char *word);
 
 /* A copy with `letter` at that position, or without that position if `letter` is empty. */
 char *with_letter(const char *word, size_t position, const char *letter);

@@ -24,7 +24,7 @@ static void read_words(problem *rules) {
     text_map *seen = map_new();
     for (size_t i = 0; i < list->words->len; i++) {
         char *word = in_problem_case(rules, list->words->pdata[i]);
-        if (!word[strspn(word, rules->alphabet)] && map_add(seen, word, NULL))
+        if (is_spelled_with(word, rules->alphabet) && map_add(seen, word, NULL))
             vector_add(rules->dictionary, word);
     }
 }

@@ -12,17 +12,18 @@ const char *output_after(const char *first_alone, const char *both) {
 }
 
 /* Its words and numbers, each between spaces, so that punctuation and spacing do not count. */
-static char *plain(const char *text) {
-    const vector *tokens = text_runs(text_in_case(text, false), SMALL_LETTERS G_CSET_DIGITS "-");
+static char *plain(const problem *rules, const char *text) {
+    const vector *tokens = text_runs(in_problem_case(rules, text),
+                                     text_format("%s" G_CSET_DIGITS "-", any_letter(rules)));
     return text_format(" %s%s", text_join(tokens, " "), tokens->count ? " " : "");
 }
 
-static bool has_phrase_for_none(const part *asked, const char *output) {
-    const char *printed = plain(output);
+static bool has_phrase_for_none(const problem *rules, const part *asked, const char *output) {
+    const char *printed = plain(rules, output);
     for (const char *const *each = asked->none; *each; each++) {
         if (same_text(*each, "anything")) /* which is a keyword, and no phrase */
             continue;
-        const char *phrase = plain(*each);
+        const char *phrase = plain(rules, *each);
         bool has_words = phrase[1];
         if (!has_words                    ? strstr(output, *each) != NULL
             : asked->program.nothing_else ? same_text(printed, phrase)
@@ -49,7 +50,7 @@ static const char *regex_for(const part *asked, const puzzle *input) {
     return text_format(asked->program.nothing_else ? "^\\s*%s\\s*$" : "(?<!\\d)%s", regex);
 }
 
-static void read_number(const part *asked, const puzzle *input, const char *output, answer *given) {
+static void read_number(const problem *rules, const part *asked, const puzzle *input, const char *output, answer *given) {
     g_autoptr(GRegex) regex =
         g_regex_new(regex_for(asked, input), ON_BYTES | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -63,7 +64,7 @@ static void read_number(const part *asked, const puzzle *input, const char *outp
     }
     if (!given->is_number)
         given->says_none =
-            has_phrase_for_none(asked, output) || g_strv_contains(asked->none, "anything");
+            has_phrase_for_none(rules, asked, output) || g_strv_contains(asked->none, "anything");
 }
 
 /* ---- A ladder ---- */
@@ -127,9 +128,9 @@ static stretch chain_from_an_end(const reading *job, char **words, size_t count)
 }
 
 static void add_ladder_in(const reading *job, const char *text, bool may_be_cut, vector *ladders) {
-    const vector *written = text_runs(text, SMALL_LETTERS CAPITAL_LETTERS),
+    const vector *written = text_runs(text, any_letter(job->rules)),
                  *words =
-                     text_runs(in_problem_case(job->rules, text), SMALL_LETTERS CAPITAL_LETTERS);
+                     text_runs(in_problem_case(job->rules, text), any_letter(job->rules));
     const dialogue *form = &job->asked->program;
     stretch found = form->nothing_else ? (stretch){0, words->count}
                                        : between_the_ends(job, (char **)words->items, words->count);
@@ -158,7 +159,7 @@ static vector *ladders_in(const reading *job, const char *output, bool may_be_cu
 
 static void read_ladders(const problem *rules, const part *asked, const puzzle *input,
                          const char *output, answer *given) {
-    given->says_none = has_phrase_for_none(asked, output);
+    given->says_none = has_phrase_for_none(rules, asked, output);
     if (given->says_none)
         return;
     text_map *known = map_new();
@@ -178,7 +179,7 @@ answer read_output(const problem *rules, const part *asked, const puzzle *input,
     const char *trimmed = g_strstrip(text_copy(output));
     answer given = answer_of(*trimmed ? text_replace(trimmed, "\n", "\\n") : "nothing");
     if (wants_number(asked))
-        read_number(asked, input, output, &given);
+        read_number(rules, asked, input, output, &given);
     else
         read_ladders(rules, asked, input, output, &given);
     return given;

@@ -26,19 +26,32 @@ static range read_range(settings *file, const char *key, range fallback, range a
     return fallback;
 }
 
+/* Each letter beyond ASCII, in that case. A letter such as ß has no capital, and stays. */
+static const char *letters_beyond_ascii(const char *alphabet, bool capitals) {
+    g_autoptr(GString) more = g_string_new(NULL);
+    for (const char *at = alphabet; *at; at = g_utf8_next_char(at))
+        if (*at & 0x80)
+            g_string_append_unichar(
+                more, (capitals ? g_unichar_toupper : g_unichar_tolower)(g_utf8_get_char(at)));
+    return more->len ? text_copy(more->str) : NULL;
+}
+
 static void read_alphabet(problem *rules) {
-    const char *letters = settings_text(rules->folder->texts, "alphabet");
-    if (!letters || g_str_equal(letters, "a-z"))
-        letters = G_CSET_a_2_z;
-    else if (g_str_equal(letters, "A-Z"))
-        letters = G_CSET_A_2_Z;
-    if (!g_regex_match_simple("^(?!.*(.).*\\1)([a-z]{2,}|[A-Z]{2,})\\z", letters, 0, 0)) {
-        settings_refuse(
-            rules->folder->texts, "alphabet",
-            "the alphabet is a-z, A-Z, or two or more different letters of one case, such as ACGT");
-        letters = G_CSET_a_2_z;
+    const char *given = settings_text(rules->folder->texts, "alphabet");
+    g_autofree char *composed = g_utf8_normalize(given ? given : "a-z", -1, G_NORMALIZE_NFC);
+    const char *letters = composed ? text_replace(composed, " ", "") : "";
+    letters = text_replace(text_replace(letters, "a-z", SMALL_LETTERS), "A-Z", CAPITAL_LETTERS);
+    if (!g_regex_match_simple("^(?!.*(.).*\\1)([\\p{Ll}\\p{Lo}]{2,}|\\p{Lu}{2,})\\z", letters, 0,
+                              0)) {
+        settings_refuse(rules->folder->texts, "alphabet",
+                        "the alphabet is a-z, A-Z, or two or more different letters of one case, "
+                        "such as ACGT or a-z åäö");
+        letters = SMALL_LETTERS;
     }
     rules->alphabet = letters;
+    rules->in_capitals = g_unichar_isupper(g_utf8_get_char(letters));
+    rules->more_letters[0] = letters_beyond_ascii(letters, false);
+    rules->more_letters[1] = letters_beyond_ascii(letters, true);
 }
 
 static oddity_rule read_oddity(settings *file, const char *key, const char *searched,

@@ -30,12 +30,22 @@ static inline void answer_number_(long long number) {
     answer_digits_(number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number);
 }
 
+/* The bytes of the letter beyond ASCII that starts here, or 0 if they are not UTF-8. */
+static inline int answer_wide_(const unsigned char *at) {
+    int size = *at < 0xC2 || *at > 0xF4 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : 4;
+    for (int i = 1; i < size; i++)
+        if ((at[i] & 0xC0) != 0x80)
+            return 0;
+    return size;
+}
+
 static inline void answer_word_(const char *word) {
     answer_next_();
     answer_put_('"');
-    for (; *word; word++) {
+    for (int wide = 0; *word; word++) {
         unsigned char letter = (unsigned char)*word;
-        if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') {
+        wide = wide > 1 ? wide - 1 : answer_wide_((const unsigned char *)word);
+        if (wide || (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\')) {
             answer_put_(*word);
             continue;
         }

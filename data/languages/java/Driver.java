@@ -201,7 +201,7 @@ public class Driver {
 
     static void serve(String function) throws IOException, ClassNotFoundException {
         PrintStream replies = new PrintStream(new FileOutputStream("/dev/fd/4"), true, "UTF-8");
-        BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
+        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream("/dev/fd/3"), "UTF-8"));
         // Nobody reads what a solution prints, and Java would flush it line by line.
         if (!TRACE)
             System.setOut(new PrintStream(OutputStream.nullOutputStream()));

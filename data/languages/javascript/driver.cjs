@@ -24,7 +24,7 @@ function* requests() {
     for (let pending = '', size; (size = fs.readSync(REQUESTS, buffer)) > 0;) {
         const lines = (pending + buffer.toString('latin1', 0, size)).split('\n');
         pending = lines.pop() || '';
-        yield* lines;
+        yield* lines.map(line => Buffer.from(line, 'latin1').toString());
     }
 }
 

@@ -66,7 +66,8 @@ def as_lists(value: Any) -> Any:
 
 def shown(value: Any) -> str:
     if isinstance(value, (list, tuple, collections.deque)):
-        return json.dumps(as_lists(value), default=lambda item: [repr(item)])
+        return json.dumps(as_lists(value), ensure_ascii=False,
+                          default=lambda item: [repr(item)])
     is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
     return str(int(value)) if is_number and value % 1 == 0 else repr(value)
 
@@ -97,7 +98,7 @@ def print_traceback(error: BaseException) -> None:
 
 def print_call(fields: List[str]) -> None:
     owner = f"{os.environ['CLASS']}()." if os.getenv("CLASS") else ""
-    arguments = json.dumps([*fields[1:3], fields[4:]])[1:-1]
+    arguments = shown([*fields[1:3], fields[4:]])[1:-1]
     print(f"call: print({owner}{FUNCTION}({arguments}))")
 
 

@@ -79,12 +79,27 @@ vector *letters_of(const char *word) {
     return letters;
 }
 
+/* The bytes of the first letter, if it is among those wanted; else 0. */
+static size_t size_if_wanted(const char *text, const char *wanted) {
+    char letter[5] = {*text};
+    for (size_t i = 1; i < 4 && (*text & 0x80) && !starts_a_letter(text[i]); i++)
+        letter[i] = text[i];
+    const char *found = starts_a_letter(*text) ? strstr(wanted, letter) : NULL;
+    return found && starts_a_letter(found[strlen(letter)]) ? strlen(letter) : 0;
+}
+
+size_t text_span(const char *text, const char *wanted) {
+    size_t span = 0;
+    for (size_t size; (size = size_if_wanted(text + span, wanted));)
+        span += size;
+    return span;
+}
+
 vector *text_runs(const char *text, const char *wanted) {
     vector *runs = vector_new();
-    for (text += strcspn(text, wanted); *text; text += strcspn(text, wanted)) {
-        vector_add(runs, text_start(text, strspn(text, wanted)));
-        text += strspn(text, wanted);
-    }
+    for (size_t span; *text; text += MAX(span, 1))
+        if ((span = text_span(text, wanted)))
+            vector_add(runs, text_start(text, span));
     return runs;
 }
 

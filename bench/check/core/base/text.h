@@ -29,7 +29,14 @@ size_t letter_count(const char *word);
 /* Each letter is a text of its own. */
 vector *letters_of(const char *word);
 
-/* The runs of the characters in `wanted`. */
+/* Like strspn, but for whole letters. */
+size_t text_span(const char *text, const char *wanted);
+
+static inline bool is_spelled_with(const char *word, const char *letters) {
+    return !word[text_span(word, letters)];
+}
+
+/* The runs of the letters in `wanted`. */
 vector *text_runs(const char *text, const char *wanted);
 
 /* The place of `text` among `texts`, or their number if it is not there. */

@@ -69,10 +69,11 @@ typedef struct {
     const problem *rules;
     const puzzle *input;
     text_map *listed;
+    const char *letters;
 } validating;
 
 static validating validator(const problem *rules, const puzzle *input) {
-    validating job = {rules, input, map_new()};
+    validating job = {rules, input, map_new(), any_letter(rules)};
     for (size_t i = 0; i < input->words->count; i++)
         map_add(job.listed, input->words->items[i], NULL);
     return job;
@@ -106,7 +107,7 @@ static const char *flaw_in(const validating *job, const vector *words) {
     if (count == 0)
         return _("is empty");
     for (size_t i = 0; i < count; i++)
-        if (!*ladder[i] || ladder[i][strspn(ladder[i], SMALL_LETTERS CAPITAL_LETTERS)])
+        if (!*ladder[i] || !is_spelled_with(ladder[i], job->letters))
             return text_format(_("has \"%.60s\" as word %zu, which is not just letters"),
                                escaped(ladder[i]), i + 1);
     if (!same_text(begin, target) && same_text(ladder[0], target) &&
@@ -139,10 +140,10 @@ int steps_of_valid_ladder(const problem *rules, const puzzle *input, const answe
     return flaw_in(&job, ladder) ? NO_LADDER : (int)ladder->count - 1;
 }
 
-static const char *flaw_in_case(const part *asked, const vector *ladder) {
-    const char *wrong = asked->answer_case == LOWER_CASE ? CAPITAL_LETTERS : SMALL_LETTERS;
+static const char *flaw_in_case(const problem *rules, const part *asked, const vector *ladder) {
+    bool capitals = asked->answer_case == UPPER_CASE;
     for (size_t i = 0; asked->answer_case != ANY_CASE && i < ladder->count; i++)
-        if (strpbrk(ladder->items[i], wrong))
+        if (!same_text(ladder->items[i], in_letter_case(rules, ladder->items[i], capitals)))
             return text_format(asked->answer_case == LOWER_CASE
                                    ? _("has \"%s\", which is not in lower case")
                                    : _("has \"%s\", which is not in upper case"),
@@ -164,7 +165,7 @@ static const char *objection_to_one(const validating *job, const part *asked, in
     if (!flaw && asked->answer != ANSWER_ANY_LADDER && words != steps + 1)
         flaw = text_format(_("has %d words, but a shortest one has %d"), words, steps + 1);
     if (!flaw)
-        flaw = flaw_in_case(asked, given);
+        flaw = flaw_in_case(job->rules, asked, given);
     if (!flaw)
         return NULL;
     return wants_all_ladders(asked) ? text_format(_("Ladder number %zu %s."), texts->count, flaw)

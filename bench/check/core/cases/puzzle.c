@@ -44,8 +44,8 @@ static vector *usable_words(const problem *rules, const puzzle *input) {
     if ((rules->equal_ends != IS_SEARCHED && same_text(input->begin, input->target)) ||
         (rules->unlisted_begin != IS_SEARCHED && !puzzle_lists(input, input->begin)))
         return words;
-    for (size_t i = 0, length = strlen(input->begin); i < input->words->count; i++)
-        if (rules->step.add_drop || strlen(input->words->items[i]) == length)
+    for (size_t i = 0, length = letter_count(input->begin); i < input->words->count; i++)
+        if (rules->step.add_drop || letter_count(input->words->items[i]) == length)
             vector_add(words, input->words->items[i]);
     return words;
 }
@@ -107,12 +107,12 @@ static const char *why_list_is_illegal(const problem *rules, const puzzle *input
     text_map *seen = map_new();
     for (size_t i = 0; i < puzzle_word_count(input); i++) {
         char *word = puzzle_word(input, i);
-        size_t length = strlen(word);
-        if (strspn(word, rules->alphabet) != length)
+        size_t length = letter_count(word);
+        if (!is_spelled_with(word, rules->alphabet))
             return "a word has a letter that is not in the alphabet";
         if (length < rules->word_length.least || length > rules->word_length.most)
             return "a word is too short or too long";
-        if (!rules->mixed_lengths && length != strlen(input->begin) && word != input->target)
+        if (!rules->mixed_lengths && length != letter_count(input->begin) && word != input->target)
             return "the words differ in length";
         if (i < input->words->count && !map_add(seen, word, NULL))
             return "a word is listed twice";
@@ -132,13 +132,13 @@ const char *why_illegal(const problem *rules, const puzzle *input) {
     const char *why = is_on_dictionary(rules, input) ? NULL : why_list_is_illegal(rules, input);
     if (why)
         return why;
-    if (!*input->begin || !*input->target || input->begin[strspn(input->begin, rules->alphabet)] ||
-        input->target[strspn(input->target, rules->alphabet)])
+    if (!*input->begin || !*input->target || !is_spelled_with(input->begin, rules->alphabet) ||
+        !is_spelled_with(input->target, rules->alphabet))
         return "the begin word or the target is not a word of the alphabet";
     bool equal = same_text(input->begin, input->target);
     if (equal && rules->equal_ends == NEVER_ASKED)
         return "the begin word and the target are equal";
-    if (rules->unequal_ends == NEVER_ASKED && strlen(input->begin) != strlen(input->target))
+    if (rules->unequal_ends == NEVER_ASKED && letter_count(input->begin) != letter_count(input->target))
         return "the begin word and the target differ in length";
     if (rules->unlisted_begin == NEVER_ASKED && !puzzle_lists(input, input->begin))
         return "the first word is not listed";

@@ -59,6 +59,8 @@ typedef struct {
     reference_rules step;
     range list_size, word_length;
     const char *alphabet;
+    bool in_capitals;
+    const char *more_letters[2]; /* those beyond ASCII, small and as capitals; NULL for none */
     bool mixed_lengths;
     oddity_rule unlisted_begin, unlisted_target, equal_ends, unequal_ends, unconnected_ends;
     double time_limit;
@@ -81,9 +83,14 @@ static inline bool is_lab(const problem *rules) {
     return rules && part_at(rules, 0)->search;
 }
 
+char *in_letter_case(const problem *rules, const char *text, bool capitals);
+
 static inline char *in_problem_case(const problem *rules, const char *text) {
-    return text_in_case(text, *rules->alphabet < 'a');
+    return in_letter_case(rules, text, rules->in_capitals);
 }
+
+/* What a word in an answer may be made of: a to z and the alphabet, in both cases. */
+const char *any_letter(const problem *rules);
 
 static inline bool wants_number(const part *asked) {
     return asked->answer == ANSWER_STEPS || asked->answer == ANSWER_WORDS;

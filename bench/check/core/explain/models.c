@@ -318,9 +318,11 @@ int alternates_words(const puzzle *input, unsigned variant) {
 /* ---- One way only ---- */
 
 static int letters_apart(const char *a, const char *b) {
+    IN_NEW_REGION;
+    const vector *one = letters_of(a), *other = letters_of(b);
     int count = 0;
-    for (; *a && *b; a++, b++)
-        count += *a != *b;
+    for (size_t p = 0; p < MIN(one->count, other->count); p++)
+        count += !same_text(one->items[p], other->items[p]);
     return count;
 }
 

@@ -1,6 +1,7 @@
 #include "check/core/trial/trial.h"
 
 #include "check/core/cases/slips.h"
+#include "check/core/cases/spelling.h"
 
 /* In the lab, the reply holds the calls of `neighbors` beside the answer. */
 static void observe_calls(const trial *job, observation *one) {
@@ -50,11 +51,10 @@ static const puzzle *earlier_pair(const problem *rules, const puzzle *input) {
 /* The same list with a short cut, which shortens the next answer if it is not forgotten. */
 static const puzzle *earlier_list(const problem *rules, const puzzle *input) {
     puzzle *earlier = puzzle_copy(input);
-    char *word = text_copy(input->begin);
-    for (size_t p = 0; word[p] && input->target[p]; p++) {
-        word[p] = input->target[p];
-        puzzle_add(earlier, word);
-    }
+    const char *word = input->begin;
+    const vector *letters = letters_of(input->target);
+    for (size_t p = 0; p < letters->count; p++)
+        puzzle_add(earlier, word = with_letter(word, p, letters->items[p]));
     return is_legal(rules, earlier) ? earlier : NULL;
 }
 

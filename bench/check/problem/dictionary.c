@@ -1,6 +1,6 @@
 #include "check/problem/dictionary.h"
 
-#include "check/core/cases/puzzle.h"
+#include "check/core/cases/spelling.h"
 #include "words/word_list.h"
 
 static void read_words(problem *rules) {
@@ -27,6 +27,7 @@ static void read_words(problem *rules) {
         if (is_spelled_with(word, rules->alphabet) && map_add(seen, word, NULL))
             vector_add(rules->dictionary, word);
     }
+    in_promised_order(rules, puzzle_on_dictionary(rules, "", ""));
 }
 
 /* "work play", or with what the course says of it: "work play 7" (words), "metal azure none". */

@@ -50,7 +50,8 @@ static const char *regex_for(const part *asked, const puzzle *input) {
     return text_format(asked->program.nothing_else ? "^\\s*%s\\s*$" : "(?<!\\d)%s", regex);
 }
 
-static void read_number(const problem *rules, const part *asked, const puzzle *input, const char *output, answer *given) {
+static void read_number(const problem *rules, const part *asked, const puzzle *input,
+                        const char *output, answer *given) {
     g_autoptr(GRegex) regex =
         g_regex_new(regex_for(asked, input), ON_BYTES | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -129,8 +130,7 @@ static stretch chain_from_an_end(const reading *job, char **words, size_t count)
 
 static void add_ladder_in(const reading *job, const char *text, bool may_be_cut, vector *ladders) {
     const vector *written = text_runs(text, any_letter(job->rules)),
-                 *words =
-                     text_runs(in_problem_case(job->rules, text), any_letter(job->rules));
+                 *words = text_runs(in_problem_case(job->rules, text), any_letter(job->rules));
     const dialogue *form = &job->asked->program;
     stretch found = form->nothing_else ? (stretch){0, words->count}
                                        : between_the_ends(job, (char **)words->items, words->count);

@@ -72,6 +72,7 @@ static void read_rules(problem *rules) {
     read_alphabet(rules);
     rules->mixed_lengths =
         settings_choice(file, "mixed lengths", "no | yes") || rules->step.add_drop;
+    rules->is_sorted = settings_choice(file, "word order", "any | sorted");
     rules->unlisted_begin = read_oddity(file, "unlisted begin", "allowed", NEVER_ASKED);
     rules->unlisted_target = read_oddity(file, "unlisted target", NULL, NEVER_ASKED);
     rules->equal_ends = read_oddity(file, "equal ends", "one word", NEVER_ASKED);

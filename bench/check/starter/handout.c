@@ -20,6 +20,8 @@ static void add_limits(GString *out, const problem *rules) {
         out, "## The inputs\n\n- A list has %s words of %s letters, from `%s`.%s\n",
         range_in_words(rules->list_size), range_in_words(rules->word_length), rules->alphabet,
         rules->mixed_lengths ? " Their lengths may differ." : "");
+    if (rules->is_sorted)
+        g_string_append(out, "- The list is sorted.\n");
     add_oddity(out, rules->unlisted_begin, "The begin word may be missing from the list.",
                "A ladder may still start there.");
     add_oddity(out, rules->unlisted_target, "The target may be missing from the list.", "");

@@ -49,7 +49,7 @@ void keep(maker *make, puzzle *input) {
         list_somewhere(make, made, made->begin);
     if (rules->unlisted_target == NEVER_ASKED)
         list_somewhere(make, made, made->target);
-    if (is_legal(rules, made))
+    if (is_legal(rules, in_promised_order(rules, made)))
         vector_add(make->into, made);
 }
 

@@ -116,6 +116,9 @@ static const char *why_list_is_illegal(const problem *rules, const puzzle *input
             return "the words differ in length";
         if (i < input->words->count && !map_add(seen, word, NULL))
             return "a word is listed twice";
+        if (rules->is_sorted && i > 0 && i < input->words->count &&
+            strcmp(input->words->items[i - 1], word) > 0)
+            return "the list is not sorted";
     }
     return NULL;
 }
@@ -138,7 +141,8 @@ const char *why_illegal(const problem *rules, const puzzle *input) {
     bool equal = same_text(input->begin, input->target);
     if (equal && rules->equal_ends == NEVER_ASKED)
         return "the begin word and the target are equal";
-    if (rules->unequal_ends == NEVER_ASKED && letter_count(input->begin) != letter_count(input->target))
+    if (rules->unequal_ends == NEVER_ASKED &&
+        letter_count(input->begin) != letter_count(input->target))
         return "the begin word and the target differ in length";
     if (rules->unlisted_begin == NEVER_ASKED && !puzzle_lists(input, input->begin))
         return "the first word is not listed";

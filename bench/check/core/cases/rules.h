@@ -62,6 +62,7 @@ typedef struct {
     bool in_capitals;
     const char *more_letters[2]; /* those beyond ASCII, small and as capitals; NULL for none */
     bool mixed_lengths;
+    bool is_sorted; /* every list is, by the codes of its letters */
     oddity_rule unlisted_begin, unlisted_target, equal_ends, unequal_ends, unconnected_ends;
     double time_limit;
     bool partial_credit;

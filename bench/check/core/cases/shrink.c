@@ -13,7 +13,8 @@ typedef struct {
 } shrinking;
 
 static bool try_candidate(shrinking *job, puzzle *candidate) {
-    bool better = job->tries < MAX_TRIES && is_legal(job->rules, candidate) &&
+    bool better = job->tries < MAX_TRIES &&
+                  is_legal(job->rules, in_promised_order(job->rules, candidate)) &&
                   (job->tries++, job->still_fails(candidate, job->data));
     if (better)
         job->best = candidate;

@@ -21,4 +21,9 @@ puzzle *renamed_at(const puzzle *input, size_t position, const char *alphabet);
 /* Sorts its list by the codes of the letters, as strcmp does, and returns it. */
 puzzle *in_order(puzzle *input);
 
+/* The same, if the problem promises that order. */
+static inline puzzle *in_promised_order(const problem *rules, puzzle *input) {
+    return rules->is_sorted ? in_order(input) : input;
+}
+
 #endif

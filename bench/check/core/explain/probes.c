@@ -40,7 +40,8 @@ const observation *probe(laboratory *lab, puzzle *input, int steps) {
     const problem *rules = lab->job->rules;
     if (rules->unlisted_begin != IS_SEARCHED && !puzzle_lists(input, input->begin))
         vector_insert(input->words, input->words->count > 0, text_copy(input->begin));
-    bool may_ask = is_legal(rules, input) && suits_part(lab->job->asked, input);
+    bool may_ask =
+        is_legal(rules, in_promised_order(rules, input)) && suits_part(lab->job->asked, input);
     return may_ask && puzzle_steps(rules, input) == steps ? probe_case(lab, input) : NULL;
 }
 

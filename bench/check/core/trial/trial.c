@@ -55,7 +55,7 @@ static const puzzle *earlier_list(const problem *rules, const puzzle *input) {
     const vector *letters = letters_of(input->target);
     for (size_t p = 0; p < letters->count; p++)
         puzzle_add(earlier, word = with_letter(word, p, letters->items[p]));
-    return is_legal(rules, earlier) ? earlier : NULL;
+    return is_legal(rules, in_promised_order(rules, earlier)) ? earlier : NULL;
 }
 
 const puzzle *earlier_input(const problem *rules, const part *asked, const puzzle *input,

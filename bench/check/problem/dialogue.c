@@ -1,6 +1,6 @@
 #include "check/problem/dialogue.h"
 
-#define OF_A_PAIR "{begin} {target} {file}"
+#define OF_A_PAIR "{begin} {target} {length} {file}"
 #define OF_A_SET OF_A_PAIR " {words} {count} {pairs} {pair count}"
 
 static const char *read_template(settings *file, const char *key, const char *allowed) {
@@ -88,6 +88,8 @@ static void fill_name(const filling *job, const char *name, const puzzle *const 
     size_t sets = inputs[0]->words == last->words ? 1 : count;
     if (g_str_equal(name, "{begin}") || g_str_equal(name, "{target}")) {
         vector_add(job->pieces, g_str_equal(name, "{begin}") ? last->begin : last->target);
+    } else if (g_str_equal(name, "{length}")) {
+        vector_add(job->pieces, text_format("%zu", letter_count(last->begin)));
     } else if (g_str_equal(name, "{file}")) {
         vector_add(job->pieces, job->word_file);
     } else if (g_str_equal(name, "{words}")) {

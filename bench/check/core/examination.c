@@ -125,7 +125,7 @@ static void locate(examination *exam, const observation *failure) {
     const subject *solution = exam->job->solution;
     if (!solution->look_closer || failure->run.kind == ANSWERED)
         return;
-    request again = {failure->earlier, failure->input, exam->job->seconds, 0};
+    request again = {failure->earlier, failure->input, seconds_for(exam->job, failure->input), 0};
     sighting seen = solution->look_closer(solution->self, &again, &failure->run);
     if (seen.place.file)
         exam->result->location = seen.place;
@@ -404,7 +404,9 @@ static void run_one_case(examination *exam, const replayed_case *only) {
     report_order(exam);
 }
 
-verdict *examine(trial *job, const exam_options *how) {
+verdict *examine(trial *job, const exam_options *given) {
+    exam_options *how = COPY_OF(*given);
+    how->allow_slow |= job->asked->allow_slow;
     examination exam = {job, how, vector_new(), verdict_new(VERDICT_CORRECT, NULL), NULL};
     job->looks_for_slips = how->scored && (how->partial || job->rules->partial_credit);
     if (how->only)

@@ -19,6 +19,6 @@ typedef struct {
 } exam_options;
 
 /* The verdict is not-run if the problem has no such case. It means nothing if the trial is void. */
-verdict *examine(trial *job, const exam_options *how);
+verdict *examine(trial *job, const exam_options *given);
 
 #endif

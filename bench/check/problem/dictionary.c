@@ -58,6 +58,16 @@ static void read_pair(problem *rules, const char *text) {
                         text, ours);
 }
 
+static void read_time_limit(problem *rules) {
+    settings *file = rules->folder->texts;
+    const char *key = "dictionary time limit";
+    rules->dictionary_time_limit = settings_number(file, key, 0);
+    if (settings_text(file, key) && !rules->dictionary_name)
+        settings_refuse(file, key, "\"%s\" needs a line `dictionary = FILE`", key);
+    else if (settings_text(file, key) && rules->dictionary_time_limit == 0)
+        settings_refuse(file, key, "the time limit must be above 0 seconds");
+}
+
 void read_dictionary(problem *rules) {
     rules->dictionary_name = settings_text(rules->folder->texts, "dictionary");
     const char *const *pairs = settings_list(rules->folder->texts, "pairs", ",;\n");
@@ -65,6 +75,7 @@ void read_dictionary(problem *rules) {
         settings_refuse(rules->folder->texts, "pairs", "pairs need a line `dictionary = FILE`");
     if (rules->dictionary_name)
         read_words(rules);
+    read_time_limit(rules);
     if (rules->dictionary && !*pairs)
         settings_refuse(rules->folder->texts, "dictionary",
                         "a dictionary needs a line such as `pairs = work play, awake sleep`");

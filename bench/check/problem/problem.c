@@ -174,6 +174,7 @@ static void read_part(problem *rules, const char *name) {
     made.program = read_dialogue(file, rules->folder->word_files[0]);
     if (!settings_text(file, "answer"))
         settings_refuse(file, NULL, "add a line `answer = ...`, with one of: %s", forms);
+    made.allow_slow = settings_choice(file, "allow slow", "no | yes");
     read_search(rules, &made);
     read_points(file, made.points);
     check_none(rules, &made);

@@ -178,8 +178,9 @@ static char *own_output(const solution *job, const char *printed) {
 
 void record_the_run(verdict *result, solution *built) {
     const observation *seen = result->failure; /* if it failed after another, it was right alone */
-    traced_run run = run_again(built, (request){NULL, seen->input, built->job.seconds, TRACED},
-                               seen->earlier ? ANSWERED : seen->run.kind);
+    traced_run run = run_again(
+        built, (request){NULL, seen->input, seconds_for(&built->job, seen->input), TRACED},
+        seen->earlier ? ANSWERED : seen->run.kind);
     const char *call = g_str_has_prefix(run.printed, "call: ") ? run.printed : NULL;
     size_t length = call ? strcspn(call, "\n") : 0;
     if (call && length < LONGEST_CALL)

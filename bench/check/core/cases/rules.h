@@ -48,6 +48,7 @@ typedef struct {
     dialogue program;
     double points[CASE_GROUPS];
     search_kind search;
+    bool allow_slow;
 } part;
 
 typedef struct {
@@ -64,7 +65,7 @@ typedef struct {
     bool mixed_lengths;
     bool is_sorted; /* every list is, by the codes of its letters */
     oddity_rule unlisted_begin, unlisted_target, equal_ends, unequal_ends, unconnected_ends;
-    double time_limit;
+    double time_limit, dictionary_time_limit; /* the second is 0 where it is the same */
     bool partial_credit;
     bool list_is_a_file; /* so two calls in one run must share their list */
     vector *parts;

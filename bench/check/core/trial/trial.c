@@ -66,8 +66,8 @@ const puzzle *earlier_input(const problem *rules, const part *asked, const puzzl
 }
 
 observation *observe(trial *job, const puzzle *input, repetition after) {
-    request asked = {earlier_input(job->rules, job->asked, input, after), input, job->seconds,
-                     job->modes};
+    request asked = {earlier_input(job->rules, job->asked, input, after), input,
+                     seconds_for(job, input), job->modes};
     observation *one = observe_request(job, &asked, puzzle_steps(job->rules, input));
     one->after = asked.earlier ? after : ALONE;
     return one;

@@ -18,6 +18,11 @@ typedef struct {
     bool near_miss, is_void;
 } trial;
 
+static inline double seconds_for(const trial *job, const puzzle *input) {
+    double own = is_on_dictionary(job->rules, input) ? job->rules->dictionary_time_limit : 0;
+    return own > 0 ? own : job->seconds;
+}
+
 /* Programs that read several pairs or lists often keep something from the one before. */
 typedef enum { ALONE, AFTER_A_PAIR, AFTER_A_LIST } repetition;
 

@@ -41,7 +41,8 @@ dialogue read_dialogue(settings *file, bool has_word_file) {
     form.set = read_template(file, "set", OF_A_SET);
     form.pair = read_template(file, "pair", OF_A_PAIR);
     form.arguments = read_template(file, "arguments", OF_A_PAIR);
-    form.pattern = read_template(file, "output", "{begin} {target} {answer}");
+    form.pattern = read_template(
+        file, "output", "{begin} {target} {length} {answer} {steps} {ladder words} {rungs}");
     form.ladder_runs =
         (direction)settings_choice(file, "direction", "either | forwards | backwards");
     form.nothing_else = settings_choice(file, "other output", "allowed | forbidden");
@@ -68,9 +69,22 @@ dialogue read_dialogue(settings *file, bool has_word_file) {
         settings_refuse(
             file, key,
             "the program never gets the list: add {words}, or a line `word file = NAME`");
-    if (form.pattern && !has(form.pattern, "{answer}"))
-        settings_refuse(file, "output", "\"output\" needs {answer} where the number stands");
     return form;
+}
+
+void check_pattern(settings *file, const part *asked) {
+    const char *pattern = asked->program.pattern;
+    bool has_a_count =
+        has(pattern, "{steps}") || has(pattern, "{ladder words}") || has(pattern, "{rungs}");
+    if (pattern && wants_number(asked) && (has_a_count || !has(pattern, "{answer}")))
+        settings_refuse(file, "output",
+                        "\"output\" needs {answer} where the number stands, and no other count");
+    if (pattern && !wants_number(asked) && !has_a_count)
+        settings_refuse(file, "output",
+                        "beside a ladder, \"output\" needs {steps}, {ladder words} or {rungs}; the "
+                        "ladder itself is found without this line");
+    if (pattern && text_split(pattern, "{answer}")->count > 2 && !wants_number(asked))
+        settings_refuse(file, "output", "\"output\" can have {answer} only once");
 }
 
 typedef struct {

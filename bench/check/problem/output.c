@@ -1,6 +1,7 @@
 #include "check/problem/output.h"
 
 #include "support/text.h"
+#include "support/translation.h"
 
 const char *output_after(const char *first_alone, const char *both) {
     size_t shared = 0;
@@ -33,27 +34,44 @@ static bool has_phrase_for_none(const problem *rules, const part *asked, const c
     return false;
 }
 
-/* ---- A number: the last that fits the pattern ---- */
+/* ---- The problem's pattern. Where it fits several times, the last one counts. ---- */
 
-static const char *regex_for(const part *asked, const puzzle *input) {
-    g_autofree char *literal =
-        g_regex_escape_string(asked->program.pattern ? asked->program.pattern : "{answer}", -1);
-    const char *regex = literal, *const swaps[][2] = {{"\\\\n", " "},
-                                                      {"\\\\t", " "},
-                                                      {"\\\\s", " "},
-                                                      {"\\{begin\\}", input->begin},
-                                                      {"\\{target\\}", input->target},
-                                                      {"\\{answer\\}", "(-?\\d+)"},
-                                                      {" ", "\\s+"}};
+#define NUMBER "(-?\\d+)"
+
+static GRegex *pattern_for(const part *asked, const puzzle *input) {
+    const char *pattern = asked->program.pattern ? asked->program.pattern : "{answer}";
+    g_autofree char *literal = g_regex_escape_string(pattern, -1);
+    const char *regex = literal, *const swaps[][2] = {
+                                     {"\\\\n", " "},
+                                     {"\\\\t", " "},
+                                     {"\\\\s", " "},
+                                     {"\\{begin\\}", input->begin},
+                                     {"\\{target\\}", input->target},
+                                     {"\\{length\\}",
+                                      text_format("%zu", letter_count(input->begin))},
+                                     {"\\{answer\\}",
+                                      wants_number(asked) ? NUMBER : "(?<ladder>(?s:.*))"},
+                                     {"\\{steps\\}", "(?<steps>" NUMBER ")"},
+                                     {"\\{ladder words\\}", "(?<words>" NUMBER ")"},
+                                     {"\\{rungs\\}", "(?<rungs>" NUMBER ")"},
+                                     {" ", "\\s+"}};
     for (size_t i = 0; i < G_N_ELEMENTS(swaps); i++)
         regex = text_replace(regex, swaps[i][0], swaps[i][1]);
-    return text_format(asked->program.nothing_else ? "^\\s*%s\\s*$" : "(?<!\\d)%s", regex);
+    /* Without {answer}, the ladder stands before the pattern or after it. */
+    bool is_whole = strstr(pattern, "{answer}") && asked->program.nothing_else;
+    const char *form = is_whole                                ? "^\\s*%s\\s*$"
+                       : g_str_has_prefix(regex, "(?<ladder>") ? "^%s"
+                                                               : "(?<!\\d)%s";
+    regex = text_replace(regex, "(?s:.*))", "(?s:.*)(?<![\\d-]))");
+    return g_regex_new(text_format(form, regex), ON_BYTES | G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0,
+                       NULL);
 }
+
+/* ---- A number ---- */
 
 static void read_number(const problem *rules, const part *asked, const puzzle *input,
                         const char *output, answer *given) {
-    g_autoptr(GRegex) regex =
-        g_regex_new(regex_for(asked, input), ON_BYTES | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) regex = pattern_for(asked, input);
     g_autoptr(GMatchInfo) match = NULL;
     given->is_number = false;
     for (g_regex_match(regex, output, 0, &match); g_match_info_matches(match);
@@ -174,12 +192,57 @@ static void read_ladders(const problem *rules, const part *asked, const puzzle *
     given->ladders = ladders_in(&job, output, true);
 }
 
+static const char *miscount_in(const GMatchInfo *match, const vector *ladder) {
+    static const struct {
+        const char *group, *objection;
+        int fewer; /* than its words */
+    } counts[] = {
+        {"words", N_("The program prints %s as the number of words, but its ladder has %d."), 0},
+        {"steps", N_("The program prints %s as the number of steps, but its ladder has %d."), 1},
+        {"rungs",
+         N_("The program prints %s as the number of words between the two ends, but its ladder "
+            "has %d."),
+         2}};
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        g_autofree char *digits = g_match_info_fetch_named(match, counts[i].group);
+        int right = MAX((int)ladder->count - counts[i].fewer, 0);
+        if (digits && *digits && g_ascii_strtoll(digits, NULL, 10) != right)
+            return text_format(_(counts[i].objection), text_format("%.20s", digits), right);
+    }
+    return NULL;
+}
+
+static void read_counted_ladders(const problem *rules, const part *asked, const puzzle *input,
+                                 const char *output, answer *given) {
+    g_autoptr(GRegex) regex = pattern_for(asked, input);
+    g_autoptr(GMatchInfo) match = NULL;
+    int last = -1, end = 0;
+    for (g_regex_match(regex, output, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_match_info_fetch_pos(match, 0, &last, &end);
+    g_clear_pointer(&match, g_match_info_free);
+    if (last < 0 || has_phrase_for_none(rules, asked, output)) {
+        read_ladders(rules, asked, input, output, given);
+        given->miscount = text_format(_("The program prints nothing of the form \"%s\"."),
+                                      asked->program.pattern);
+        return;
+    }
+    g_regex_match_full(regex, output, -1, last, 0, &match, NULL);
+    g_autofree char *marked = g_match_info_fetch_named(match, "ladder");
+    read_ladders(rules, asked, input,
+                 marked ? marked : text_format("%.*s %s", last, output, output + end), given);
+    if (given->ladders && given->ladders->count > 0)
+        given->miscount = miscount_in(match, given->ladders->items[0]);
+}
+
 answer read_output(const problem *rules, const part *asked, const puzzle *input,
                    const char *output) {
     const char *trimmed = g_strstrip(text_copy(output));
     answer given = answer_of(*trimmed ? text_replace(trimmed, "\n", "\\n") : "nothing");
     if (wants_number(asked))
         read_number(rules, asked, input, output, &given);
+    else if (asked->program.pattern)
+        read_counted_ladders(rules, asked, input, output, &given);
     else
         read_ladders(rules, asked, input, output, &given);
     return given;

@@ -186,10 +186,7 @@ static void read_part(problem *rules, const char *name) {
         settings_refuse(file, NULL,
                         "say how to call a submission: `function = NAME`, a file adapter.py or the "
                         "like, or `input = ...` for a whole program");
-    if (made.program.pattern && !wants_number(&made))
-        settings_refuse(file, "output",
-                        "\"output\" is only for an answer that is a number; a ladder is found in "
-                        "the output without it");
+    check_pattern(file, &made);
     vector_add(rules->parts, COPY_OF(made));
 }
 

@@ -214,7 +214,8 @@ static const char *objection_to_ladders(const problem *rules, const part *asked,
         if (objection)
             return objection;
     }
-    return wants_all_ladders(asked) ? objection_to_set(&job, asked, texts) : NULL;
+    const char *objection = wants_all_ladders(asked) ? objection_to_set(&job, asked, texts) : NULL;
+    return objection ? objection : given->miscount;
 }
 
 const char *objection_to(const problem *rules, const part *asked, const puzzle *input, int steps,

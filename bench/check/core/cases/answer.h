@@ -8,7 +8,8 @@ typedef struct {
     const char *shown; /* for people */
     bool says_none, is_number;
     int64_t number;
-    vector *ladders; /* each a vector of words; NULL if it is not in the form of any */
+    vector *ladders;      /* each a vector of words; NULL if it is not in the form of any */
+    const char *miscount; /* what is wrong with the count that is printed beside them, or NULL */
 } answer;
 
 /* It is a number if `shown` is one. */

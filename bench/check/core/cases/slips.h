@@ -5,7 +5,7 @@
 #include "check/core/cases/answer.h"
 
 typedef enum {
-    SLIP_IN_SPELLING, /* the letter case, or the order of the ladders */
+    SLIP_IN_SPELLING, /* the letter case, the order of the ladders, or the count beside them */
     SLIP_ONE_MORE,
     SLIP_ONE_FEWER,
     SLIP_BACKWARDS,

@@ -100,6 +100,10 @@ const cause causes[] = {
         "the target, or passing on the result."),
      .holds = is_none_or_the_first_answer, .on_right_answers_too = true},
 
+    {"miscounts-the-ladder", IN_THE_FORM,
+     N_("The program prints a right ladder, but the count beside it is wrong or missing. Work out "
+        "the count from the ladder that is printed, and check whether it includes the two ends."),
+     .shown_by = miscounts_a_chain, .is_general = true},
     {"ladder-is-not-a-list", IN_THE_FORM,
      N_("The answer holds an iterator instead of a list of words. For example, reversed() and "
         "map() give iterators. Make a list of each with list()."),

@@ -29,8 +29,9 @@ cause_test goes_one_step_only, misses_one_step, needs_a_spare_word, misses_only_
     has_a_depth_cap, is_capped_by_word_length;
 
 /* ladders.c */
-cause_test gives_it_backwards, leaves_out_an_end, gives_an_iterator, gives_one_ladder_only,
-    keeps_one_parent, leaves_out_ladders, repeats_ladders, adds_longer_ladders;
+cause_test miscounts_a_chain, gives_it_backwards, leaves_out_an_end, gives_an_iterator,
+    gives_one_ladder_only, keeps_one_parent, leaves_out_ladders, repeats_ladders,
+    adds_longer_ladders;
 
 /* stops.c */
 cause_test fails_when_cut_off, fails_on_unlisted_target, fails_on_long_lists,

@@ -13,6 +13,13 @@ static bool slips_on_each_chain(laboratory *lab, slip made, demonstration *shown
     return true;
 }
 
+bool miscounts_a_chain(const evidence *known, demonstration *shown) {
+    if (!known->job->asked->program.pattern)
+        return false;
+    shown->witness = probe_chain(known->lab, 3);
+    return shows(shown->witness, SLIP_IN_SPELLING) && shown->witness->run.given.miscount;
+}
+
 bool gives_it_backwards(const evidence *known, demonstration *shown) {
     return slips_on_each_chain(known->lab, SLIP_BACKWARDS, shown);
 }

@@ -35,8 +35,9 @@ observation *observe_request(trial *job, const request *asked, int steps) {
     if (one->objection && job->looks_for_slips)
         one->slips = slips_in(job->rules, job->asked, one->input, steps, given);
     one->run.given.ladders = NULL;
-    const char **const texts[] = {&one->objection, &one->run.given.shown, &one->run.standard_input,
-                                  &one->run.standard_error, &one->order.proof};
+    const char **const texts[] = {&one->objection,          &one->run.given.shown,
+                                  &one->run.standard_input, &one->run.standard_error,
+                                  &one->order.proof,        &one->run.given.miscount};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = outlive(text_copy(*texts[i]));
     return one;

@@ -8,8 +8,12 @@
 #include "check/core/scoring.h"
 #include "support/translation.h"
 
-/* A solution that hangs on some small cases may be wrong on others, but each hang takes time. */
-enum { MAX_SMALL_TIME_OUTS = 2, MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
+enum { MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
+
+/* A solution that is too slow on some cases may be wrong on others. After its first time-out it
+ * gets a short limit, which it may run out of this often. */
+enum { TIME_OUTS_WITH_A_LADDER = 20, TIME_OUTS_WITHOUT = 3, TIME_OUTS_ON_HEAVY_CASES = 8 };
+static const double SHORT_SECONDS = 0.08;
 
 /* A solution that is known to be wrong is not run on and on, if each case takes it long.
  * Where it is scored, it is: no score may depend on the clock. */
@@ -26,23 +30,61 @@ typedef struct {
     const vector *small; /* of the case set; NULL for one case alone */
 } examination;
 
-/* Returns how many went over a limit. */
-static size_t run_cases(examination *exam, const vector *cases, size_t allowed_time_outs) {
-    size_t time_outs = 0, crashes = 0;
+/* Stops when it has gone over `job`'s limit that often. Returns the cases that are then left, or
+ * NULL. A time-out proves nothing unless the limit is the full one. */
+static vector *run_until_slow(examination *exam, trial *job, const vector *cases,
+                              size_t time_outs) {
+    size_t crashes = 0;
     bool is_wrong = false;
     double seconds_wrong = 0;
-    for (size_t i = 0; i < cases->count && time_outs < allowed_time_outs && crashes < MAX_CRASHES &&
-                       seconds_wrong < SECONDS_ONCE_WRONG;
-         i++) {
-        const observation *one = observe(exam->job, cases->items[i], ALONE);
-        time_outs += never_ends(one);
+    for (size_t i = 0;
+         i < cases->count && crashes < MAX_CRASHES && seconds_wrong < SECONDS_ONCE_WRONG; i++) {
+        const observation *one = observe(job, cases->items[i], ALONE);
         is_wrong = is_wrong || one->objection;
         seconds_wrong += is_wrong && !exam->how->scored ? one->run.nanoseconds / 1e9 : 0;
         /* Starting a solution again costs far more than a case does. */
         crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
-        vector_add(exam->seen, one);
+        if (job == exam->job || !never_ends(one))
+            vector_add(exam->seen, one);
+        if (never_ends(one) && --time_outs == 0)
+            return vector_copy(&(vector){cases->items + i + 1, cases->count - i - 1, 0});
     }
-    return time_outs;
+    return NULL;
+}
+
+static void run_briefly(examination *exam, const vector *cases, size_t time_outs) {
+    const traits *language = &exam->job->solution->language;
+    trial brief = *exam->job;
+    /* The limit of a whole program has to cover its start. */
+    brief.seconds = MIN(brief.seconds, SHORT_SECONDS * (language->whole_program ? 4 : 1));
+    run_until_slow(exam, &brief, cases, language->restarts_quickly ? time_outs : 1);
+    exam->job->elapsed = brief.elapsed;
+    exam->job->is_void = brief.is_void;
+}
+
+/* Returns whether it hangs. Most that do so hang only where there is no ladder. */
+static bool run_small_cases(examination *exam, const vector *cases) {
+    const vector *left = run_until_slow(exam, exam->job, cases, 1);
+    if (!left)
+        return false;
+    vector *with_ladder = vector_new(), *without = vector_new();
+    for (size_t i = 0; i < left->count; i++)
+        vector_add(puzzle_steps(exam->job->rules, left->items[i]) == NO_LADDER ? without
+                                                                               : with_ladder,
+                   left->items[i]);
+    run_briefly(exam, with_ladder, TIME_OUTS_WITH_A_LADDER);
+    if (exam->job->solution->language.restarts_quickly)
+        run_briefly(exam, without, TIME_OUTS_WITHOUT);
+    return true;
+}
+
+static void run_heavy_cases(examination *exam, const vector *cases) {
+    vector *left = run_until_slow(exam, exam->job, cases, 1);
+    while (left && left->count > 0 &&
+           is_on_dictionary(exam->job->rules, left->items[left->count - 1]))
+        left->count--;
+    if (left && exam->job->solution->language.restarts_quickly)
+        run_briefly(exam, left, TIME_OUTS_ON_HEAVY_CASES);
 }
 
 static bool is_right_so_far(const examination *exam) {
@@ -335,14 +377,14 @@ static void run_case_set(examination *exam) {
     if (report_missing(exam, cases.small->items[0]))
         return;
     exam->small = cases.small;
-    bool hangs = run_cases(exam, cases.small, MAX_SMALL_TIME_OUTS) > 0;
+    bool hangs = run_small_cases(exam, cases.small);
     for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->count); i++)
         run_repeated(exam, cases.small->items[i]);
     hangs = hangs || smallest(exam, TOO_SLOW);
     if (is_right_so_far(exam) && report_order(exam))
         return;
     if (!hangs)
-        run_cases(exam, cases.heavy, 1);
+        run_heavy_cases(exam, cases.heavy);
     if (exam->how->scored)
         exam->result->groups = score_groups(exam->job, &cases, exam->how, exam->seen);
     conclude(exam, hangs);
@@ -363,7 +405,7 @@ static bool replay_hangs(examination *exam, puzzle *input) {
     if (input->words->count <= FEW_WORDS || same_case_in(cases.small, input))
         return true;
     size_t replayed = exam->seen->count;
-    bool hangs = run_cases(exam, cases.small, 1) > 0;
+    bool hangs = run_until_slow(exam, exam->job, cases.small, 1);
     exam->seen->count = replayed;
     return hangs;
 }

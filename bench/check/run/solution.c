@@ -152,7 +152,7 @@ solution *solution_start(const solution_plan *plan) {
         (subject){ask, built,
                   .language = {files.whole_program, spoken && spoken->strings_have_identity,
                                warns_of_a_missing_return(runner_build_output(built->run)),
-                               spoken ? spoken->deeper_recursion : NULL}};
+                               spoken ? spoken->deeper_recursion : NULL, true}};
     if (spoken && spoken->runs_top_level && plan->asked->function && !plan->asked->search)
         built->face.without_test_calls = without_test_calls;
     return built;

@@ -196,8 +196,12 @@ static bool look_at(inquiry *asking, symptom shown) {
 static void run_cases_left_out(inquiry *asking, const vector *small) {
     laboratory *lab = &asking->lab;
     size_t crashes = 0;
-    for (size_t i = asking->seen->count; i < small->count && crashes < MIN_EVIDENCE; i++) {
-        if (puzzle_steps(lab->job->rules, small->items[i]) == NO_LADDER)
+    text_map *run = map_new();
+    for (size_t i = 0; i < asking->seen->count; i++)
+        map_add(run, text_format("%p", (void *)observation_at(asking->seen, i)->input), NULL);
+    for (size_t i = 0; i < small->count && crashes < MIN_EVIDENCE; i++) {
+        if (map_find(run, text_format("%p", small->items[i])) ||
+            puzzle_steps(lab->job->rules, small->items[i]) == NO_LADDER)
             continue;
         const observation *one = probe_case(lab, small->items[i]);
         if (!one || never_ends(one))

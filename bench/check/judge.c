@@ -210,7 +210,8 @@ verdict *judge_submission(const submission *work, const grading *how) {
     const char *built = spoken && work->main ? name_when_built(how->rules, spoken) : NULL;
     if (built && !file_set_find(work->files, built))
         rename_in_verdict(result, built, base_name(work->main));
-    if (how->fixing.hints == HINT_NOTHING || !work->files || !result->example)
+    if (how->fixing.hints == HINT_NOTHING || !work->files || !result->example ||
+        (!result->parts && only_leaks(result->failure)))
         return result;
     plan.rules = how->rules ? how->rules : built_in_problem(result->problem);
     if (result->parts)

@@ -156,7 +156,7 @@ static bool fails_alike(const puzzle *input, void *data) {
         (puzzle_steps(state->job->rules, input) == NO_LADDER) != (before->steps == NO_LADDER))
         return false;
     const observation *one = observe(state->job, input, before->after);
-    if (one->run.kind == before->run.kind && !is_right(one))
+    if (one->run.kind == before->run.kind && (is_right(before) ? only_leaks(one) : !is_right(one)))
         state->failure = one;
     return state->failure == one;
 }
@@ -165,7 +165,7 @@ static bool fails_alike(const puzzle *input, void *data) {
  * reasons for a segmentation fault. */
 static void locate(examination *exam, const observation *failure) {
     const subject *solution = exam->job->solution;
-    if (!solution->look_closer || failure->run.kind == ANSWERED)
+    if (!solution->look_closer || failure->objection)
         return;
     request again = {failure->earlier, failure->input, seconds_for(exam->job, failure->input), 0};
     sighting seen = solution->look_closer(solution->self, &again, &failure->run);
@@ -292,6 +292,11 @@ static void note_other_mistakes(verdict *result, const trial *job, const vector 
     }
 }
 
+static void note_slowness(verdict *result, const observation *slow) {
+    add_note(result, _("The code is also slow: on %zu words, %s."), slow->input->words->count,
+             slow->run.given.shown);
+}
+
 static void conclude(examination *exam, bool hangs) {
     const observation *wrong = smallest(exam, ANSWERED), *crash = smallest(exam, CRASHED);
     const observation *slow =
@@ -321,8 +326,38 @@ static void conclude(examination *exam, bool hangs) {
         add_note(exam->result, _("The code also crashes on other inputs: %s"),
                  crash->run.given.shown);
     if (slow && worst != slow)
-        add_note(exam->result, _("The code is also slow: on %zu words, %s."),
-                 slow->input->words->count, slow->run.given.shown);
+        note_slowness(exam->result, slow);
+}
+
+/* Any other failure comes first, unless it is slowness. */
+static void report_leak(examination *exam) {
+    const observation *first = NULL;
+    for (size_t i = 0; i < exam->seen->count && !first; i++)
+        first = only_leaks(exam->seen->items[i]) ? exam->seen->items[i] : NULL;
+    if (!first)
+        return;
+    if (exam->result->kind > VERDICT_SLOW) {
+        add_note(exam->result, _("The code also leaks memory."));
+        return;
+    }
+    const observation *slow = exam->result->kind == VERDICT_SLOW ? exam->result->failure : NULL;
+    exam->result->notes = vector_new();
+    exam->result->only_slow = false;
+    shrinking state = {exam->job, first, exam->job->elapsed + SHRINK_SECONDS};
+    if (!exam->how->only)
+        shrink(first->input, exam->job->rules, fails_alike, &state);
+    show_counterexample(exam, state.failure);
+    exam->result->example->got =
+        text_format(_("%s, and %zu bytes are never freed"), state.failure->run.given.shown,
+                    state.failure->run.leaked);
+    const mistake leak = {
+        .id = "leaks-memory",
+        .advice = _("The answer is right, but the code leaks memory, which the problem forbids. "
+                    "Free each block that you allocate, on every way out of the function.")};
+    explain(exam, VERDICT_CRASH, &leak, NULL);
+    locate(exam, state.failure);
+    if (slow)
+        note_slowness(exam->result, slow);
 }
 
 /* ---- The lab ---- */
@@ -388,6 +423,7 @@ static void run_case_set(examination *exam) {
     if (exam->how->scored)
         exam->result->groups = score_groups(exam->job, &cases, exam->how, exam->seen);
     conclude(exam, hangs);
+    report_leak(exam);
     if (!report_order(exam) && exam->result->kind <= VERDICT_SLOW && !hangs &&
         !exam->job->solution->language.whole_program)
         try_second_calls(exam, cases.small);
@@ -443,6 +479,7 @@ static void run_one_case(examination *exam, const replayed_case *only) {
     vector_add(exam->seen, one);
     run_repeated(exam, input);
     conclude(exam, never_ends(one) && replay_hangs(exam, input));
+    report_leak(exam);
     report_order(exam);
 }
 

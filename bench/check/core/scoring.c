@@ -36,7 +36,7 @@ static double share_earned(trial *job, const vector *inputs, const vector *seen)
         const observation *one = known ? known : observe(job, inputs->items[i], ALONE);
         time_outs += never_ends(one);
         restarts += !known && one->run.must_restart;
-        right += is_right(one);
+        right += is_right(one) && !only_leaks(one);
         /* A slip is made every time. Right counts beside counts that are one off are luck. */
         for (slip made = 0; made < SLIPS; made++)
             after_slip[made] += is_right(one) ? made == SLIP_IN_SPELLING || one->steps == NO_LADDER
@@ -58,7 +58,8 @@ typedef struct {
 } tally;
 
 static group_outcome outcome_of(const observation *one) {
-    return is_right(one)               ? GROUP_PASSED
+    return only_leaks(one)             ? GROUP_LEAKED
+           : is_right(one)             ? GROUP_PASSED
            : one->run.kind == ANSWERED ? GROUP_WRONG
            : one->run.kind == CRASHED  ? GROUP_CRASHED
                                        : GROUP_TOO_SLOW;

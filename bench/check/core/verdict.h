@@ -36,7 +36,8 @@ typedef enum {
     GROUP_WRONG,
     GROUP_NOT_WRITTEN,
     GROUP_OUT_OF_ORDER, /* the calls of `neighbors` do not show the search that is asked for */
-    GROUP_UNEARNED      /* right, but only as a constant answer would be */
+    GROUP_UNEARNED,     /* right, but only as a constant answer would be */
+    GROUP_LEAKED
 } group_outcome;
 
 typedef struct {

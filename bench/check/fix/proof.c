@@ -31,7 +31,7 @@ static void ask(prover *state, const puzzle *input, repetition after, bool heavy
     vector_add(state->seen, one);
     bool slow = heavy && never_ends(one);
     state->time_outs += slow;
-    if (is_right(one) || (slow && state->found.kind == RIGHT_BUT_SLOW))
+    if ((is_right(one) && !only_leaks(one)) || (slow && state->found.kind == RIGHT_BUT_SLOW))
         return;
     state->found = (proof){slow ? RIGHT_BUT_SLOW : REFUTED, {input, after}, heavy};
     state->job->seconds *= SHARE_ONCE_SLOW;

@@ -16,6 +16,7 @@ static const char *const outcomes[] = {
     [GROUP_WRONG] = N_("a wrong answer"),
     [GROUP_NOT_WRITTEN] = N_("not written"),
     [GROUP_OUT_OF_ORDER] = N_("its calls of neighbors do not show this search"),
+    [GROUP_LEAKED] = N_("right, but it leaks memory"),
     [GROUP_CRASHED] = N_("a crash"),
     [GROUP_TOO_SLOW] = N_("over the time or memory limit"),
     [GROUP_UNEARNED] = N_("right, but the code misses most of the ladders that exist"),

@@ -15,6 +15,7 @@ typedef struct problem_folder {
     const char *const *leave_out, *const *languages;
     const char *const *libraries; /* NULL: any */
     const char *main_file, *flags, *prelude;
+    bool forbids_leaks;
 
     const char *const *word_files; /* the names that each list is written under */
     const char *line_ending;

@@ -211,6 +211,7 @@ static void read_files(problem *rules, const char *const *languages) {
     rules->folder->leave_out = settings_list(file, "leave out", " ,\n");
     rules->folder->main_file = settings_text(file, "main file");
     rules->folder->flags = settings_text(file, "flags");
+    rules->folder->forbids_leaks = settings_choice(file, "leaks", "allowed | forbidden");
     rules->folder->prelude =
         settings_choice(file, "supplies", "nothing | leetcode") ? "leetcode" : NULL;
     if (settings_text(file, "libraries"))

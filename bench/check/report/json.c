@@ -126,7 +126,7 @@ verdict *verdict_from_json(const json_t *object) {
     for (size_t i = 0; i < json_array_size(groups); i++) {
         const json_t *each = json_array_get(groups, i);
         group_score group = {text_copy(text_at(each, "name")),
-                             CLAMP(number_at(each, "outcome"), 0, GROUP_UNEARNED),
+                             CLAMP(number_at(each, "outcome"), 0, GROUP_LEAKED),
                              number_at(each, "score"), number_at(each, "max_score")};
         vector_add(result->groups, COPY_OF(group));
     }

@@ -65,12 +65,26 @@ static outcome read_reply(runner *run) {
     return failure(run, CRASHED, _("it wrote to the checker's own channel"));
 }
 
+/* Only where the problem forbids leaks does LeakSanitizer look for them. */
+static outcome with_leaks(runner *run, outcome result) {
+    const char *printed = runner_printed(run), *summary = g_strrstr(printed, "SUMMARY: ");
+    if (result.kind != ANSWERED || !strstr(printed, "LeakSanitizer"))
+        return result;
+    if (strstr(printed, "LeakSanitizer has encountered a fatal error"))
+        give_up(run, CANNOT_RUN,
+                "the problem forbids leaks, but LeakSanitizer cannot look for them here: it needs "
+                "/proc and ptrace");
+    if (summary && strstr(summary, " byte(s) leaked"))
+        result.leaked = strtoul(summary + strcspn(summary, G_CSET_DIGITS), NULL, 10);
+    return result;
+}
+
 static outcome exchange(runner *run, const char *line, double seconds) {
     if (run->options.memory_mib)
         run->driver.memory_mib = run->options.memory_mib;
     run->driver.is_hurried = run->options.modes & HURRIED;
     switch (process_ask(&run->driver, text_format("%s\n", line), seconds, run->reply)) {
-    case REPLIED: return read_reply(run);
+    case REPLIED: return with_leaks(run, read_reply(run));
     case ENDED: return describe_crash(run, _("it ended the program instead of returning"));
     case OVER_TIME:
         return (outcome){TOO_SLOW, .given.shown = text_format(_("no answer within %g s"), seconds),

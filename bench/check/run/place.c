@@ -127,8 +127,19 @@ static frame where_it_crashes(const solution *job, const char *printed) {
     return outer(frames, job->spoken->innermost_frame_last ? 0 : frames->count - 1);
 }
 
+/* The line that allocated the first block that was lost. */
+static sighting where_it_leaks(solution *built, const request *asked) {
+    traced_run run =
+        run_again(built, (request){asked->earlier, asked->input, asked->seconds, TRACED}, CRASHED);
+    const char *report = strstr(run.printed, "ERROR: LeakSanitizer");
+    frame place = where_it_crashes(built, report ? report : "");
+    return (sighting){.place = {place.file ? text_copy(place.file->name) : NULL, place.line}};
+}
+
 sighting look_closer(void *self, const request *asked, const outcome *before) {
     solution *built = self;
+    if (before->kind == ANSWERED)
+        return where_it_leaks(built, asked);
     bool spins = before->kind != CRASHED, is_rebuilt = needs_a_rebuild(built, before->kind);
     traced_run run = run_again(
         built, (request){asked->earlier, asked->input, asked->seconds, spins ? 0 : TRACED},
@@ -165,8 +176,9 @@ static const char *without_our_frames(const problem *rules, const char *printed)
 /* Without the driver's lines, the frames of libraries, and what a sanitizer adds for experts. */
 static char *own_output(const solution *job, const char *printed) {
     const char *shorter =
-        text_without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|^==\\d+==|"
-                     "^(0x[0-9a-f]+ is located|Address 0x|SUMMARY: \\w+San)[\\s\\S]*",
+        text_without("^(spins:|call: |=+$|AddressSanitizer[: ]|==\\d+==.*: ABRT).*\\n|"
+                     "^(0x[0-9a-f]+ is located|Address 0x|==\\d+==ERROR: Leak|SUMMARY: "
+                     "\\w+San)[\\s\\S]*|^==\\d+==",
                      without_our_frames(job->plan.rules, printed));
     vector *lines = text_split(shorter, "\n");
     for (size_t i = lines->count; i-- > 0;)

@@ -20,7 +20,8 @@ enum { CODE_DOES_NOT_BUILD = 1 };
 #define MACHINE_FAILED                                                                             \
     "(?i)^bwrap:|no space left|quota exceeded|file too large|file size limit exceeded|"            \
     "input/output error|too many open files|cannot allocate memory|"                               \
-    "resource temporarily unavailable|killed signal|terminated with signal"
+    "resource temporarily unavailable|killed signal|terminated with signal|cannot find "           \
+    "(-l|lib)lsan"
 
 /* The limits cover every descendant of this process, so only one driver may run at a time. */
 static runner *running;

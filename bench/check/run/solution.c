@@ -67,7 +67,9 @@ static outcome run_program(const solution *built, const request *asked) {
     if (result.kind == ANSWERED)
         result.given = (is_program(wanted) ? read_output : read_command_output)(
             built->plan.rules, wanted, input, output_after(first_alone, result.given.shown));
-    const char *errors = g_strstrip(without_scratch(built->run, runner_printed(built->run)));
+    const char *errors =
+        g_strstrip(text_without("^=+\n==\\d+==ERROR: LeakSanitizer[\\s\\S]*",
+                                without_scratch(built->run, runner_printed(built->run))));
     if (*errors)
         result.standard_error =
             shown_safely(errors + strlen(errors) - MIN(strlen(errors), SHOWN_STANDARD_ERROR), true);

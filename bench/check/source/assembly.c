@@ -158,6 +158,7 @@ static void add_adapter(assembly *job, const part *asked) {
                                variable("CLASS", adapter ? NULL : asked->owner),
                                variable("PRELUDE", rules->folder->prelude),
                                variable("FLAGS", rules->folder->flags),
+                               variable("LEAKS", rules->folder->forbids_leaks ? "forbidden" : NULL),
                                NULL};
     job->plan->variables = COPY_OF(variables);
 }

@@ -32,6 +32,8 @@ static void add_limits(GString *out, const problem *rules) {
     if (*rules->folder->word_files)
         g_string_append_printf(out, "- The list is in the file `%s`.\n",
                                *rules->folder->word_files);
+    if (rules->folder->forbids_leaks)
+        g_string_append(out, "- In C and C++, free all the memory that is not your answer.\n");
     g_string_append_printf(out, "- Each test case may take %g s.\n\n", rules->time_limit);
 }
 

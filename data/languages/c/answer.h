@@ -9,8 +9,18 @@ static inline void answer_put_(char letter) {
         *answer_at_++ = letter;
 }
 
+#ifdef LEAKS_
+int answer_find_leaks_(void) __asm__("__lsan_do_recoverable_leak_check") __attribute__((weak));
+#endif
+
 /* The driver leaves a blank before the first byte. */
 static inline void answer_next_(void) {
+#ifdef LEAKS_
+    /* As the answer starts, the caller still points to it, so it is not counted as lost. */
+    static int has_looked;
+    if (!has_looked++)
+        answer_find_leaks_();
+#endif
     if (answer_at_[-1] != ' ' && answer_at_[-1] != '[') {
         answer_put_(',');
         answer_put_(' ');

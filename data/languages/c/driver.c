@@ -21,6 +21,8 @@ typedef struct {
     char text[ANSWER_BYTES];
 } answer;
 
+static char **volatile kept_words;
+
 static long long now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -65,6 +67,9 @@ static void make_calls(const char *path, char *request, answer *out) {
         char **words = malloc((size_t)count * sizeof *words);
         for (int i = 0; i < count; i++)
             words[i] = next_word(&rest);
+        if (*variable("LEAKS")) /* a solution may overwrite the list's pointers */
+            kept_words =
+                memcpy(malloc((size_t)count * sizeof *words), words, (size_t)count * sizeof *words);
         for (int i = getenv("SHARE_STRINGS") ? 0 : count; i < count; i++)
             if (strcmp(words[i], target) == 0)
                 words[i] = target;

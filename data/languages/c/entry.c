@@ -8,6 +8,10 @@
 #include MAIN_
 #undef int
 #endif
+#ifdef LEAKS_
+#pragma GCC optimize("O0") /* which keeps the adapter's variables, and so its hold on the answer   \
+                            */
+#endif
 #ifdef ADAPTER_
 #include ADAPTER_
 #endif

@@ -31,9 +31,9 @@ compile() {
 
 compile_as() {
     if [ "$WHOLE_PROGRAM" ]; then
-        compile $1 -DONLINE_JUDGE ${MAIN:+"$CODE/$MAIN"} -o "$DRIVER/program"
+        compile $1 $leak_finder -DONLINE_JUDGE ${MAIN:+"$CODE/$MAIN"} -o "$DRIVER/program"
     else
-        compile $1 -shared -fPIC -fvisibility=hidden -Dmain=solution_main_ $whole_library \
+        compile $1 -shared -fPIC -fvisibility=hidden -Dmain=solution_main_ $whole_library ${leak_finder:+-DLEAKS_} \
             ${MAIN:+"-DMAIN_=\"$CODE/$MAIN\""} ${ADAPTER:+"-DADAPTER_=\"$CODE/$ADAPTER\""} \
             ${PRELUDE:+"-DPRELUDE_=\"$DRIVER/$PRELUDE.h${entry#entry.c}\""} \
             "-DFUNCTION_=$FUNCTION" ${CLASS:+"-DCLASS_=$CLASS"} \
@@ -50,7 +50,9 @@ build_native() {
     if "$compiler" -Wl,--version 2>/dev/null | grep -q GNU; then
         whole_library=-Wl,--no-undefined keep_runtime=-Wl,--no-as-needed
     fi
+    leak_finder=${LEAKS:+-fsanitize=leak}
     if [ "$SANITIZE" ]; then
+        leak_finder=${LEAKS:+-fsanitize=address}
         checks='-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
         whole_library=''
     fi
@@ -62,7 +64,7 @@ build_native() {
         if compile_as "$standard" >"$DRIVER/said" 2>&1; then
             cat "$DRIVER/said"
             [ "$WHOLE_PROGRAM" ] && exit 0
-            "$compiler" $checks -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" || exit 2
+            "$compiler" $checks $leak_finder -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" || exit 2
             exit 0
         fi
         [ $try -gt "${shown_try:-1}" ] || cp "$DRIVER/said" "$DRIVER/errors"

@@ -33,6 +33,7 @@ typedef struct {
     bool must_restart;  /* so the next request will be costly */
     bool is_void;       /* the checker failed, so this means nothing */
     const char *standard_input, *standard_error; /* of a whole program, or NULL */
+    size_t leaked; /* bytes that it lost as it ANSWERED, where the problem forbids that */
 } outcome;
 
 /* A line of the student's own. */
@@ -41,7 +42,7 @@ typedef struct {
     int line;
 } source_place;
 
-/* What a closer look at a crash or a hang showed. Any of it may be NULL. */
+/* What a closer look at a crash, a hang or a leak showed. Any of it may be NULL. */
 typedef struct {
     source_place place;
     const char *crash;          /* a truer account of the crash */

@@ -60,6 +60,11 @@ static inline bool is_right(const observation *one) {
     return one->run.kind == ANSWERED && !one->objection;
 }
 
+/* A leak fails a solution, but it has no bearing on what causes a wrong answer. */
+static inline bool only_leaks(const observation *one) {
+    return is_right(one) && one->run.leaked > 0;
+}
+
 /* False of NULL. */
 static inline bool never_ends(const observation *one) {
     return one && (one->run.kind == TOO_SLOW || one->run.kind == TOO_LARGE);

@@ -161,6 +161,10 @@ bool looks_like_code(const char *text, const problem *rules) {
     return defines_the_entry(text, rules);
 }
 
+vector *included_files(const char *text) {
+    return matches_of(text, "^[ \\t]*#[ \\t]*include[ \\t]*\"([^\"\\n]+)\"");
+}
+
 bool imports(const char *text, const char *name) {
     const char *base = base_name(name);
     g_autofree char *stem = g_strndup(base, strcspn(base, ".")), *folder = g_path_get_dirname(name);

@@ -31,6 +31,9 @@ bool looks_like_code(const char *text, const problem *rules);
 /* A copy without the matches of a regular expression, in which ^ and $ fit each line. */
 char *text_without(const char *pattern, const char *text);
 
+/* The names in its lines #include "NAME". */
+vector *included_files(const char *text);
+
 /* Does `text` import or include a file of that name? */
 bool imports(const char *text, const char *name);
 

@@ -1,5 +1,6 @@
 #include "check/source/submission.h"
 
+#include "check/source/scanning.h"
 #include "support/archive.h"
 #include "words/source.h"
 
@@ -37,6 +38,28 @@ bool may_be_source(const char *name, const void *rules) {
            ends_in_one_of(name, foreign);
 }
 
+/* Adds the headers that `name` includes from its own folder or below, and theirs. A link could lead
+ * to someone else's work. */
+static void add_headers(file_set *files, const char *folder, const char *name) {
+    g_autoptr(GString) source = decode_source(file_set_find(files, name)->text, NULL);
+    const vector *included = included_files(source ? source->str : "");
+    for (size_t i = 0; i < 2 * included->count; i++) {
+        int within = i % 2 ? 0 : (int)(base_name(name) - name);
+        g_autofree char *whole = g_canonicalize_filename(
+            text_format("%.*s%s", within, name, (char *)included->items[i / 2]), "/inside");
+        const char *header = g_str_has_prefix(whole, "/inside/") ? whole + strlen("/inside/") : "";
+        g_autofree char *path = g_build_filename(folder, header, NULL);
+        if (!is_header(header) || file_set_find(files, header) ||
+            g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            continue;
+        GString *bytes = read_bytes(path, MAX_SOURCE_BYTES, NULL);
+        if (bytes) {
+            file_set_put(files, header, bytes);
+            add_headers(files, folder, header);
+        }
+    }
+}
+
 submission submission_open(const char *path, const problem *rules) {
     submission work = {.label = path};
     g_autoptr(GError) error = NULL;
@@ -52,6 +75,9 @@ submission submission_open(const char *path, const problem *rules) {
         work.main = base_name(path);
         if (bytes)
             file_set_put(work.files, work.main, bytes);
+        g_autofree char *folder = g_path_get_dirname(path);
+        if (bytes && language_of(path) && *language_of(path)->headers)
+            add_headers(work.files, folder, work.main);
     }
     if (error) {
         work.unreadable = text_format("cannot read it: %s", error->message);

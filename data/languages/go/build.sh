@@ -2,7 +2,8 @@
 # shellcheck disable=SC2086 # the flags are meant to split
 export GOCACHE="$CACHE" GOPATH="$DRIVER/path" GOFLAGS=-mod=mod GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0
 mkdir -p "$DRIVER/module/ladderdriver" && cd "$DRIVER/module" || exit 2
-printf 'module solution\n\ngo 1.22\n' >go.mod
+# The language has all that this toolchain knows, as on a judge.
+printf 'module solution\n\ngo %s\n' "$(go env GOVERSION | grep -oE '1\.[0-9]+' | head -n 1)" >go.mod
 cp "$DRIVER/driver.go" ladderdriver
 
 # Judges leave out the package line. All goes on the first line, so that line numbers hold.
@@ -29,7 +30,7 @@ fi >entry_.go
 build '' && exit 0
 # LeetCode imports the standard packages that a file uses.
 wanted=''
-for package in ${PRELUDE:+bytes container/heap container/list fmt maps math math/bits slices sort strconv strings}; do
+for package in ${PRELUDE:+bytes container/heap container/list fmt iter maps math math/bits slices sort strconv strings}; do
     grep -q "undefined: ${package##*/}\$" "$DRIVER/said" && wanted="${wanted}import \"$package\"; "
 done
 [ "$wanted" ] && build "$wanted" && exit 0

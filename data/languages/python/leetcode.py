@@ -6,7 +6,7 @@ from typing import Any, Dict
 # builtins comes last, so that pow() keeps its third argument.
 MODULES = ("string re datetime collections heapq bisect copy math random "
            "statistics itertools functools operator io sys json typing "
-           "builtins").split()
+           "array builtins").split()
 
 
 def supply(names: Dict[str, Any]) -> None:

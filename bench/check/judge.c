@@ -44,7 +44,8 @@ static const char *encoding_trouble(const submission *work) {
 }
 
 /* Nobody is blamed until the disk, the tools and then the problem are known to work. */
-static const char *trouble_of_ours(verdict_kind kind, const solution_plan *plan) {
+static const char *trouble_of_ours(const verdict *result, const solution_plan *plan) {
+    verdict_kind kind = result->kind;
     if (kind != VERDICT_CRASH && kind < VERDICT_BUILD_ERROR)
         return NULL;
     if (!has_scratch_room())
@@ -52,6 +53,9 @@ static const char *trouble_of_ours(verdict_kind kind, const solution_plan *plan)
                  "TMPDIR to a folder on another disk");
     const language *spoken = language_of_submission(plan->work, plan->rules);
     const char *trouble = toolchain_trouble(spoken, &plan->running);
+    if (!trouble)
+        trouble = version_trouble(spoken, &plan->running,
+                                  result->example ? result->example->got : result->explanation);
     if (trouble || kind != VERDICT_BUILD_ERROR)
         return trouble;
     trouble = encoding_trouble(plan->work);
@@ -97,7 +101,7 @@ static verdict *judge_part(solution *built, const exam_options *how) {
     if (result->example)
         result->example->replay = replay_command(built, result->example, how->allow_slow);
     bool has_tools = runner_build_output(built->run);
-    const char *trouble = has_tools && !interrupted() ? trouble_of_ours(result->kind, plan) : NULL;
+    const char *trouble = has_tools && !interrupted() ? trouble_of_ours(result, plan) : NULL;
     return trouble ? verdict_new(VERDICT_NOT_RUN, trouble) : result;
 }
 

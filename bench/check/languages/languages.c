@@ -18,6 +18,8 @@ static language read_language(const file_set *all, const char *folder) {
         .package = settings_text(file, "package"),
         .needs = settings_text(file, "needs"),
         .missing_library = settings_text(file, "missing library"),
+        .judges_have = settings_text(file, "judges have"),
+        .too_new = settings_text(file, "too new"),
         .looks_like = settings_text(file, "looks like"),
         .last_words = settings_list(file, "last words", "\n"),
         .keeps_cache = settings_choice(file, "cache", "no | yes"),

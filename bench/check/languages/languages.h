@@ -12,9 +12,11 @@ typedef struct {
     const char *const *extensions; /* of sources; the first is the usual one */
     const char *const *headers;    /* of files that are copied but not compiled */
     const char *const *tools;
-    const char *package, *needs;   /* what to install, and its least version */
-    const char *missing_library;   /* a regular expression, whose one group is the library */
-    const char *looks_like;        /* a regular expression that tells pasted code by its syntax */
+    const char *package, *needs; /* what to install, and its least version */
+    const char *missing_library; /* a regular expression, whose one group is the library */
+    const char *judges_have; /* a version that may be newer than the one that it needs, or NULL */
+    const char *too_new;    /* a regular expression for an error that this version might not give */
+    const char *looks_like; /* a regular expression that tells pasted code by its syntax */
     const char *const *last_words; /* regular expressions for what explains a crash */
     bool keeps_cache;              /* of its own libraries, compiled, between runs */
     bool runs_top_level;           /* statements outside any function */

@@ -1,5 +1,7 @@
 #include "check/run/toolchain.h"
 
+#include "support/text.h"
+
 #include <sys/mman.h>
 
 /* Every self-test is asked this, and counts the words. */
@@ -16,13 +18,11 @@ void share_toolchain_tests(void) {
     has_passed = shared == MAP_FAILED ? NULL : shared;
 }
 
-char *toolchain_trouble(const language *spoken, const run_options *options) {
-    size_t number = (size_t)(spoken - language_at(0));
-    bool remembered = has_passed && number < MAX_LANGUAGES;
-    if (remembered && has_passed[number])
-        return NULL;
+/* NULL if it passes; else how it ended. */
+static const char *failure_of_test(const language *spoken, const char *stem,
+                                   const run_options *options) {
     /* It is built under another name, as Go skips a file called *_test.go. */
-    const char *name = text_format("self_test%s", *spoken->extensions),
+    const char *name = text_format("%s%s", stem, *spoken->extensions),
                *built = text_format("sample%s", *spoken->extensions),
                *main = text_format("MAIN=%s", built);
     const named_file *test = file_set_find(spoken->files, name);
@@ -35,12 +35,31 @@ char *toolchain_trouble(const language *spoken, const run_options *options) {
                              .variables = (const char *[]){main, "FUNCTION=selfTest", NULL}};
     g_autoptr(runner) run = runner_start(&plan, options);
     outcome result = runner_ask(run, &(driver_request){REQUEST, .seconds = SELF_TEST_SECONDS});
-    if (result.kind != ANSWERED || !same_text(result.given.shown, REPLY))
+    if (result.kind == ANSWERED && same_text(result.given.shown, REPLY))
+        return NULL;
+    return text_copy(result.is_void ? runner_trouble(run) : result.given.shown);
+}
+
+char *toolchain_trouble(const language *spoken, const run_options *options) {
+    size_t number = (size_t)(spoken - language_at(0));
+    bool remembered = has_passed && number < MAX_LANGUAGES;
+    if (remembered && has_passed[number])
+        return NULL;
+    const char *failure = failure_of_test(spoken, "self_test", options);
+    if (failure)
         return text_format("the %s toolchain here fails its self-test; it must be %s. The test "
                            "ended with:\n%.600s",
-                           spoken->name, spoken->needs,
-                           result.is_void ? runner_trouble(run) : result.given.shown);
+                           spoken->name, spoken->needs, failure);
     if (remembered)
         has_passed[number] = true;
     return NULL;
+}
+
+char *version_trouble(const language *spoken, const run_options *options, const char *error) {
+    if (!spoken->too_new || !g_regex_match_simple(spoken->too_new, error, ON_BYTES, 0) ||
+        !failure_of_test(spoken, "self_test_newer", options))
+        return NULL;
+    return text_format("it seems to need %s, which the judges have; the toolchain here is older, "
+                       "and says:\n%.600s",
+                       spoken->judges_have, error);
 }

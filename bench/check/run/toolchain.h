@@ -11,4 +11,7 @@ void share_toolchain_tests(void);
  * happened. */
 char *toolchain_trouble(const language *spoken, const run_options *options);
 
+/* NULL, unless a solution's `error` is about something new that this toolchain is seen to lack. */
+char *version_trouble(const language *spoken, const run_options *options, const char *error);
+
 #endif

@@ -1,6 +1,7 @@
 /* From a submission to its verdict: which problem, each part, and who is to blame for a failure. */
 #include "check/judge.h"
 
+#include "check/blame/warnings.h"
 #include "check/problem/catalog.h"
 #include "check/report/renaming.h"
 #include "check/run/place.h"
@@ -102,7 +103,11 @@ static verdict *judge_part(solution *built, const exam_options *how) {
         result->example->replay = replay_command(built, result->example, how->allow_slow);
     bool has_tools = runner_build_output(built->run);
     const char *trouble = has_tools && !interrupted() ? trouble_of_ours(result, plan) : NULL;
-    return trouble ? verdict_new(VERDICT_NOT_RUN, trouble) : result;
+    if (trouble)
+        return verdict_new(VERDICT_NOT_RUN, trouble);
+    name_missing_headers(result, plan->rules);
+    consider_warnings(result, built);
+    return result;
 }
 
 static verdict *judge_each_part(solution_plan plan, const exam_options *how) {

@@ -198,9 +198,6 @@ static void report_failure(examination *exam, const observation *first, const mi
                 is_program(job->asked) ? _("The code fails with an error.")
                                        : _("The code fails with an error instead of returning."));
     locate(exam, state.failure);
-    if (job->solution->language.may_miss_a_return)
-        add_note(exam->result, "%s",
-                 _("The compiler warns that a function can end without returning a value."));
 }
 
 static void report_slowness(examination *exam, const observation *failure, const mistake *named,

@@ -2,6 +2,7 @@
 #include "check/grade/overview.h"
 
 #include "check/grade/feedback.h"
+#include "check/report/formats.h"
 #include "support/embedded.h"
 
 static void append_link(GString *out, const mark *one, const char *text) {
@@ -38,7 +39,8 @@ static char *details_of(const mark *one) {
     if (!one->result)
         return g_strdup("Nothing that can be graded was submitted.");
     if (one->result->kind == VERDICT_BUILD_ERROR) /* whose complaints differ for everyone */
-        return g_strdup("The code does not compile.");
+        return g_strdup(one->cause ? shared_explanation(one->result)
+                                   : "The code does not compile.");
     /* Crashes without a known cause are one mistake only if their errors are the same. */
     bool is_unnamed_crash =
         !one->cause && one->result->kind == VERDICT_CRASH && one->result->example;

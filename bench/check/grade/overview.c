@@ -2,6 +2,7 @@
 
 #include "check/grade/feedback.h"
 #include "check/grade/listing.h"
+#include "check/report/formats.h"
 #include "check/report/printable.h"
 #include "support/table.h"
 
@@ -65,6 +66,9 @@ void print_marks(const GPtrArray *marks) {
         const mark *one = mark_at(marks, i);
         if (!one->result || is_not_run(one))
             g_string_append_printf(remarks, "%s: %s\n", one->title, one->explanation);
+        else if (g_strcmp0(one->cause, "missing-header") == 0) /* it names a flag for them */
+            g_string_append_printf(remarks, "%s: %s\n", one->title,
+                                   shared_explanation(one->result));
         for (size_t n = 0; n < one->notes->count; n++)
             g_string_append_printf(remarks, "%s: %s\n", one->title, (char *)one->notes->items[n]);
     }

@@ -132,9 +132,15 @@ static bool has_a_fix(const verdict *result) {
     return result->fix;
 }
 
+const char *shared_explanation(const verdict *result) {
+    if (result->kind != VERDICT_BUILD_ERROR)
+        return or_blank(result->explanation);
+    return result->cause ? text_split(result->explanation, "\n")->items[0]
+                         : _("The code does not compile.");
+}
+
 static bool same_trouble(const verdict *a, const verdict *b) {
-    return a->kind == b->kind &&
-           (a->kind == VERDICT_BUILD_ERROR || g_strcmp0(a->explanation, b->explanation) == 0);
+    return a->kind == b->kind && same_text(shared_explanation(a), shared_explanation(b));
 }
 
 static void print_groups(const GPtrArray *verdicts) {
@@ -143,9 +149,7 @@ static void print_groups(const GPtrArray *verdicts) {
         const verdict *first = verdicts->pdata[i];
         if (listed[i] || first->kind == VERDICT_CORRECT)
             continue;
-        const char *line = first->kind == VERDICT_BUILD_ERROR ? _("The code does not compile.")
-                                                              : first->explanation,
-                   *why = shown_safely(text_replace(line, "\n", " "), false);
+        const char *why = shown_safely(text_replace(shared_explanation(first), "\n", " "), false);
         printf("\n%s: %s\n", first->cause ? first->cause : verdict_name(first->kind), why);
         for (size_t k = i; k < verdicts->len; k++) {
             const verdict *other = verdicts->pdata[k];

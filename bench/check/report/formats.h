@@ -27,4 +27,7 @@ json_t *gradescope_test(const char *name, double score, double max_score, const 
 void save_gradescope_results(double score, const char *output, json_t *tests,
                              const char *visibility, const char *path);
 
+/* Its explanation, without the compiler's errors, which differ for everyone. */
+const char *shared_explanation(const verdict *result);
+
 #endif

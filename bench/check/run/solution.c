@@ -116,14 +116,6 @@ static const subject *without_test_calls(void *self, source_place *first) {
     return is_ready(built->bare) ? &built->bare->face : NULL;
 }
 
-/* A main may end without one, but it was renamed, and the compiler does not know. */
-static bool warns_of_a_missing_return(const char *warnings) {
-    return warnings && g_regex_match_simple(
-                           "In (member )?function (?!.{1,12}solution_main_)[^\\n]*\\n"
-                           "((?![^\\n]*In (member )?function)[^\\n]*\\n)*?[^\\n]*-Wreturn-type",
-                           warnings, ON_BYTES, 0);
-}
-
 void solution_turn_to(solution *built, const part *asked) {
     const solution_plan *plan = &built->plan;
     built->plan.asked = asked;
@@ -153,7 +145,7 @@ solution *solution_start(const solution_plan *plan) {
     built->face =
         (subject){ask, built,
                   .language = {files.whole_program, spoken && spoken->strings_have_identity,
-                               warns_of_a_missing_return(runner_build_output(built->run)),
+
                                spoken ? spoken->deeper_recursion : NULL, true}};
     if (spoken && spoken->runs_top_level && plan->asked->function && !plan->asked->search)
         built->face.without_test_calls = without_test_calls;

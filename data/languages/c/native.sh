@@ -26,7 +26,7 @@ compile() {
         grep -rqF -e "include \"${source##*/}\"" -e "include\"${source##*/}\"" . || set -- "$@" "$source"
     done
     unset IFS
-    "$compiler" -O1 -fmax-errors=3 $checks "$@" ${UNOPTIMIZED:+"$DRIVER/sampler.o"} $FLAGS ${UNOPTIMIZED:+-O0} -lm
+    "$compiler" -O1 -fmax-errors=3 $warnings $checks "$@" ${UNOPTIMIZED:+"$DRIVER/sampler.o"} $FLAGS ${UNOPTIMIZED:+-O0} -lm
 }
 
 compile_as() {
@@ -40,6 +40,38 @@ compile_as() {
             "$(grep -rq UT_hash_handle . && echo -DNEEDS_UTHASH_ || echo -UNEEDS_UTHASH_)" \
             "$DRIVER/$entry" -o "$DRIVER/libsolution.so"
     fi
+}
+
+# A brace that is not closed shows in whatever comes after the file. So if the first error is not in
+# the student's code, that is compiled alone.
+keep_own_errors() {
+    first=$(grep -m 1 'error' "$DRIVER/errors")
+    case $first in "$CODE/$ADAPTER:"*) ;; "$CODE"/*) return ;; esac
+    [ "$MAIN" ] && [ -z "$WHOLE_PROGRAM" ] || return
+    compile $1 -fsyntax-only ${PRELUDE:+-include "$DRIVER/$PRELUDE.h${entry#entry.c}"} "$CODE/$MAIN" \
+        >"$DRIVER/said" 2>&1 || cp "$DRIVER/said" "$DRIVER/errors"
+}
+
+# The headers in headers.txt that have a name which an error quotes, and that no file includes.
+headers_for_errors() {
+    sed -e "s/‘/'/g" -e "s/’/'/g" -n -e 's/.* error: //p' "$1" | grep -o "'[^']*'" | tr -cs 'A-Za-z0-9_' '\n' |
+        grep . | grep -wFf - "$DRIVER/headers.txt" | sed -n 's/^<\([^>]*\)>.*/\1/p' | uniq | while read -r header; do
+        grep -rq "include *<$header>" . || echo "$header"
+    done
+}
+
+# Names standard headers only if the code builds with them.
+name_missing_headers() {
+    cp "$DRIVER/errors" "$DRIVER/said"
+    missing=''
+    for _ in 1 2 3; do
+        more=$(headers_for_errors "$DRIVER/said" | grep -vxF "$(printf '%s\n' '' $missing)")
+        [ "$more" ] || return
+        missing="$missing $more"
+        compile_as "$1 $(printf ' -include %s' $missing)" >"$DRIVER/said" 2>&1 || continue
+        echo 'missing headers:' $missing
+        return
+    done
 }
 
 # build_native COMPILER ENTRY STANDARD...: tries each standard in turn. If all fail, it shows the
@@ -58,6 +90,7 @@ build_native() {
     fi
     [ -z "$UNOPTIMIZED" ] || "$compiler" -fPIC -x c -c "$DRIVER/sampler.c" -o "$DRIVER/sampler.o" || exit 2
     case " $FLAGS" in *\ -std=*) set -- '' ;; esac
+    case $FLAGS in *-Werror*) ;; *) warnings='-Wreturn-type -Wuninitialized' ;; esac
     supply_uthash
     for standard; do
         try=$((try + 1))
@@ -67,8 +100,12 @@ build_native() {
             "$compiler" $checks $leak_finder -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" || exit 2
             exit 0
         fi
-        [ $try -gt "${shown_try:-1}" ] || cp "$DRIVER/said" "$DRIVER/errors"
+        [ $try -gt "${shown_try:-1}" ] && continue
+        cp "$DRIVER/said" "$DRIVER/errors"
+        shown_standard=$standard
     done
+    keep_own_errors "$shown_standard"
+    [ "$PRELUDE" ] || [ -d ../edits ] || name_missing_headers "$shown_standard"
     grep -v '^\(In file included\| *\) from ' "$DRIVER/errors"
     exit 1
 }

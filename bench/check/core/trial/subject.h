@@ -52,7 +52,6 @@ typedef struct {
 typedef struct {
     bool whole_program;           /* each request starts it anew */
     bool strings_have_identity;   /* == on two strings asks whether they are one object */
-    bool may_miss_a_return;       /* its compiler warns of that */
     const char *deeper_recursion; /* what it could write to raise the limit, or NULL */
     bool restarts_quickly;        /* after a time-out, so that several can be afforded */
 } traits;

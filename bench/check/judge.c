@@ -2,6 +2,7 @@
 #include "check/judge.h"
 
 #include "check/blame/warnings.h"
+#include "check/blame/wrong_signature.h"
 #include "check/problem/catalog.h"
 #include "check/report/renaming.h"
 #include "check/run/place.h"
@@ -106,6 +107,10 @@ static verdict *judge_part(solution *built, const exam_options *how) {
     if (trouble)
         return verdict_new(VERDICT_NOT_RUN, trouble);
     name_missing_headers(result, plan->rules);
+    verdict *refused =
+        result->kind == VERDICT_BUILD_ERROR && result->cause ? NULL : wrong_signature(result, plan);
+    if (refused)
+        return refused;
     consider_warnings(result, built);
     return result;
 }
@@ -159,10 +164,7 @@ static verdict *judge_as_detected(solution_plan plan, const exam_options *how) {
                                             : text_format("cannot read it: %s", error->message));
     const vector *problems = problems_defined_in(source->str);
     if (problems->count == 0)
-        return verdict_new(
-            VERDICT_BUILD_ERROR,
-            text_format(_("the file defines none of %s; use --problem to choose another problem"),
-                        detected_functions()));
+        return no_known_function(work);
     verdict *best = judge_as(plan, problems->items[0], how);
     for (size_t i = 1; i < problems->count && !best->passed; i++) {
         verdict *other = judge_as(plan, problems->items[i], how);

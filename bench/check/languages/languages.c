@@ -20,6 +20,8 @@ static language read_language(const file_set *all, const char *folder) {
         .missing_library = settings_text(file, "missing library"),
         .judges_have = settings_text(file, "judges have"),
         .too_new = settings_text(file, "too new"),
+        .cannot_call = settings_text(file, "cannot call"),
+        .calls_named_class = settings_choice(file, "class", "any | as named"),
         .looks_like = settings_text(file, "looks like"),
         .last_words = settings_list(file, "last words", "\n"),
         .keeps_cache = settings_choice(file, "cache", "no | yes"),

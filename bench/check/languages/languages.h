@@ -15,17 +15,20 @@ typedef struct {
     const char *package, *needs; /* what to install, and its least version */
     const char *missing_library; /* a regular expression, whose one group is the library */
     const char *judges_have; /* a version that may be newer than the one that it needs, or NULL */
-    const char *too_new;    /* a regular expression for an error that this version might not give */
-    const char *looks_like; /* a regular expression that tells pasted code by its syntax */
+    const char *too_new; /* a regular expression for an error that this version might not give */
+    const char *cannot_call;       /* a regular expression for an error in the call of {function} */
+    const char *looks_like;        /* a regular expression that tells pasted code by its syntax */
     const char *const *last_words; /* regular expressions for what explains a crash */
     bool keeps_cache;              /* of its own libraries, compiled, between runs */
-    bool runs_top_level;           /* statements outside any function */
-    bool strings_have_identity;    /* == on two strings asks whether they are one object */
-    const char *deeper_recursion;  /* what a solution can write to raise the limit, or NULL */
-    double fix_seconds;            /* what a check with --fix may take */
-    bool traced_by_sanitizers;     /* only a build with them can tell a line */
-    bool sampled_unoptimized;      /* its optimizer lends a loop the lines that stand before it */
-    bool innermost_frame_last;     /* in a traceback */
+    bool calls_named_class; /* the driver looks only in the class that the problem names, or in none
+                             */
+    bool runs_top_level;    /* statements outside any function */
+    bool strings_have_identity;   /* == on two strings asks whether they are one object */
+    const char *deeper_recursion; /* what a solution can write to raise the limit, or NULL */
+    double fix_seconds;           /* what a check with --fix may take */
+    bool traced_by_sanitizers;    /* only a build with them can tell a line */
+    bool sampled_unoptimized;     /* its optimizer lends a loop the lines that stand before it */
+    bool innermost_frame_last;    /* in a traceback */
     file_set *files;
     settings *texts;
 } language;

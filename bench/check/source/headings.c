@@ -42,12 +42,14 @@ static heading heading_at(const char *source, const GMatchInfo *match) {
     g_match_info_fetch_pos(match, 2, &open, &end);
     g_autofree char *name = g_match_info_fetch(match, 1);
     heading made = {text_copy(name), .line = 1,
-                    .parameters = parameters_in(on_one_line(source + open + 1, (size_t)(end - open - 2)))};
+                    .parameters =
+                        parameters_in(on_one_line(source + open + 1, (size_t)(end - open - 2)))};
     for (int at = 0; at < start; at++)
         made.line += source[at] == '\n';
     while (start > 0 && !strchr("\n;{}", source[start - 1]))
         start--;
-    char *text = on_one_line(source + start, (size_t)(end - start) + strcspn(source + end, "\n{=;"));
+    char *text =
+        on_one_line(source + start, (size_t)(end - start) + strcspn(source + end, "\n{=;"));
     made.text = text_without(" ?:$", text);
     return made;
 }

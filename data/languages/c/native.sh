@@ -26,7 +26,7 @@ compile() {
         grep -rqF -e "include \"${source##*/}\"" -e "include\"${source##*/}\"" . || set -- "$@" "$source"
     done
     unset IFS
-    "$compiler" -O1 -fmax-errors=3 $warnings $checks "$@" ${UNOPTIMIZED:+"$DRIVER/sampler.o"} $FLAGS ${UNOPTIMIZED:+-O0} -lm
+    "$compiler" -O1 -fmax-errors=3 $warnings $checks "$@" ${SANITIZE:+${UNOPTIMIZED:+"$DRIVER/sampler.o"}} $FLAGS ${UNOPTIMIZED:+-O0} -lm
 }
 
 compile_as() {
@@ -88,7 +88,7 @@ build_native() {
         checks='-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
         whole_library=''
     fi
-    [ -z "$UNOPTIMIZED" ] || "$compiler" -fPIC -x c -c "$DRIVER/sampler.c" -o "$DRIVER/sampler.o" || exit 2
+    [ -z "$UNOPTIMIZED" ] || [ -z "$SANITIZE" ] || "$compiler" -fPIC -x c -c "$DRIVER/sampler.c" -o "$DRIVER/sampler.o" || exit 2
     case " $FLAGS" in *\ -std=*) set -- '' ;; esac
     case $FLAGS in *-Werror*) ;; *) warnings='-Wreturn-type -Wuninitialized' ;; esac
     supply_uthash

@@ -50,9 +50,9 @@ Test(answers, the_message_names_the_bad_rung) {
         {"[\"abb\", \"aab\", \"aaa\"]", "The ladder is in reverse order."},
         {"[\"aaa\", \"aab\\r\", \"abb\"]",
          "The ladder has \"aab\\r\" as word 2, which is not just letters."},
-        {"[]", "The code returns no ladder although one exists."},
-        {"3", "The code returns something that is not a list of words."},
-        {"[" BY_AAB "]", "The code returns something that is not a list of words."});
+        {"[]", "The code gives no ladder although one exists."},
+        {"3", "The answer is not a list of words."},
+        {"[" BY_AAB "]", "The answer is not a list of words."});
     EXPECT_OBJECTIONS(
         "function = f\nanswer = any ladder\nnone = empty\nanswer case = lower\n", "abb",
         {LONG_WAY, RIGHT},
@@ -80,11 +80,11 @@ Test(answers, the_two_ends_may_mean_none_or_one_step) {
     const char *lines = "function = f\nanswer = any ladder\nnone = ends | null\n";
     EXPECT_OBJECTIONS(
         lines, "zzz", {"[\"aaa\", \"zzz\"]", RIGHT}, {"None", RIGHT},
-        {"[]", "The code does not return just the two ends although no ladder exists."});
+        {"[]", "The code does not answer just the two ends although no ladder exists."});
     EXPECT_OBJECTIONS(lines, "aab", {"[\"aaa\", \"aab\"]", RIGHT},
-                      {"null", "The code returns no ladder although one exists."});
+                      {"null", "The code gives no ladder although one exists."});
     EXPECT_OBJECTIONS(lines, "abb",
-                      {"[\"aaa\", \"abb\"]", "The code returns no ladder although one exists."});
+                      {"[\"aaa\", \"abb\"]", "The code gives no ladder although one exists."});
 }
 
 #define PROGRAM "input = {begin} {target} {words}\n"

@@ -193,19 +193,18 @@ static const char *objection_to_set(const validating *job, const part *asked, co
 static const char *objection_to_ladders(const problem *rules, const part *asked,
                                         const puzzle *input, int steps, const answer *given) {
     if (!given->ladders && !given->says_none && steps != NO_LADDER && !is_program(asked))
-        return wants_all_ladders(asked)
-                   ? _("The code returns something that is not a list of lists of words.")
-                   : _("The code returns something that is not a list of words.");
+        return wants_all_ladders(asked) ? _("The answer is not a list of lists of words.")
+                                        : _("The answer is not a list of words.");
     bool no_ladder = !given->ladders || given->ladders->count == 0;
     if (no_ladder && steps == NO_LADDER)
         return text_format(is_program(asked)
                                ? _("The program does not print \"%s\" although no ladder exists.")
-                               : _("The code does not return %s although no ladder exists."),
+                               : _("The code does not answer %s although no ladder exists."),
                            _(describe_none(asked)));
     /* The two ends alone may stand for no ladder, and also be a ladder of one step. */
     if (no_ladder || (given->says_none && steps != 1 && !is_program(asked)))
         return is_program(asked) ? _("The program prints no ladder although one exists.")
-                                 : _("The code returns no ladder although one exists.");
+                                 : _("The code gives no ladder although one exists.");
     vector *texts = vector_new();
     const validating job = validator(rules, input);
     for (size_t i = 0; i < given->ladders->count; i++) {
@@ -229,17 +228,17 @@ const char *objection_to(const problem *rules, const part *asked, const puzzle *
         return NULL;
     if (given->says_none)
         return text_format(prints ? _("The program prints %s although a ladder exists.")
-                                  : _("The code returns %s although a ladder exists."),
+                                  : _("The code answers %s although a ladder exists."),
                            _(describe_none(asked)));
     if (!given->is_number && asked->program.pattern)
         return text_format(_("The program prints nothing of the form \"%s\"."),
                            asked->program.pattern);
     if (!given->is_number)
         return prints ? _("The program prints something that is not a whole number.")
-                      : _("The code returns something that is not a whole number.");
+                      : _("The answer is not a whole number.");
     if (steps == NO_LADDER)
         return text_format(prints ? _("The program does not print %s although no ladder exists.")
-                                  : _("The code does not return %s although no ladder exists."),
+                                  : _("The code does not answer %s although no ladder exists."),
                            _(describe_none(asked)));
     return given->number > number_for(asked, steps)
                ? _("The answer is longer than the shortest ladder.")

@@ -41,6 +41,8 @@ static bool add_source(assembly *job, const named_file *file, const char *name) 
 
 const char *name_when_built(const problem *rules, const language *spoken) {
     const char *wanted = rules ? rules->folder->main_file : NULL;
+    if (wanted && file_set_find(rules->folder->files, text_format("supplied/%s", wanted)))
+        wanted = NULL;
     if (!wanted && rules && takes_several_files(rules) && !strpbrk(*rules->folder->hand_in, "*?/"))
         wanted = *rules->folder->hand_in;
     return wanted && language_of(wanted) == spoken ? wanted

@@ -12,8 +12,9 @@ typedef struct {
     const char *missed_letter, *if_unlisted;
     size_t most_words, words_per_letter;
     int offset;
+    size_t offset_from; /* the words of the shortest ladder that gets it */
     bool skips_after_neighbor, keeps_one_parent, keeps_longer, reverses, drops_begin, gives_nothing,
-        needs_order;
+        needs_order, hangs_without_a_ladder;
 
     const problem *rules;
     double work;
@@ -84,7 +85,8 @@ static const char *value_of(const searcher *how, const puzzle *input, const vect
                    : "[]";
     const vector *first = found->items[0];
     if (wants_number(asked))
-        return text_format("%d", number_for(asked, (int)first->count - 1) + how->offset);
+        return text_format("%d", number_for(asked, (int)first->count - 1) +
+                                     (first->count >= how->offset_from ? how->offset : 0));
     vector *all = vector_new();
     for (size_t i = 0; i < found->count; i++)
         vector_add(all, written(how, found->items[i]));
@@ -96,7 +98,7 @@ static outcome ask(void *self, const request *asked) {
     bool is_timed = wants_all_ladders(part_at(how->rules, 0));
     how->work = 0;
     const vector *found = search(how, asked->input, is_timed ? asked->seconds : 1e9);
-    if (is_timed && how->work >= asked->seconds)
+    if ((is_timed && how->work >= asked->seconds) || (how->hangs_without_a_ladder && !found->count))
         return (outcome){TOO_SLOW, .given.shown = "no answer"};
     return (outcome){ANSWERED, .nanoseconds = is_timed ? how->work * 1e9 : 0,
                      .given = read_value(part_at(how->rules, 0), asked->input,
@@ -166,4 +168,15 @@ Test(causes, all_shortest_ladders) {
     expect_cause(rules, (searcher){.keeps_one_parent = true}, "loses-equal-ladders", "same word");
     expect_cause(rules, (searcher){.keeps_longer = true}, "keeps-longer-ladders", "longer");
     expect_cause(rules, (searcher){0}, "follows-paths-to-nowhere", "exponentially");
+}
+
+Test(causes, a_wrong_answer_is_found_behind_many_time_outs) {
+    IN_NEW_REGION;
+    searcher how = {.hangs_without_a_ladder = true, .offset = 1, .offset_from = 11};
+    how.rules = built_in_problem("programmers");
+    const subject face = {ask, .self = &how, .language.restarts_quickly = true};
+    const verdict *result = examine(&(trial){how.rules, part_at(how.rules, 0), &face, .seconds = 4},
+                                    &(exam_options){0});
+    cr_expect_eq(result->kind, VERDICT_WRONG);
+    cr_expect(strstr(text_join(result->notes, " "), "also slow"));
 }

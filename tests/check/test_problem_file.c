@@ -80,7 +80,7 @@ static void count_oddities(const problem *rules, const vector *cases, size_t cou
         counts[0] += !puzzle_lists(input, input->begin);
         counts[1] += !listed;
         counts[2] += equal;
-        counts[3] += strlen(input->begin) != strlen(input->target);
+        counts[3] += letter_count(input->begin) != letter_count(input->target);
         counts[4] += listed && !equal && puzzle_steps(rules, input) == NO_LADDER;
     }
 }

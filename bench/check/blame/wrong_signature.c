@@ -142,7 +142,7 @@ static verdict *refusal(vector *lines, const vector *found) {
 }
 
 static bool could_not_call(const verdict *result, const language *spoken, const heading *needed) {
-    const char *error = result->example ? result->example->got : result->explanation;
+    const char *error = result->example ? result->failure->run.given.shown : result->explanation;
     return spoken->cannot_call && result->kind != VERDICT_WRONG &&
            matches(text_replace(spoken->cannot_call, "{function}", needed->name), error);
 }

@@ -46,11 +46,10 @@ static heading heading_at(const char *source, const GMatchInfo *match) {
                         parameters_in(on_one_line(source + open + 1, (size_t)(end - open - 2)))};
     for (int at = 0; at < start; at++)
         made.line += source[at] == '\n';
+    const char *ends = g_str_has_prefix(source + start, "def") ? "\n:" : "\n{=;";
     while (start > 0 && !strchr("\n;{}", source[start - 1]))
         start--;
-    char *text =
-        on_one_line(source + start, (size_t)(end - start) + strcspn(source + end, "\n{=;"));
-    made.text = text_without(" ?:$", text);
+    made.text = on_one_line(source + start, (size_t)(end - start) + strcspn(source + end, ends));
     return made;
 }
 

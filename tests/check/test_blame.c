@@ -70,7 +70,8 @@ Test(blame, a_wrong_signature_in_the_other_languages) {
         expect_members(json_array_get(verdicts, i), "{'path': './%s', 'cause': 'wrong-signature'}",
                        files[i][0]);
     put_file("z.py", "def solution(b, t, w, depth=0): return helper(b)");
-    expect_members(json_line(sh("ladder check z.py --json" ONE_CASE)), "{'cause': 'undefined-name'}");
+    expect_members(json_line(sh("ladder check z.py --json" ONE_CASE)),
+                   "{'cause': 'undefined-name'}");
 }
 
 Test(blame, an_adapter_needs_the_signature_in_the_starter) {
@@ -94,8 +95,9 @@ Test(blame, a_brace_that_is_not_closed_is_shown_in_the_students_file) {
 }
 
 Test(blame, headers_beside_the_file_are_used_and_a_missing_one_is_named) {
-    must("mkdir -p own/sub; (echo '#include \"sub/a.h\"'; cat " RIGHT_C ") >own/s.c; "
-         "echo '#include \"../b.h\"' >own/sub/a.h; touch elsewhere.h; ln -s ../elsewhere.h own/b.h");
+    must(
+        "mkdir -p own/sub; (echo '#include \"sub/a.h\"'; cat " RIGHT_C ") >own/s.c; "
+        "echo '#include \"../b.h\"' >own/sub/a.h; touch elsewhere.h; ln -s ../elsewhere.h own/b.h");
     expect_output(sh("ladder check own/s.c" ONE_CASE), 2,
                   "own/s.c: not-run\n  it needs ../b.h, which is not installed here, ...");
     expect_line(sh("rm own/b.h; touch own/b.h; ladder check own/s.c" ONE_CASE), 0,
@@ -131,14 +133,21 @@ Test(blame, a_warning_is_the_cause_only_if_the_optimizer_makes_the_failure) {
 Test(blame, what_the_judges_toolchains_accept_is_right_or_not_run) {
     only_in_test_all("g++, javac, python3, node and go");
     const char *const files[][3] = {
-        {"a.cpp", "class Solution { public: int ladderLength(string, string, vector<string> &) {\n"
-                  "return [](this auto &&self) { return 3; }(); } };", "C++23"},
-        {"b.go", "func ladderLength(b, e string, w []string) (n int) {\n"
-                 "for range slices.Values(w) { n++ }; return }", "Go 1.23"},
-        {"c.java", "class S { int ladderLength(String b, String e, List<String> w) {\n"
-                   "return w.getFirst().length(); } }", "JDK 21"},
+        {"a.cpp",
+         "class Solution { public: int ladderLength(string, string, vector<string> &) {\n"
+         "return [](this auto &&self) { return 3; }(); } };",
+         "C++23"},
+        {"b.go",
+         "func ladderLength(b, e string, w []string) (n int) {\n"
+         "for range slices.Values(w) { n++ }; return }",
+         "Go 1.23"},
+        {"c.java",
+         "class S { int ladderLength(String b, String e, List<String> w) {\n"
+         "return w.getFirst().length(); } }",
+         "JDK 21"},
         {"d.js", "const ladderLength = (b, e, w) => new Set(w).union(new Set()).size;", "Node 22"},
-        {"e.py", "class Solution:\n  def ladderLength(self, b, e, w): return array.array('i', [3])[0]",
+        {"e.py",
+         "class Solution:\n  def ladderLength(self, b, e, w): return array.array('i', [3])[0]",
          "no other version"}};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         put_file(files[i][0], files[i][1]);

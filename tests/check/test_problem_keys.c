@@ -68,8 +68,9 @@ Test(problem_keys, each_driver_passes_on_letters_beyond_ascii) {
     put_file("c.java", "class S { String[] f(String b, String t, String[] w) { return w; } }");
     put_file("d.js", "const f = (b, t, w) => w.filter(x => x.length === 3);");
     put_file("e.py", "def f(b, t, w): return [x for x in w if len(x) == 3]");
-    expect_run(sh("ladder check ?.* --problem p --time-limit 20 --begin ааа --target ааб -w ааа,ааб"),
-               0, "5 of 5 passed");
+    expect_run(
+        sh("ladder check ?.* --problem p --time-limit 20 --begin ааа --target ааб -w ааа,ааб"), 0,
+        "5 of 5 passed");
 }
 
 Test(problem_keys, a_count_beside_a_ladder_is_checked) {
@@ -84,7 +85,8 @@ Test(problem_keys, a_count_beside_a_ladder_is_checked) {
         {"{begin} {target}: {steps}\nother output = forbidden", "aaa abb: 2\naaa aab abb", ""}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         IN_NEW_REGION;
-        g_autoptr(problem) rules = problem_of(text_format(PROGRAM "output = %s\n", rows[i][0]), NULL);
+        g_autoptr(problem) rules =
+            problem_of(text_format(PROGRAM "output = %s\n", rows[i][0]), NULL);
         const puzzle *input = puzzle_new("", "aaa", "abb", "aaa aab abb");
         answer given = read_output(rules, part_at(rules, 0), input, rows[i][1]);
         const char *objection = objection_to(rules, part_at(rules, 0), input, 2, &given);
@@ -114,8 +116,9 @@ Test(problem_keys, the_dictionary_has_its_own_limit_and_a_part_may_be_slow) {
     ran result = sh("ladder check s.c --problem p --begin aaa --target abb");
     expect_line(result, 1, "s.c: slow in the part strict ...");
     expect_line(result, 1, "got: no answer within 0.1 s");
-    expect_line(sh("sed -i '$d' p/problem.txt; ladder check s.c --problem p --begin aaa --target abb"),
-                0, "s.c: slow in the part loose ...");
+    expect_line(
+        sh("sed -i '$d' p/problem.txt; ladder check s.c --problem p --begin aaa --target abb"), 0,
+        "s.c: slow in the part loose ...");
     expect_refusal(FUNCTION "dictionary time limit = 9\n", "needs a line `dictionary");
 }
 
@@ -126,7 +129,8 @@ Test(problem_keys, a_leak_fails_but_the_answers_own_memory_does_not) {
     const char *check = "ladder check s.c --problem linked-list-c" ONE_CASE;
     const char *const options[] = {"", "--sanitize"};
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
-        expect_line(sh("cp " LIST_SOLUTION " s.c; %s %s", check, options[i]), 0, "s.c: correct ...");
+        expect_line(sh("cp " LIST_SOLUTION " s.c; %s %s", check, options[i]), 0,
+                    "s.c: correct ...");
         ran result = sh("sed -i /free.changed/d s.c; %s %s", check, options[i]);
         expect_line(result, 1, "got: [\"aaa\", \"aab\", \"abb\"], and 4 bytes are never freed");
         expect_line(result, 1, "at: s.c:30");
@@ -143,7 +147,8 @@ Test(problem_keys, a_leak_fails_but_the_answers_own_memory_does_not) {
 
 Test(problem_keys, a_leak_is_a_slip_for_partial_credit) {
     only_in_test_all("LeakSanitizer");
-    expect_members(json_line(sh("mkdir in; sed /free.queue/d " LIST_SOLUTION " >in/ann.c; "
-                                "ladder grade in --problem linked-list-c --partial --out o --json")),
-                   "{'cause': 'leaks-memory', 'score': 80}");
+    expect_members(
+        json_line(sh("mkdir in; sed /free.queue/d " LIST_SOLUTION " >in/ann.c; "
+                     "ladder grade in --problem linked-list-c --partial --out o --json")),
+        "{'cause': 'leaks-memory', 'score': 80}");
 }

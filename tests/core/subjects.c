@@ -65,7 +65,8 @@ verdict *examine_searcher(searcher *solution, const exam_options *how) {
                      .parts = vector_new(),
                      .pairs = vector_new()};
     vector_add(rules.parts, &steps_or_zero);
-    const subject face = {ask, solution, .language.strings_have_identity = true};
+    const subject face = {ask, solution, .language.strings_have_identity = true,
+                          .language.restarts_quickly = true};
     return examine(&(trial){&rules, &steps_or_zero, &face, .seconds = 2}, how);
 }
 

@@ -27,7 +27,8 @@ typedef struct {
     const exam_options *how;
     vector *seen; /* observations, in the order run */
     verdict *result;
-    const vector *small; /* of the case set; NULL for one case alone */
+    const vector *small;   /* of the case set; NULL for one case alone */
+    const puzzle *suspect; /* the smallest input that it did not finish under a short limit */
 } examination;
 
 /* Stops when it has gone over `job`'s limit that often. Returns the cases that are then left, or
@@ -46,6 +47,8 @@ static vector *run_until_slow(examination *exam, trial *job, const vector *cases
         crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
         if (job == exam->job || !never_ends(one))
             vector_add(exam->seen, one);
+        else if (!exam->suspect || one->input->words->count < exam->suspect->words->count)
+            exam->suspect = one->input;
         if (never_ends(one) && --time_outs == 0)
             return vector_copy(&(vector){cases->items + i + 1, cases->count - i - 1, 0});
     }
@@ -67,14 +70,18 @@ static bool run_small_cases(examination *exam, const vector *cases) {
     const vector *left = run_until_slow(exam, exam->job, cases, 1);
     if (!left)
         return false;
+    size_t first_size = observation_at(exam->seen, exam->seen->count - 1)->input->words->count;
     vector *with_ladder = vector_new(), *without = vector_new();
     for (size_t i = 0; i < left->count; i++)
         vector_add(puzzle_steps(exam->job->rules, left->items[i]) == NO_LADDER ? without
                                                                                : with_ladder,
                    left->items[i]);
     run_briefly(exam, with_ladder, TIME_OUTS_WITH_A_LADDER);
-    if (exam->job->solution->language.restarts_quickly)
-        run_briefly(exam, without, TIME_OUTS_WITHOUT);
+    if (!exam->job->solution->language.restarts_quickly)
+        return true;
+    run_briefly(exam, without, TIME_OUTS_WITHOUT);
+    if (exam->suspect && exam->suspect->words->count < first_size) /* a better one to show */
+        vector_add(exam->seen, observe(exam->job, exam->suspect, ALONE));
     return true;
 }
 
@@ -483,7 +490,7 @@ static void run_one_case(examination *exam, const replayed_case *only) {
 verdict *examine(trial *job, const exam_options *given) {
     exam_options *how = COPY_OF(*given);
     how->allow_slow |= job->asked->allow_slow;
-    examination exam = {job, how, vector_new(), verdict_new(VERDICT_CORRECT, NULL), NULL};
+    examination exam = {job, how, vector_new(), .result = verdict_new(VERDICT_CORRECT, NULL)};
     job->looks_for_slips = how->scored && (how->partial || job->rules->partial_credit);
     if (how->only)
         run_one_case(&exam, how->only);

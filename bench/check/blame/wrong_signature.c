@@ -88,7 +88,8 @@ static bool differ(const char *one, const char *other) {
 
 static bool misfits(const heading *found, const heading *needed, bool is_c) {
     const vector *has = found->parameters, *wants = needed->parameters;
-    if (has->count > 0 && matches("^\\*|\\.\\.\\.", has->items[has->count - 1]))
+    /* In C, a function with () takes any arguments. */
+    if (has->count ? matches("^\\*|\\.\\.\\.", has->items[has->count - 1]) : is_c)
         return false;
     if (has->count < wants->count || (is_c && has->count > wants->count))
         return true;

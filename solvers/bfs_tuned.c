@@ -8,40 +8,50 @@
  *
  * 1. No branch on the mark (3x). Every neighbor is marked and written to the queue, and the tail
  *    moves on only if it was new. The one branch left, for the other side's mark, is taken once.
- * 2. Lists are copied 16 words at a time (2x), however short they are. What runs over is written
+ * 2. Lists are copied 24 words at a time (2x), however short they are. What runs over is written
  *    over by the next list. Most fit in one copy, which is a few vector instructions.
  * 3. Many lists, then one loop (1.8x). The neighbors of a batch of words are laid end to end before
  *    any is looked at, so that loop ends once a batch, and the waits for memory overlap.
  *    The budget and the counters are seen to once a batch, too.
  * 4. The parent rides in the queue, beside its word. That makes 1 and 3 possible: a parent cannot
  *    be written to the word's own place before the word is known to be new.
+ * 5. The parent takes 8 bits (1.25x): it is its number within the batch. An entry is then as small
+ *    as a word, so the copies are half as long and more of the marks stay in the cache.
  *
  * Tricks 2 and 3 need adjacency lists. On other finders it takes one word at a time. */
 #include "core/adjacency.h"
+#include "core/processor.h"
 #include "core/solver.h"
 
-enum { CHUNK = WL_SLACK, BATCH = 256 };
+enum { CHUNK = WL_SLACK, BATCH = 256, WORD_BITS = 24 };
+_Static_assert(WL_MAX_WORDS < 1 << WORD_BITS, "an entry must have room for any word");
 
-/* A word, and its parent's place in the same queue. One number, so that it moves as one. */
-typedef uint64_t entry;
+/* A word, and its parent's number within a batch. One number, so that it moves as one. */
+typedef uint32_t entry;
 
 static inline wl_id word_of(entry queued) {
-    return (wl_id)queued;
+    return queued & ((1U << WORD_BITS) - 1);
 }
 
 static inline uint32_t parent_of(entry queued) {
-    return (uint32_t)(queued >> 32);
+    return queued >> WORD_BITS;
 }
+
+/* Where the queue's head and tail were when a batch began. */
+typedef struct {
+    uint32_t head, tail;
+} batch;
 
 typedef struct {
     entry *queue;
+    batch *latest; /* the earlier ones lie before it */
     uint32_t head, tail, depth;
     uint16_t stamp;
 } side;
 
-static inline void copy_chunk(entry *restrict to, const wl_id *restrict ids, entry parent) {
+static inline void copy_chunk(entry *restrict to, const wl_id *restrict ids, uint32_t parent) {
     for (size_t i = 0; i < CHUNK; i++)
-        to[i] = parent << 32 | ids[i];
+        to[i] = parent << WORD_BITS | ids[i];
 }
 
 static inline entry *append(entry *end, const wl_id *ids, size_t count, uint32_t parent) {
@@ -51,35 +61,39 @@ static inline entry *append(entry *end, const wl_id *ids, size_t count, uint32_t
     return end + count;
 }
 
-/* Copies the neighbors of the next words, up to place `last`, to just past the queue's tail. */
-static inline entry *gather(wl_search *search, side *near, uint32_t last) {
+/* Copies the neighbors of at most `most` words to just past the queue's tail. Every word but the
+ * first end has a neighbor, so a batch has at most BATCH words. */
+static inline entry *gather(wl_search *search, side *near, uint32_t most) {
     const uint32_t *starts = search->index->arrays[WL_STARTS];
     const wl_id *lists = search->index->arrays[WL_LISTS];
-    entry *queue = near->queue, *end = queue + near->tail, *enough = end + BATCH;
-    uint32_t head = near->head;
+    const entry *words = near->queue + near->head;
+    entry *end = near->queue + near->tail, *enough = end + BATCH;
+    uint32_t taken = 0;
     do {
-        wl_id word = word_of(queue[head]);
-        end = append(end, lists + starts[word], starts[word + 1] - starts[word], head);
-    } while (++head < last && end < enough);
-    near->head = head;
+        wl_id word = word_of(words[taken]);
+        end = append(end, lists + starts[word], starts[word + 1] - starts[word], taken);
+    } while (++taken < most && end < enough);
+    near->head += taken;
     return end;
 }
 
 /* Keeps the candidates that are new. Returns the first that the other side has marked, or NULL. */
 static inline const entry *sift(uint16_t *stamps, side *near, uint16_t theirs, const entry *end) {
-    entry *tail = near->queue + near->tail;
-    const entry *candidate = tail;
+    entry *queue = near->queue;
+    size_t tail = near->tail;
+    const entry *candidate = queue + tail;
     uint16_t ours = near->stamp;
+#pragma GCC unroll 4
     for (; candidate < end; candidate++) {
         entry next = *candidate;
         uint16_t stamp = stamps[word_of(next)];
         if (stamp == theirs)
             break;
         stamps[word_of(next)] = ours;
-        *tail = next;
-        tail += stamp != ours;
+        queue[tail] = next;
+        tail += stamp < ours; /* the stamps of earlier queries are smaller */
     }
-    near->tail = (uint32_t)(tail - near->queue);
+    near->tail = (uint32_t)tail;
     return candidate < end ? candidate : NULL;
 }
 
@@ -90,10 +104,10 @@ static inline const entry *grow_by_batch(wl_search *search, side *near, const si
     uint32_t first = near->head;
     const entry *start = near->queue + near->tail;
     const entry *end =
-        gather(search, near, allowed < level_end - first ? first + (uint32_t)allowed : level_end);
+        gather(search, near, allowed < level_end - first ? (uint32_t)allowed : level_end - first);
     const entry *contact = sift(search->stamps, near, far->stamp, end);
     if (contact) { /* the words after its parent were only read ahead */
-        near->head = parent_of(*contact) + 1;
+        near->head = first + parent_of(*contact) + 1;
         const entry *after = contact;
         while (after < end && parent_of(*after) == parent_of(*contact))
             after++;
@@ -106,19 +120,24 @@ static inline const entry *grow_by_batch(wl_search *search, side *near, const si
 
 /* For the other finders, an unlisted BEGIN, and a trace: batches of one word. */
 static const entry *grow_by_word(wl_search *search, side *near, const side *far) {
-    uint32_t parent = near->head++, fresh = near->tail;
-    wl_span neighbors = wl_expand(search, word_of(near->queue[parent]), near->depth);
-    const entry *contact =
-        sift(search->stamps, near, far->stamp,
-             append(near->queue + fresh, neighbors.ids, neighbors.count, parent));
+    wl_id word = word_of(near->queue[near->head++]);
+    uint32_t fresh = near->tail;
+    wl_span neighbors = wl_expand(search, word, near->depth);
+    const entry *contact = sift(search->stamps, near, far->stamp,
+                                append(near->queue + fresh, neighbors.ids, neighbors.count, 0));
     for (; search->observed && fresh < near->tail; fresh++)
-        wl_set_parent(search, word_of(near->queue[fresh]), word_of(near->queue[parent]));
+        wl_set_parent(search, word_of(near->queue[fresh]), word);
     return contact;
 }
 
-static inline void copy_parents(wl_search *search, const entry *queue, uint32_t place) {
-    for (; place > 0; place = parent_of(queue[place]))
-        search->parents[word_of(queue[place])] = word_of(queue[parent_of(queue[place])]);
+static inline void copy_parents(wl_search *search, const side *one, uint32_t place) {
+    for (const batch *found_in = one->latest; place > 0;) {
+        while (found_in->tail > place)
+            found_in--;
+        entry queued = one->queue[place];
+        place = found_in->head + parent_of(queued);
+        search->parents[word_of(queued)] = word_of(one->queue[place]);
+    }
 }
 
 static inline void keep_ladder(wl_search *search, const side *near, const side *far,
@@ -126,9 +145,9 @@ static inline void keep_ladder(wl_search *search, const side *near, const side *
     uint32_t place = far->head;
     while (word_of(far->queue[place]) != word_of(contact))
         place++;
-    copy_parents(search, near->queue, parent_of(contact));
-    copy_parents(search, far->queue, place);
-    wl_keep_meeting(search, word_of(near->queue[parent_of(contact)]), word_of(contact));
+    copy_parents(search, near, near->head - 1);
+    copy_parents(search, far, place);
+    wl_keep_meeting(search, word_of(near->queue[near->head - 1]), word_of(contact));
 }
 
 static inline size_t waiting(const side *one) {
@@ -149,6 +168,7 @@ static void meet(wl_search *search, side sides[2]) {
         bool backward = waiting(&sides[WL_FORWARD]) > waiting(&sides[WL_BACKWARD]);
         side *near = &sides[backward], *far = &sides[!backward];
         for (uint32_t level_end = near->tail; near->head < level_end;) {
+            *++near->latest = (batch){near->head, near->tail};
             const entry *contact = by_batch ? grow_by_batch(search, near, far, level_end)
                                             : grow_by_word(search, near, far);
             if (contact) {
@@ -161,20 +181,27 @@ static void meet(wl_search *search, side sides[2]) {
     }
 }
 
+WL_AVX2 static void meet_with_avx2(wl_search *search, side sides[2]) {
+    meet(search, sides);
+}
+
 static void bfs_tuned(wl_search *search, wl_id begin, wl_id target) {
     /* Every word once; then a batch, which the longest list and its last chunk may overrun. */
     size_t room = 2 * (search->dictionary->count + 1) + BATCH + CHUNK;
-    entry *queues = wl_scratch(search, 2 * room * sizeof(entry));
+    entry *queues = wl_scratch(search, 2 * room * (sizeof(entry) + sizeof(batch)));
+    batch *batches = (batch *)(queues + 2 * room);
     side sides[2];
     for (wl_side which = WL_FORWARD; which <= WL_BACKWARD; which++) {
         wl_id word = which == WL_FORWARD ? begin : target;
         wl_mark_by(search, which, word);
         wl_set_parent(search, word, WL_NO_WORD);
-        sides[which] =
-            (side){.queue = queues + which * room, .tail = 1, .stamp = search->stamps[word]};
+        sides[which] = (side){.queue = queues + which * room,
+                              .latest = batches + which * room,
+                              .tail = 1,
+                              .stamp = search->stamps[word]};
         sides[which].queue[0] = word;
     }
-    meet(search, sides);
+    (WL_HAS_AVX2() ? meet_with_avx2 : meet)(search, sides);
 }
 
 const wl_solver wl_bfs_tuned = {

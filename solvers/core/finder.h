@@ -8,7 +8,7 @@
 
 enum {
     WL_MAX_INDEX_BYTES = 256 << 20,
-    WL_SLACK = 16, /* ids that a finder may scribble past the end of its answer */
+    WL_SLACK = 24, /* ids that a finder may scribble past the end of its answer */
     WL_INDEX_ARRAYS = 2
 };
 

@@ -30,9 +30,11 @@ static inline void step_to(wl_search *search, wl_id next, wl_id word) {
 
 static void look_up(wl_search *search, wl_id begin, wl_id target) {
     const wl_distance_table *table = wl_table_for(search);
-    const wl_cell *to_target = wl_table_fetch_row(table, target);
     if (wl_is_listed(search, begin) && !wl_table_joins(table, begin, target))
         return;
+    if (wl_table_walk(search, table)) /* a tuned copy of the loop below, for the usual case */
+        return;
+    const wl_cell *to_target = wl_table_fetch_row(table, target);
     wl_queue *queue = &search->queues[WL_FORWARD];
     step_to(search, begin, WL_NO_WORD);
 

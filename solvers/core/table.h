@@ -38,7 +38,7 @@ static inline bool wl_table_joins(const wl_distance_table *table, wl_id a, wl_id
 static inline const wl_cell *wl_table_fetch_row(const wl_distance_table *table, wl_id word) {
     const wl_cell *row = wl_table_row(table, word);
     for (size_t i = 0; i < table->rows[word].count; i += WL_CELLS_A_LINE)
-        __builtin_prefetch(row + i, 0, 0);
+        __builtin_prefetch(row + i);
     return row;
 }
 
@@ -49,6 +49,10 @@ static inline uint32_t wl_table_remainder(const wl_distance_table *table, const 
     const uint64_t *leaves = row[column / 64].leaves;
     return (leaves[0] >> column % 64 & 1) | (leaves[1] >> column % 64 & 1) << 1;
 }
+
+/* Answers the query quickly, unless it is traced or has no adjacency lists. Returns whether it did.
+ * BEGIN must be on the target's island. */
+bool wl_table_walk(wl_search *search, const wl_distance_table *table);
 
 /* Builds the index's table, unless it has one. `bytes` gets its size, even if that is too large. */
 wl_error wl_table_prepare(const wl_index *index, const wl_options *options, size_t threads,

@@ -35,6 +35,24 @@ Test(speedups, the_tuned_search_is_the_textbook_one) {
     }
 }
 
+Test(speedups, the_tuned_walk_through_the_table_is_the_plain_one) {
+    g_autoptr(workload) list = generate(&english_family, 2000, english_family.length, 200, 1);
+    g_auto(engine) tuned = engine_for(list->words, list->length, wl_finder_named("graph")),
+                   plain = engine_for(list->words, list->length, wl_finder_named("buckets"));
+    for (size_t q = 0; q < list->queries->items->len; q++) {
+        const query *asked = query_at(list->queries, q);
+        const wl_options options = {.max_work = q % 8};
+        wl_result fast = engine_solve(&tuned, wl_solver_named("table"), asked, &options),
+                  slow = engine_solve(&plain, wl_solver_named("table"), asked, &options);
+        cr_assert(fast.status == slow.status && fast.steps == slow.steps &&
+                      fast.expanded == slow.expanded && fast.bytes == slow.bytes &&
+                      fast.peak_frontier == slow.peak_frontier,
+                  "%s %s", asked->begin, asked->target);
+        for (size_t i = 0; fast.ladder && i <= fast.steps; i++)
+            cr_assert_str_eq(fast.ladder[i], slow.ladder[i]);
+    }
+}
+
 /* Every distance from the reference, one search a word, against the survey and the table. */
 static void expect_all_distances(const GPtrArray *words, size_t length) {
     wl_dictionary *dictionary;

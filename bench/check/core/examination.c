@@ -65,9 +65,25 @@ static void run_briefly(examination *exam, const vector *cases, size_t time_outs
     exam->job->is_void = brief.is_void;
 }
 
+/* If the first time-out is on the best input to show, no second one is needed. */
+static bool hangs_on_the_least(examination *exam, const vector *cases) {
+    const puzzle *least = NULL;
+    for (size_t i = 0; i < cases->count; i++) {
+        const puzzle *input = cases->items[i];
+        if ((!least || input->words->count < least->words->count) &&
+            puzzle_steps(exam->job->rules, input) == NO_LADDER)
+            least = input;
+    }
+    const observation *one = least ? observe(exam->job, least, ALONE) : NULL;
+    if (one && never_ends(one))
+        vector_add(exam->seen, one);
+    return one && never_ends(one);
+}
+
 /* Returns whether it hangs. Most that do so hang only where there is no ladder. */
 static bool run_small_cases(examination *exam, const vector *cases) {
-    const vector *left = run_until_slow(exam, exam->job, cases, 1);
+    const vector *left =
+        hangs_on_the_least(exam, cases) ? cases : run_until_slow(exam, exam->job, cases, 1);
     if (!left)
         return false;
     size_t first_size = observation_at(exam->seen, exam->seen->count - 1)->input->words->count;

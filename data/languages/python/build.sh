@@ -1,2 +1,2 @@
 #!/bin/sh
-python3 -B -s "$DRIVER/prepare.py"
+python3 -B -S "$DRIVER/prepare.py"

@@ -14,6 +14,7 @@ import mmap
 import numbers
 import os
 import signal
+import site
 import sys
 import time
 import traceback
@@ -21,7 +22,6 @@ import types
 from typing import Any, Dict, Iterator, List, Optional
 
 import sampler_
-import traces_
 
 REQUESTS, REPLIES = 3, 4
 ANSWER_BYTES = 12 << 20
@@ -171,12 +171,13 @@ def answer_alone(main: Optional[types.CodeType],
 
 
 def serve() -> None:
+    site.setquit()  # exit() and quit(), which run.sh may have left out
     supplied_names()
     del sys.path[0]
     main, adapter = load("MAIN"), load("ADAPTER")
     sys.path[:0] = os.environ["SOLUTION_PATH"].split(os.pathsep)
     is_watched = os.getenv("TRACE") or os.getenv("SAMPLE")
-    shares_a_fork = not is_watched and traces_.leaves_none(CODE)
+    shares_a_fork = not is_watched and os.getenv("LEAVES_NO_TRACE")
     if shares_a_fork:  # its other modules are imported anew for each request
         sys.pycache_prefix = os.path.join(os.environ["TMPDIR"], "bytecode")
         sys.dont_write_bytecode = False

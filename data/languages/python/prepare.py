@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import Iterator, List
 
+import traces_
+
 CODE_DOES_NOT_BUILD = 1
 
 
@@ -74,7 +76,8 @@ def main() -> None:
                             for path in first + sources)
     # The interpreter itself: a version manager's shim is slow to start.
     settings = {"PYTHON": sys.executable, "START": str(first[0].resolve()),
-                "PYTHONPATH": os.pathsep.join(folders)}
+                "PYTHONPATH": os.pathsep.join(folders),
+                "LEAVES_NO_TRACE": "yes" if traces_.leaves_none(".") else ""}
     Path(os.environ["DRIVER"], "run.env").write_text("".join(
         f"export {key}={shlex.quote(value)}\n"
         for key, value in settings.items()), encoding="utf-8")

@@ -8,4 +8,5 @@ export PYTHONUNBUFFERED="$TRACE"
 # The solution's folders go on the path only after the driver's own imports.
 export SOLUTION_PATH="$PYTHONPATH"
 unset PYTHONPATH
-exec "$PYTHON" -B -s "$DRIVER/driver.py"
+# Such a solution imports no installed package, and setting those up can take longer than all else.
+exec "$PYTHON" -B -s ${LEAVES_NO_TRACE:+-S} "$DRIVER/driver.py"

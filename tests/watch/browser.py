@@ -62,6 +62,14 @@ class Browser:
             assert time.monotonic() < deadline, "waited in vain"
             time.sleep(0.01)
 
+    def wait_for(self, selector):
+        """It does not poll, which would slow down what it waits for."""
+        self.driver.set_script_timeout(300)
+        self.driver.execute_async_script("""const [selector, done] = arguments;
+            const look = () => document.querySelector(selector)
+                ? done() : setTimeout(look, 20);
+            look()""", selector)
+
     def settle(self):
         self.until(lambda: not self.all("main[aria-busy=true]"))
 

@@ -5,7 +5,7 @@
 #include "support/translation.h"
 
 /* The program's default seed. */
-enum { SEED = 1 };
+enum { SEED = 0 };
 
 /* Long enough to see where a loop spins. */
 #define SECONDS_TO_TRACE 0.4

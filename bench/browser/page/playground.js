@@ -153,11 +153,12 @@ class Playground {
 
     /** @param {File} file @param {boolean} onPanel whether it was given to "Your code" */
     async take(file, onPanel) {
-        const read = await readTextFile(file);
+        const isCode = Boolean(languageOfFile(file.name, this.yours.facts.languages));
+        const read = await readTextFile(file, isCode);
         if ('text' in read) {
             if (!await this.yours.takeFile(file.name, read.text, onPanel))
                 this.form.listBox.enter(read.text);
-        } else if (onPanel || languageOfFile(file.name, this.yours.facts.languages)) {
+        } else if (onPanel || isCode) {
             await this.yours.open();
             write(one('#desk-note'), t(read.refusal, read.values));
         } else {

@@ -6,9 +6,10 @@ const LARGEST_FILE_MB = 8;
 
 /**
  * @param {File} file
+ * @param {boolean} isCode which is then CP949 if it is not Unicode, as in `ladder check`
  * @returns {Promise<{text: string} | {refusal: string, values: Values}>}
  */
-async function readTextFile(file) {
+async function readTextFile(file, isCode) {
     /** @param {string} refusal */
     const refuse = refusal => ({refusal, values: {name: file.name, limit: LARGEST_FILE_MB}});
     if (file.size > LARGEST_FILE_MB * 1e6)
@@ -16,7 +17,9 @@ async function readTextFile(file) {
     try {
         const bytes = new Uint8Array(await file.arrayBuffer());
         const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-        return {text: new TextDecoder(encoding, {fatal: true}).decode(bytes)};
+        const text = new TextDecoder(encoding, {fatal: !isCode}).decode(bytes);
+        const isKorean = isCode && encoding === 'utf-8' && text.includes('\uFFFD');
+        return {text: isKorean ? new TextDecoder('euc-kr').decode(bytes) : text};
     } catch (error) {
         return refuse('{name} cannot be read as text. Save it as UTF-8, or paste its contents.');
     }

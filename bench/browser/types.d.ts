@@ -124,7 +124,7 @@ interface Verdict {
 
 /** From the worker to the page. Each has one key. */
 interface Progress {
-    /** A request starts, with this time limit in seconds. */
+    /** A request starts or goes on, and has this many seconds left. */
     asking?: number;
     answered?: Exchange;
     /** The worker cannot go on, and the task must start again in another. */

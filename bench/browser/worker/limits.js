@@ -5,11 +5,28 @@ const MOST_OUTPUT_MIB = 512, MOST_SHOWN_OUTPUT = 4000;
 /** A traced run is sampled for this long before its end, to see where it spins. */
 const SAMPLED_MILLISECONDS = 100;
 
+/** Shorter limits are those of experiments, which decide no verdict. */
+const LEAST_EXTENDED_SECONDS = 1;
+
+/** How many times longer work takes just now, because other programs want the processor too. */
+function crowding() {
+    const LOOK_MILLISECONDS = 100, LONGEST_OWN_STEP = 1.5, MOST = 4, start = clock();
+    let now = start, own = 0;
+    while (now - start < LOOK_MILLISECONDS) {
+        const step = clock() - now;
+        own += step < LONGEST_OWN_STEP ? step : 0;
+        now += step;
+    }
+    return Math.min((now - start) / own, MOST);
+}
+
 class Limits {
     /** @param {number} seconds @param {'plain' | 'traced' | 'watched'} kind as in wasm/host.h */
     constructor(seconds, kind) {
         this.deadline = clock() + 1000 * seconds;
         this.traced = kind !== 'plain';
+        /** What `extend` has yet to scale. */
+        this.unscaled = !this.traced && seconds >= LEAST_EXTENDED_SECONDS ? seconds : 0;
         this.log = kind === 'watched' ? new CallLog() : undefined;
         this.printed = 0;
         /** The start and the end of what a traced run prints. */
@@ -24,11 +41,21 @@ class Limits {
     /** @returns {'run' | 'sample' | 'stop'} what to do with the code now */
     poll() {
         const left = this.deadline - clock();
-        if (left < 0)
+        if (left < 0 && this.unscaled)
+            this.extend();
+        else if (left < 0)
             this.exceeded ||= 'slow';
         return this.exceeded                                ? 'stop'
                : this.traced && left < SAMPLED_MILLISECONDS ? 'sample'
                                                             : 'run';
+    }
+
+    /** The program counts processor time. With only a clock, a busy device needs an allowance. */
+    extend() {
+        const seconds = this.unscaled * (crowding() - 1);
+        this.unscaled = 0;
+        this.deadline += 1000 * seconds;
+        tellPage({asking: seconds});
     }
 
     /** @param {number} size @param {() => string} text */

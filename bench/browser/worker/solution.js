@@ -19,6 +19,12 @@ class EarlyVerdict extends Error {
 /** The language cannot run anything more in this worker. The message is its last reply. */
 class BrokenRuntime extends Error {}
 
+/** Errors that come of running in a browser, and say nothing about the code. */
+const BEYOND_A_BROWSER = new RegExp([
+    'can\'t start new thread', 'does not support processes', 'Cannot redefine property',
+    'can\'t redefine non-configurable', '\\b(process|Buffer)\\.\\w+ is not a function'
+].join('|'));
+
 /**
  * With blank lines for the statements at the margin that call the function.
  * @param {string} source @param {string} name @returns {{source: string, first: number}}
@@ -110,6 +116,13 @@ class Solution {
                 explanation:
                     'The code needs {library}, which this page does not have. Check it with “ladder check”.',
                 values: {library}
+            });
+        if (exchange.reply.startsWith('crash ') && BEYOND_A_BROWSER.test(exchange.reply))
+            throw new EarlyVerdict({
+                verdict: 'not-run',
+                explanation:
+                    'The code does something that this page cannot run: {error}. Check it with “ladder check”.',
+                values: {error: exchange.reply.slice('crash '.length, 400)}
             });
         this.traced = exchange.traced ?? this.traced;
         return exchange;

@@ -131,12 +131,15 @@ class Desk {
         this.editor.replace(source);
     }
 
-    /** @param {string} text @returns {boolean} whether it was a solution for another draft */
+    /**
+     * @param {string} text @returns {boolean} whether it was a whole solution that does not belong
+     *     in this draft
+     */
     paste(text) {
         const {problems, languages} = this.facts, {problem, language} = this.slot;
         const defined = problemsDefinedIn(text, problems),
               spoken = languageBySyntax(text, languages);
-        if (!defined.length || !spoken || !runsHere(spoken.name) ||
+        if (!defined.length || !spoken ||
             (spoken.name === language && defined.some(({name}) => name === problem)))
             return false;
         this.take(text, spoken);

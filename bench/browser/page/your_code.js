@@ -9,7 +9,7 @@ class YourCode {
         this.playground = playground;
         /** @type {Facts} */
         this.facts = JSON.parse(one('#facts').textContent ?? '');
-        one('main').before(copyOf('#panel'));
+        one('#notes').before(copyOf('#panel'));
         this.sandbox = new Sandbox(this.facts, runs => this.showProgress(runs));
         /**
          * The editor is unpacked when the panel is first opened.
@@ -46,6 +46,7 @@ class YourCode {
     /** @param {boolean} open */
     setOpen(open) {
         one('#yours').hidden = !open;
+        document.body.classList.toggle('coding', open);
         one('#your-code').setAttribute('aria-expanded', String(open));
     }
 

@@ -7,6 +7,7 @@ import ast
 import contextlib
 import importlib
 import io
+import itertools
 import json
 import os
 import signal
@@ -18,6 +19,11 @@ from typing import Callable, Iterator, List, NamedTuple, Optional, Set, Union
 
 LOOPS = (ast.For, ast.While)
 USUAL_PATH = list(sys.path)
+SET_RECURSION_LIMIT = sys.setrecursionlimit
+
+# Ten times the longest list. A million frames would take seconds a case.
+DEEPEST_RECURSION = 50_000
+MOST_SAMPLED_FRAMES = 200
 
 LogCall = Callable[[str, int], None]
 
@@ -46,6 +52,8 @@ def build(plan_as_json: str) -> Union[Built, str]:
     sys.path[:] = [os.environ["DRIVER"], *USUAL_PATH]
     setattr(signal, "setitimer", lambda *_: None)
     setattr(signal, "ITIMER_PROF", 0)
+    setattr(sys, "setrecursionlimit",
+            lambda limit: SET_RECURSION_LIMIT(min(limit, DEEPEST_RECURSION)))
     importlib.invalidate_caches()
     with contextlib.redirect_stdout(io.StringIO()) as complaint:
         try:
@@ -80,7 +88,8 @@ def watch_neighbors(built: Built, log_call: LogCall) -> None:
 def ask(built: Built, request: str, traced: bool, is_over: Callable[[], bool],
         log_call: Optional[LogCall]) -> str:
     def look(_: int, innermost: Optional[FrameType]) -> None:
-        lines = list(own_lines(built, innermost))
+        lines = list(itertools.islice(own_lines(built, innermost),
+                                      MOST_SAMPLED_FRAMES))
         if lines and is_over():
             raise TimeIsUp
         if lines:

@@ -38,6 +38,7 @@ interface Supplies {
 interface Exchange {
     reply: string;
     elapsed: number;
+    endedWorker?: boolean;
     traced?: Traced;
 }
 

@@ -6,7 +6,7 @@ const STARTING_SCRIPT = `data:text/javascript,${
         'addEventListener("message", ({data}) => Function(data.script + ";return serve")()(...data.values), {once: true})')}`;
 
 /** The worker stops most runs itself. This much after the time limit, it is ended. */
-const SPARE_SECONDS = 3;
+const SPARE_SECONDS = 1.5;
 
 class Stopped extends Error {}
 
@@ -79,9 +79,15 @@ class Sandbox {
         /** @type {Exchange[]} */
         const answered = [];
         for (;;) {
+            const started = performance.now(), known = answered.length;
             const {result} = await this.attempt(task, answered);
             if (result)
                 return result;
+            // The core rations its requests by what they cost, and that includes a new start.
+            const spent = (performance.now() - started) / 1000;
+            const others = answered.slice(known, -1).reduce((sum, {elapsed}) => sum + elapsed, 0);
+            Object.assign(answered[answered.length - 1],
+                          {endedWorker: true, elapsed: spent - others});
         }
     }
 

@@ -18,7 +18,7 @@ typedef enum { PLAIN_RUN, TRACED_RUN, WATCHED_RUN } run_kind;
 /* The request and the reply are those of check/run/runner.h. There are two more replies: "slow",
  * and "flood MIB" for too much printing. */
 const char *host_ask(const char *line, double seconds, bool without_test_calls, run_kind kind,
-                     double *elapsed);
+                     double *elapsed, bool *must_restart);
 
 /* Builds the code again without its test calls. Returns the line of the first, or 0. */
 int host_leave_out_test_calls(void);

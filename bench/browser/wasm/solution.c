@@ -43,9 +43,12 @@ outcome run_solution(const page_solution *built, const request *sent, run_kind k
     const char *line = sent->earlier ? text_format("2 %s %s", call_of(asked, sent->earlier), call)
                                      : text_format("1 %s", call);
     double elapsed = 0;
+    bool must_restart = false;
     outcome result = read_reply(
-        asked, sent, host_ask(line, sent->seconds, built->without_test_calls, kind, &elapsed));
+        asked, sent,
+        host_ask(line, sent->seconds, built->without_test_calls, kind, &elapsed, &must_restart));
     result.elapsed = elapsed;
+    result.must_restart = must_restart;
     return result;
 }
 

@@ -61,10 +61,12 @@ class Core {
         const text = address => this.textAt(address);
         return {
             env: {
-                host_ask: (line, seconds, bare, kind, elapsed) => {
+                host_ask: (line, seconds, bare, kind, elapsed, mustRestart) => {
                     const exchange = this.solution.ask(
                         text(line), new Limits(seconds, RUN_KINDS[kind]), Boolean(bare));
-                    new DataView(this.c.memory.buffer).setFloat64(elapsed, exchange.elapsed, true);
+                    const memory = new DataView(this.c.memory.buffer);
+                    memory.setFloat64(elapsed, exchange.elapsed, true);
+                    memory.setUint8(mustRestart, Number(Boolean(exchange.endedWorker)));
                     return this.copy(exchange.reply);
                 },
                 host_leave_out_test_calls: () => this.solution.leaveOutTestCalls(),

@@ -168,7 +168,8 @@ class Solution {
                 .filter(line => line <= this.task.source.split('\n').length);
         const innermost = this.language.name === 'python' ? lines.at(-1) : lines[0];
         // Being stopped is not the code's own error.
-        const stopped = /(^Traceback \(most[^]*|it threw Symbol\(time is up\)\s*)$/m;
+        const stopped =
+            /(^Traceback \(most[^]*|it threw Symbol\((time is up|process\.exit)\)\s*)$/m;
         return {
             log: limits.log,
             printed: (limits.exceeded ? output.replace(stopped, '') : output).trimEnd(),

@@ -46,7 +46,8 @@ class Recordings(Case):
         self.see(".astray")
         self.see(".own .said", *["Done: 1 step, the shortest."] * 2,
                  "The recording ends here. Later the search gave up, after "
-                 "expanding 1,000,000 words: the self-check stopped it.",
+                 "expanding 1,000,000 words: the self-check stopped it, or it "
+                 "returned no number.",
                  "Done: 1 step, the shortest.")
 
     def test_it_opens_where_the_order_goes_astray(self) -> None:
@@ -60,7 +61,7 @@ class Recordings(Case):
     def test_a_search_that_was_stopped_did_not_finish(self) -> None:
         self.drop_search(steps=None)
         self.see(".own .said", "It gave up after expanding 5 words: the "
-                 "self-check stopped it.")
+                 "self-check stopped it, or it returned no number.")
 
     def test_a_damaged_one_is_refused_with_its_fault(self) -> None:
         for text, fault in (

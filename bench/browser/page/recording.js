@@ -67,13 +67,13 @@ function readRecording(name, text, parts) {
     if (!saved.searches.length)
         return refuse('{name} holds no search. Write one, and save the recording again.');
     const {file, begin, target, words} = saved;
-    const runs =
-        saved.searches.map((/** @type {any} */ {part, steps, expanded, calls}) => ({
-                               part,
-                               expanded,
-                               calls,
-                               ...(steps === null ? {gaveUp: t('the self-check stopped it')}
-                                                  : {returned: String(steps)})
-                           }));
+    const runs = saved.searches.map(
+        (/** @type {any} */ {part, steps, expanded, calls}) => ({
+            part,
+            expanded,
+            calls,
+            ...(steps === null ? {gaveUp: t('the self-check stopped it, or it returned no number')}
+                               : {returned: String(steps)})
+        }));
     return {file: file.replace(/.*[/\\]/, '').slice(0, 40), begin, target, words, runs};
 }

@@ -29,12 +29,12 @@ static void print_part(const part *asked) {
 static void print_rules(const problem *rules) {
     printf("{.name = %s, .list_size = {%zu, %zu}, .word_length = {%zu, %zu}, .alphabet = %s,\n"
            ".unlisted_begin = %d, .unlisted_target = %d, .equal_ends = %d, .unequal_ends = %d,\n"
-           ".unconnected_ends = %d, .time_limit = %g, .pairs = &(vector){0},\n"
+           ".unconnected_ends = %d, .in_capitals = %d, .time_limit = %g, .pairs = &(vector){0},\n"
            ".parts = &(vector){.count = %zu, .items = (void *[]){\n",
            literal(rules->name), rules->list_size.least, rules->list_size.most,
            rules->word_length.least, rules->word_length.most, literal(rules->alphabet),
            rules->unlisted_begin, rules->unlisted_target, rules->equal_ends, rules->unequal_ends,
-           rules->unconnected_ends, rules->time_limit, rules->parts->count);
+           rules->unconnected_ends, rules->in_capitals, rules->time_limit, rules->parts->count);
     for (size_t i = 0; i < rules->parts->count; i++)
         print_part(part_at(rules, i));
     puts("}}},");

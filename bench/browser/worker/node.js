@@ -42,7 +42,9 @@ function freshContext(globals, log) {
             Reflect.deleteProperty(workerGlobals, name);
     if (log)
         watchNeighbors(log);
-    return Object.defineProperties(workerGlobals, Object.getOwnPropertyDescriptors(globals));
+    const given = Object.getOwnPropertyDescriptors(globals);
+    delete given.Buffer; // ours would do only for the driver
+    return Object.defineProperties(workerGlobals, given);
 }
 
 /** @param {(value: unknown) => string} inspect */
@@ -133,6 +135,7 @@ class NodeProcess {
             },
         };
         const Buffer = {
+            from: (/** @type {string} */ text) => text,
             alloc: () => ({
                 text: '',
                 toString() {

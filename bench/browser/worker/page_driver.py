@@ -18,7 +18,7 @@ from types import CodeType, FrameType
 from typing import Callable, Iterator, List, NamedTuple, Optional, Set, Union
 
 LOOPS = (ast.For, ast.While)
-USUAL_PATH = list(sys.path)
+USUAL_PATH, USUAL_DEPTH = list(sys.path), sys.getrecursionlimit()
 SET_RECURSION_LIMIT = sys.setrecursionlimit
 
 # Ten times the longest list. A million frames would take seconds a case.
@@ -52,6 +52,7 @@ def build(plan_as_json: str) -> Union[Built, str]:
     sys.path[:] = [os.environ["DRIVER"], *USUAL_PATH]
     setattr(signal, "setitimer", lambda *_: None)
     setattr(signal, "ITIMER_PROF", 0)
+    SET_RECURSION_LIMIT(USUAL_DEPTH)
     setattr(sys, "setrecursionlimit",
             lambda limit: SET_RECURSION_LIMIT(min(limit, DEEPEST_RECURSION)))
     importlib.invalidate_caches()

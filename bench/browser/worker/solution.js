@@ -22,7 +22,8 @@ class BrokenRuntime extends Error {}
 /** Errors that come of running in a browser, and say nothing about the code. */
 const BEYOND_A_BROWSER = new RegExp([
     'can\'t start new thread', 'does not support processes', 'Cannot redefine property',
-    'can\'t redefine non-configurable', '\\b(process|Buffer)\\.\\w+ is not a function'
+    'can\'t redefine non-configurable', '\\bprocess\\.\\w+ is not a function',
+    '\\bBuffer is not defined'
 ].join('|'));
 
 /**

@@ -30,6 +30,9 @@ LogCall = Callable[[str, int], None]
 # The solution's lines at each interrupt of the latest run, outermost first.
 stacks: List[List[int]] = []
 
+# What the latest run's error refers to. The last is to be freed first.
+remains: List[object] = []
+
 
 class Built(NamedTuple):
     main: CodeType
@@ -39,6 +42,18 @@ class Built(NamedTuple):
 
 class TimeIsUp(BaseException):
     pass
+
+
+def hold_remains(error: BaseException) -> BaseException:
+    """Python frees a traceback by recursion, for which a browser has no room.
+
+    An entry refers to the next one in, and a frame to the next one out."""
+    entries, entry = [], error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    remains.extend([*(each.tb_frame for each in entries), *entries[::-1]])
+    return error
 
 
 def build(plan_as_json: str) -> Union[Built, str]:
@@ -62,6 +77,8 @@ def build(plan_as_json: str) -> Union[Built, str]:
         except SystemExit:
             return complaint.getvalue().strip()
     driver = importlib.reload(importlib.import_module("driver"))
+    describe = driver.describe
+    setattr(driver, "describe", lambda error: describe(hold_remains(error)))
     built = Built(driver.load("MAIN"), driver.load("ADAPTER"),
                   Path(os.environ["MAIN"]).read_text(encoding="utf-8"))
     sys.path.insert(0, os.environ["CODE"])
@@ -104,6 +121,8 @@ def ask(built: Built, request: str, traced: bool, is_over: Callable[[], bool],
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     reply: bytes = sys.modules["driver"].answer_in_place(
         built.main, built.adapter, request)
+    while remains:
+        remains.pop()
     with contextlib.suppress(Exception):  # the solution may have closed it
         sys.stdout.flush()
     return reply.decode().rstrip("\n")

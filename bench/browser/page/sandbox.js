@@ -79,15 +79,10 @@ class Sandbox {
         /** @type {Exchange[]} */
         const answered = [];
         for (;;) {
-            const started = performance.now(), known = answered.length;
             const {result} = await this.attempt(task, answered);
             if (result)
                 return result;
-            // The core rations its requests by what they cost, and that includes a new start.
-            const spent = (performance.now() - started) / 1000;
-            const others = answered.slice(known, -1).reduce((sum, {elapsed}) => sum + elapsed, 0);
-            Object.assign(answered[answered.length - 1],
-                          {endedWorker: true, elapsed: spent - others});
+            answered[answered.length - 1].endedWorker = true;
         }
     }
 

@@ -49,9 +49,9 @@ EXPORTED void check_solution(size_t problem_number, const char *deeper_recursion
     vector *parts = vector_new();
     while (parts->count < rules->parts->count) {
         const part *asked = part_at(rules, parts->count);
-        page_solution *built =
-            page_solution_new(rules, asked, (traits){.deeper_recursion = deeper_recursion},
-                              rules->time_limit * slowdown);
+        page_solution *built = page_solution_new(
+            rules, asked, (traits){.deeper_recursion = deeper_recursion, .restarts_quickly = true},
+            rules->time_limit * slowdown);
         verdict *result = examine(&built->job, &(exam_options){.seed = SEED});
         if (result->kind != VERDICT_MISSING)
             trace(built, result);

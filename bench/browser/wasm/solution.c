@@ -53,7 +53,13 @@ outcome run_solution(const page_solution *built, const request *sent, run_kind k
 }
 
 static outcome ask(void *self, const request *sent) {
-    return run_solution(self, sent, PLAIN_RUN);
+    page_solution *built = self;
+    outcome result = run_solution(built, sent, PLAIN_RUN);
+    if (result.must_restart) { /* a new worker takes seconds, which no experiment is worth */
+        built->face.language.restarts_quickly = false;
+        result.is_void = true;
+    }
+    return result;
 }
 
 static const subject *without_test_calls(void *self, source_place *first) {

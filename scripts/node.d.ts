@@ -40,7 +40,8 @@ declare module 'vm' {
 
 declare class Buffer {
     static alloc(size: number): Buffer;
-    toString(encoding: string, start: number, end: number): string;
+    static from(text: string, encoding: string): Buffer;
+    toString(encoding?: string, start?: number, end?: number): string;
 }
 
 declare const __dirname: string;

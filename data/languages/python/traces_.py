@@ -67,7 +67,7 @@ def leaves_none(folder: str) -> bool:
         try:
             with open(path, "rb") as file:
                 tree = ast.parse(file.read())
-        except (SyntaxError, ValueError):
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
             return False
         own = set(names_made(tree))
         if any(reaches_out(node, own, modules) for node in ast.walk(tree)):

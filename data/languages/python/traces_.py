@@ -9,7 +9,7 @@ from typing import Iterator, Set
 
 # Nothing in these remembers a call, unless something is assigned to it.
 FORGETFUL = set("""__future__ bisect collections copy dataclasses functools
-    heapq itertools math operator queue string sys time tracemalloc typing
+    gc heapq itertools math operator queue string sys time tracemalloc typing
     """.split())
 # The driver restores the limit.
 HARMLESS_IN_SYS = {"setrecursionlimit", "getrecursionlimit", "maxsize"}

@@ -2,6 +2,7 @@
 
 bench/check/core/lab/calls.h has the protocol.
 """
+import gc
 import time
 from typing import Callable, Dict, List, Optional
 
@@ -56,6 +57,7 @@ def _run_one(search: Optional[Search], begin: str, target: str,
     _calls.clear()
     if weighs:
         import tracemalloc
+        gc.collect()  # or it would reuse freed objects, which are not counted
         tracemalloc.start()
     try:
         start = time.perf_counter_ns()

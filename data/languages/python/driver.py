@@ -81,10 +81,13 @@ def function_in(names: Dict[str, Any]) -> Any:
 
 
 def describe(error: BaseException) -> str:
-    places = [(os.path.basename(frame.f_code.co_filename), line)
-              for frame, line in traceback.walk_tb(error.__traceback__)
-              if frame.f_code.co_filename.startswith(CODE)]
-    place = f" at {places[-1][0]}:{places[-1][1]}" if places else ""
+    frames, own = error.__traceback__, None
+    while frames:  # there may be a million, so each gets little work
+        if frames.tb_frame.f_code.co_filename.startswith(CODE):
+            own = frames
+        frames = frames.tb_next
+    name = os.path.basename(own.tb_frame.f_code.co_filename) if own else ""
+    place = f" at {name}:{own.tb_lineno}" if own else ""
     place = place.replace(" solution.py:", " line ")
     return f"{type(error).__name__}{place}: {error}"
 

@@ -110,6 +110,7 @@ Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
                                  {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
                                  {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
                                  {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
+                                 {"greedy-walk-that-hangs.py", "'lost-at-a-dead-end'"},
                                  {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
                                  {"queues-each-neighbor-twice.py", "'marks-when-taken'"},
                                  {"returns-nothing-or-hangs.py", "'returns-nothing'"},

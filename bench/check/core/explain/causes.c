@@ -17,6 +17,10 @@ static const char no_shared_set[] =
     N_("The code is fast when the target is near. But when no ladder exists, it searches the same "
        "few words again and again. Search level by level, with one visited set for the whole "
        "search. Mark a word when you add it to the queue.");
+static const char one_neighbor[] =
+    N_("From each word, the code follows only one neighbor. So it is lost if that neighbor leads "
+       "nowhere, and it takes a long path if that neighbor starts one. Use breadth-first search: "
+       "add every neighbor to the queue.");
 
 const cause causes[] = {
     {"any-two-words-are-neighbors", IN_THE_NEIGHBORS,
@@ -121,6 +125,8 @@ const cause causes[] = {
      N_("The code is right on the same words when they are in alphabetical order. The problem does "
         "not promise that order. Sort the list first, or put its words in a set."),
      .shown_by = needs_a_sorted_list},
+    {"lost-at-a-dead-end", IN_THE_SEARCH, one_neighbor, .wrong_algorithm = follows_one_neighbor,
+     .shown_by = stops_at_a_dead_end},
     {"keeps-last-ladder", IN_THE_SEARCH,
      N_("Each ladder that the code finds overwrites the previous one, so the last ladder is the "
         "answer. Keep the shortest one."),
@@ -180,11 +186,7 @@ const cause causes[] = {
      N_("The code steps to the one neighbor that looks best, and never tries the others. Use "
         "breadth-first search: add every neighbor to the queue."),
      .wrong_algorithm = chooses_greedily},
-    {"lost-at-a-dead-end", IN_THE_SEARCH,
-     N_("From each word, the code follows only one neighbor. So it is lost if that neighbor leads "
-        "nowhere, and it takes a long path if that neighbor starts one. Use breadth-first search: "
-        "add every neighbor to the queue."),
-     .wrong_algorithm = follows_one_neighbor},
+    {"lost-at-a-dead-end", IN_THE_SEARCH, one_neighbor, .wrong_algorithm = follows_one_neighbor},
     {"keeps-last-branch", IN_THE_SEARCH,
      N_("The result of each branch overwrites the previous result, even if the branch is longer or "
         "leads nowhere. Keep the smallest result, and ignore the branches that fail. Or use "

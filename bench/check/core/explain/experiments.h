@@ -34,7 +34,7 @@ cause_test miscounts_a_chain, gives_it_backwards, leaves_out_an_end, gives_an_it
     adds_longer_ladders;
 
 /* stops.c */
-cause_test fails_when_cut_off, fails_on_unlisted_target, fails_on_long_lists,
+cause_test stops_at_a_dead_end, fails_when_cut_off, fails_on_unlisted_target, fails_on_long_lists,
     spins_with_nothing_to_search, goes_in_circles, returns_to_its_only_word;
 
 /* objections.c */

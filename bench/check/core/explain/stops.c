@@ -8,6 +8,18 @@ static bool crashes(const observation *one) {
 #define ISOLATED "aaaa bbbb bbbb"
 #define CUT_OFF "aaaa bbbb baaa bbaa bbbb"
 
+/* A walk that cannot turn back gives the answers of a depth-first search, wherever it answers. */
+bool stops_at_a_dead_end(const evidence *known, demonstration *shown) {
+    (void)shown;
+    const char *const lists[] = {"aaaa bbaa aaab baaa bbaa", "aaaa bbaa baaa bbaa aaab"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const observation *one = probe_words(known->lab, lists[i], 2);
+        if (one && one->run.kind != ANSWERED)
+            return passes_chains(known->lab, 2);
+    }
+    return false;
+}
+
 bool fails_when_cut_off(const evidence *known, demonstration *shown) {
     shown->witness = probe_words(known->lab, ISOLATED, NO_LADDER);
     if (!crashes(shown->witness))

@@ -112,6 +112,7 @@ static verdict *judge_part(solution *built, const exam_options *how) {
     if (refused)
         return refused;
     consider_warnings(result, built);
+    note_second_definition(result, plan);
     return result;
 }
 

@@ -88,6 +88,13 @@ Test(blame, an_unknown_name_stands_beside_the_known_ones) {
     expect_line(result, 1, "found: int climb(char *b, char *t, char **w, int n)");
 }
 
+Test(blame, a_second_definition_is_pointed_out) {
+    only_in_test_all("node");
+    put_file("s.js", "function solution(b, t, w) { return 2; }\n\nfunction solution(b, t, w) {}\n");
+    expect_line(sh("ladder check s.js" ONE_CASE), 1,
+                "The file defines solution at line 1, and again at line 3. ...");
+}
+
 Test(blame, a_brace_that_is_not_closed_is_shown_in_the_students_file) {
     ran result = sh("sed '$d' " RIGHT_C " >mine.c; ladder check mine.c");
     expect_line(result, 1, "mine.c:...: error: expected declaration or statement at end of input");

@@ -202,3 +202,26 @@ verdict *no_known_function(const submission *work) {
     }
     return found->count ? refusal(lines, found) : verdict_new(VERDICT_BUILD_ERROR, lines->items[0]);
 }
+
+void note_second_definition(verdict *result, const solution_plan *plan) {
+    const language *spoken = language_of_submission(plan->work, plan->rules);
+    const char *function = plan->asked->function;
+    g_autoptr(GString) source = result->example && spoken && spoken->runs_top_level && function
+                                    ? main_source(plan->work, NULL)
+                                    : NULL;
+    const vector *headings = headings_in(source ? source->str : ""),
+                 *lines = text_split(source ? source->str : "", "\n");
+    int first = 0, last = 0;
+    for (size_t i = 0; i < headings->count; i++) {
+        const heading *one = headings->items[i];
+        if (same_text(one->name, function) && matches("^\\w", lines->items[one->line - 1])) {
+            last = one->line;
+            first = first ? first : last;
+        }
+    }
+    if (first != last)
+        vector_insert(result->notes, 0,
+                      text_format(_("The file defines %s at line %d, and again at line %d. Only the "
+                                    "last definition is called."),
+                                  function, first, last));
+}

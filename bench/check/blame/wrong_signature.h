@@ -11,4 +11,7 @@ verdict *wrong_signature(const verdict *result, const solution_plan *plan);
 /* For a file that defines the function of no built-in problem. */
 verdict *no_known_function(const submission *work);
 
+/* Of a failure: adds a note if a later definition of the function replaces an earlier one. */
+void note_second_definition(verdict *result, const solution_plan *plan);
+
 #endif

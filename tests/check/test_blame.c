@@ -69,6 +69,8 @@ Test(blame, a_wrong_signature_in_the_other_languages) {
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         expect_members(json_array_get(verdicts, i), "{'path': './%s', 'cause': 'wrong-signature'}",
                        files[i][0]);
+    expect_line(sh("ladder check h.py" ONE_CASE), 1,
+                "needed: def solution(begin, target, words), outside any class");
     put_file("z.py", "def solution(b, t, w, depth=0): return helper(b)");
     expect_members(json_line(sh("ladder check z.py --json" ONE_CASE)),
                    "{'cause': 'undefined-name'}");

@@ -121,8 +121,8 @@ Test(misbehavior, the_sandbox_hides_files_and_the_network) {
                     1, reached[mode]);
     close(server);
     expect_line(
-        sh("echo \"#include \\\"$PWD/other.c\\\"\nint solution();\" >s.c; ladder check s.c"), 1,
-        ".../other.c: No such file or directory");
+        sh("echo \"#include \\\"$PWD/other.c\\\"\nint solution();\" >s.c; ladder check s.c"), 2,
+        "it needs .../other.c, which is not installed here, ...");
     expect_line(sh("ladder check --command 'grep -c \" /usr ro,\" /proc/self/mountinfo | tr 1 7' "
                    "--begin aaa --target aab -w aab,bbb,ccc"),
                 1, "got: 7");

@@ -37,7 +37,7 @@ static vector *definitions_in(const file_set *files, const char *folder, const l
 }
 
 static const heading *heading_of(const char *signature) {
-    const vector *headings = headings_in(text_format("%s {", signature));
+    const vector *headings = headings_in(text_format("%s\n{", signature));
     return headings->count ? headings->items[0] : NULL;
 }
 
@@ -88,8 +88,8 @@ static bool differ(const char *one, const char *other) {
 
 static bool misfits(const heading *found, const heading *needed, bool is_c) {
     const vector *has = found->parameters, *wants = needed->parameters;
-    /* In C, a function with () takes any arguments. */
-    if (has->count ? matches("^\\*|\\.\\.\\.", has->items[has->count - 1]) : is_c)
+    /* A function of C or JavaScript that declares no parameters takes any. */
+    if (has->count == 0 || matches("^\\*|\\.\\.\\.", has->items[has->count - 1]))
         return false;
     if (has->count < wants->count || (is_c && has->count > wants->count))
         return true;

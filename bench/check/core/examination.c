@@ -12,7 +12,12 @@ enum { MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
 
 /* A solution that is too slow on some cases may be wrong on others. After its first time-out it
  * gets a short limit, which it may run out of this often. */
-enum { TIME_OUTS_WITH_A_LADDER = 20, TIME_OUTS_WITHOUT = 3, TIME_OUTS_ON_HEAVY_CASES = 8 };
+enum {
+    TIME_OUTS_WITH_A_LADDER = 20,
+    TIME_OUTS_WITHOUT = 3,
+    TIME_OUTS_ON_HEAVY_CASES = 8,
+    TIME_OUTS_WITH_NO_ANSWER = 2
+};
 static const double SHORT_SECONDS = 0.08;
 
 /* A solution that is known to be wrong is not run on and on, if each case takes it long.
@@ -31,10 +36,9 @@ typedef struct {
     const puzzle *suspect; /* the smallest input that it did not finish under a short limit */
 } examination;
 
-/* Stops when it has gone over `job`'s limit that often. Returns the cases that are then left, or
- * NULL. A time-out proves nothing unless the limit is the full one. */
-static vector *run_until_slow(examination *exam, trial *job, const vector *cases,
-                              size_t time_outs) {
+/* Stops at the first case that goes over `job`'s limit, and returns those that are left; else NULL.
+ * A time-out proves nothing unless the limit is the full one. */
+static vector *run_until_slow(examination *exam, trial *job, const vector *cases) {
     size_t crashes = 0;
     bool is_wrong = false;
     double seconds_wrong = 0;
@@ -49,18 +53,30 @@ static vector *run_until_slow(examination *exam, trial *job, const vector *cases
             vector_add(exam->seen, one);
         else if (!exam->suspect || one->input->words->count < exam->suspect->words->count)
             exam->suspect = one->input;
-        if (never_ends(one) && --time_outs == 0)
+        if (never_ends(one))
             return vector_copy(&(vector){cases->items + i + 1, cases->count - i - 1, 0});
     }
     return NULL;
 }
 
+static bool has_answered(const examination *exam) {
+    for (size_t i = 0; i < exam->seen->count; i++)
+        if (observation_at(exam->seen, i)->run.kind == ANSWERED)
+            return true;
+    return false;
+}
+
+/* One that never answers is soon given up, as it may be sleeping through each time-out. */
 static void run_briefly(examination *exam, const vector *cases, size_t time_outs) {
     const traits *language = &exam->job->solution->language;
     trial brief = *exam->job;
     /* The limit of a whole program has to cover its start. */
     brief.seconds = MIN(brief.seconds, SHORT_SECONDS * (language->whole_program ? 4 : 1));
-    run_until_slow(exam, &brief, cases, language->restarts_quickly ? time_outs : 1);
+    const vector *left = run_until_slow(exam, &brief, cases);
+    for (size_t spent = 1; left && spent < time_outs && language->restarts_quickly &&
+                           (spent < TIME_OUTS_WITH_NO_ANSWER || has_answered(exam));
+         spent++)
+        left = run_until_slow(exam, &brief, left);
     exam->job->elapsed = brief.elapsed;
     exam->job->is_void = brief.is_void;
 }
@@ -83,7 +99,7 @@ static bool hangs_on_the_least(examination *exam, const vector *cases) {
 /* Returns whether it hangs. Most that do so hang only where there is no ladder. */
 static bool run_small_cases(examination *exam, const vector *cases) {
     const vector *left =
-        hangs_on_the_least(exam, cases) ? cases : run_until_slow(exam, exam->job, cases, 1);
+        hangs_on_the_least(exam, cases) ? cases : run_until_slow(exam, exam->job, cases);
     if (!left)
         return false;
     size_t first_size = observation_at(exam->seen, exam->seen->count - 1)->input->words->count;
@@ -93,7 +109,7 @@ static bool run_small_cases(examination *exam, const vector *cases) {
                                                                                : with_ladder,
                    left->items[i]);
     run_briefly(exam, with_ladder, TIME_OUTS_WITH_A_LADDER);
-    if (!exam->job->solution->language.restarts_quickly)
+    if (!exam->job->solution->language.restarts_quickly || !has_answered(exam))
         return true;
     run_briefly(exam, without, TIME_OUTS_WITHOUT);
     if (exam->suspect && exam->suspect->words->count < first_size) /* a better one to show */
@@ -102,7 +118,7 @@ static bool run_small_cases(examination *exam, const vector *cases) {
 }
 
 static void run_heavy_cases(examination *exam, const vector *cases) {
-    vector *left = run_until_slow(exam, exam->job, cases, 1);
+    vector *left = run_until_slow(exam, exam->job, cases);
     while (left && left->count > 0 &&
            is_on_dictionary(exam->job->rules, left->items[left->count - 1]))
         left->count--;
@@ -461,7 +477,7 @@ static bool replay_hangs(examination *exam, puzzle *input) {
     if (input->words->count <= FEW_WORDS || same_case_in(cases.small, input))
         return true;
     size_t replayed = exam->seen->count;
-    bool hangs = run_until_slow(exam, exam->job, cases.small, 1);
+    bool hangs = run_until_slow(exam, exam->job, cases.small);
     exam->seen->count = replayed;
     return hangs;
 }

@@ -217,3 +217,12 @@ Test(fix, the_instructor_chooses_what_feedback_shows) {
                          shown[i][0]),
                       0, shown[i][1]);
 }
+
+Test(fix, self_is_not_taken_for_the_begin_word) {
+    IN_NEW_REGION;
+    rule_book book = rule_book_for(language_of("a.py"), part_at(built_in_problem("leetcode"), 0));
+    const char *form = "class Solution:\n  def ladderLength(self, begin, end, words):\n"
+                       "    stack = [(%s, 1)]\n";
+    cr_expect(!has_pattern(&book, "$twoended", text_replace(form, "%s", "begin")));
+    cr_expect(has_pattern(&book, "$twoended", text_replace(form, "%s", "end")));
+}

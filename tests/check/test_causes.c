@@ -1,5 +1,6 @@
 /* Causes that were once false or missing. Each solution is a C function, and its time is a count of
  * its work, so nothing here starts a process or reads a clock. */
+#include "check/core/cases/cases.h"
 #include "check/core/examination.h"
 #include "check/problem/catalog.h"
 #include "check/problem/output.h"
@@ -14,7 +15,7 @@ typedef struct {
     int offset;
     size_t offset_from; /* the words of the shortest ladder that gets it */
     bool skips_after_neighbor, keeps_one_parent, keeps_longer, reverses, drops_begin, gives_nothing,
-        needs_order, hangs_without_a_ladder;
+        needs_order, hangs_without_a_ladder, crawls;
 
     const problem *rules;
     double work;
@@ -97,10 +98,12 @@ static outcome ask(void *self, const request *asked) {
     searcher *how = self;
     bool is_timed = wants_all_ladders(part_at(how->rules, 0));
     how->work = 0;
+    if (how->crawls && same_text(asked->input->name, CASE_CUT_OFF))
+        return (outcome){TOO_SLOW, .given.shown = "no answer"};
     const vector *found = search(how, asked->input, is_timed ? asked->seconds : 1e9);
     if ((is_timed && how->work >= asked->seconds) || (how->hangs_without_a_ladder && !found->count))
         return (outcome){TOO_SLOW, .given.shown = "no answer"};
-    return (outcome){ANSWERED, .nanoseconds = is_timed ? how->work * 1e9 : 0,
+    return (outcome){ANSWERED, .nanoseconds = is_timed ? how->work * 1e9 : how->crawls * 1e9,
                      .given = read_value(part_at(how->rules, 0), asked->input,
                                          value_of(how, asked->input, found))};
 }
@@ -170,13 +173,21 @@ Test(causes, all_shortest_ladders) {
     expect_cause(rules, (searcher){0}, "follows-paths-to-nowhere", "exponentially");
 }
 
-Test(causes, a_wrong_answer_is_found_behind_many_time_outs) {
+static void expect_wrong_and_slow(searcher how) {
     IN_NEW_REGION;
-    searcher how = {.hangs_without_a_ladder = true, .offset = 1, .offset_from = 11};
     how.rules = built_in_problem("programmers");
     const subject face = {ask, .self = &how, .language.restarts_quickly = true};
     const verdict *result = examine(&(trial){how.rules, part_at(how.rules, 0), &face, .seconds = 4},
                                     &(exam_options){0});
     cr_expect_eq(result->kind, VERDICT_WRONG);
     cr_expect(strstr(text_join(result->notes, " "), "also slow"));
+}
+
+Test(causes, a_wrong_answer_is_found_behind_many_time_outs) {
+    expect_wrong_and_slow(
+        (searcher){.hangs_without_a_ladder = true, .offset = 1, .offset_from = 11});
+}
+
+Test(causes, a_time_out_is_found_behind_many_long_wrong_answers) {
+    expect_wrong_and_slow((searcher){.crawls = true, .offset = 1});
 }

@@ -117,8 +117,21 @@ static bool run_small_cases(examination *exam, const vector *cases) {
     return true;
 }
 
+/* Of those that were not reached. Any search that tries every path is slow on them. */
+static vector *cliques_left(const vector *cases, size_t reached) {
+    vector *left = vector_new();
+    for (size_t i = reached; i < cases->count; i++)
+        if (is_among(((const puzzle *)cases->items[i])->name,
+                     (const char *[]){CASE_NEAR_TARGET, CASE_CUT_OFF, NULL}))
+            vector_add(left, cases->items[i]);
+    return left;
+}
+
 static void run_heavy_cases(examination *exam, const vector *cases) {
+    size_t before = exam->seen->count;
     vector *left = run_until_slow(exam, exam->job, cases);
+    if (!left)
+        run_until_slow(exam, exam->job, cliques_left(cases, exam->seen->count - before));
     while (left && left->count > 0 &&
            is_on_dictionary(exam->job->rules, left->items[left->count - 1]))
         left->count--;

@@ -106,16 +106,18 @@ Test(verdicts, two_mistakes_at_once_are_both_named) {
 
 Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
     only_in_test_all(TOOLCHAINS);
-    const char *expected[][2] = {{"array-keyed-by-word.js", "'missed-neighbors'"},
-                                 {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
-                                 {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
-                                 {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
-                                 {"greedy-walk-that-hangs.py", "'lost-at-a-dead-end'"},
-                                 {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
-                                 {"queues-each-neighbor-twice.py", "'marks-when-taken'"},
-                                 {"returns-nothing-or-hangs.py", "'returns-nothing'"},
-                                 {"searches-from-each-first-step.py", "'marks-never-released'"},
-                                 {"walks-every-path-from-the-target.py", "'walks-every-path'"}};
+    const char *expected[][2] = {
+        {"array-keyed-by-word.js", "'missed-neighbors'"},
+        {"backtracks-from-the-target.py", "'no-shared-visited-set'"},
+        {"bounds-the-depth-without-marks.py", "'no-shared-visited-set'"},
+        {"counts-words-and-compares-sets.py", "'ignores-letter-order'"},
+        {"empties-the-level-for-each-word.py", "'overwrites-the-next-level'"},
+        {"greedy-walk-that-hangs.py", "'lost-at-a-dead-end'"},
+        {"pops-an-empty-queue-or-hangs.py", "'crashes-without-a-ladder'"},
+        {"queues-each-neighbor-twice.py", "'marks-when-taken'"},
+        {"returns-nothing-or-hangs.py", "'returns-nothing'"},
+        {"searches-from-each-first-step.py", "'marks-never-released'"},
+        {"walks-every-path-from-the-target.py", "'walks-every-path'"}};
     const json_t *verdicts = json_lines(
         sh("cp \"$SRC\"/tests/fixtures/rare/* .; ladder check * --time-limit 0.5 --json"));
     cr_assert_eq(json_array_size(verdicts), G_N_ELEMENTS(expected));

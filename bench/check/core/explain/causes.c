@@ -187,6 +187,16 @@ const cause causes[] = {
         "breadth-first search: add every neighbor to the queue."),
      .wrong_algorithm = chooses_greedily},
     {"lost-at-a-dead-end", IN_THE_SEARCH, one_neighbor, .wrong_algorithm = follows_one_neighbor},
+    {"overwrites-the-next-level", IN_THE_SEARCH,
+     N_("The next level holds only the neighbors of the last word of this level. Create the next "
+        "level's list before the loop over the words, not inside it."),
+     .wrong_algorithm = keeps_last_neighbors},
+    {"overwrites-the-next-level", IN_THE_SEARCH,
+     N_("The next level holds only the neighbors of the last word of this level. Create the next "
+        "level's list before the loop over the words, not inside it. Also, the code removes words "
+        "from the list while it loops over that list, so it skips the word after each removed "
+        "word. Loop over a copy."),
+     .wrong_algorithm = keeps_last_neighbors_and_skips},
     {"keeps-last-branch", IN_THE_SEARCH,
      N_("The result of each branch overwrites the previous result, even if the branch is longer or "
         "leads nowhere. Keep the smallest result, and ignore the branches that fail. Or use "

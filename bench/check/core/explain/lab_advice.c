@@ -8,9 +8,13 @@ static const char *const about_the_list[] = {
     "misled-by-other-words", "removes-while-iterating", "trips-on-listed-beginning",
     "compares-every-pair",   "too-much-work-per-word",  NULL};
 
-static const char *const about_a_queue[] = {
-    "counts-words-not-levels",     "stack-counts-words", "rereads-queue-size",
-    "alternates-words-not-levels", "overwrites-depth",   NULL};
+static const char *const about_a_queue[] = {"counts-words-not-levels",
+                                            "stack-counts-words",
+                                            "rereads-queue-size",
+                                            "alternates-words-not-levels",
+                                            "overwrites-depth",
+                                            "overwrites-the-next-level",
+                                            NULL};
 
 /* These would repair a depth-first search, which is no use where a BFS is asked for. */
 static const char *const about_backtracking[] = {

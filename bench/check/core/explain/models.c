@@ -278,6 +278,39 @@ int removes_while_iterating(const puzzle *input, unsigned variant) {
     return NO_LADDER;
 }
 
+/* A: it notices the target only if that is the whole of its level. */
+static int search_from_last_words(const puzzle *input, unsigned variant, bool skips) {
+    IN_NEW_REGION;
+    vector *left = vector_copy(input->words), *level = text_split(input->begin, " ");
+    if (!(variant & REVISITS_BEGIN) && puzzle_lists(input, input->begin))
+        vector_remove(left, text_place(left, input->begin), 1);
+    for (int depth = 1; level->count > 0; depth++) {
+        vector *next = vector_new();
+        for (size_t w = 0; w < level->count; w++) {
+            next->count = 0;
+            for (size_t i = 0; i < left->count;) {
+                bool is_next = one_letter_apart(level->items[w], left->items[i]);
+                if (is_next)
+                    vector_add(next, vector_remove(left, i, 1));
+                i += !is_next || skips;
+            }
+        }
+        level = next;
+        if (text_place(level, input->target) < level->count &&
+            (level->count == 1 || !(variant & OPTION_A)))
+            return depth;
+    }
+    return NO_LADDER;
+}
+
+int keeps_last_neighbors(const puzzle *input, unsigned variant) {
+    return search_from_last_words(input, variant, false);
+}
+
+int keeps_last_neighbors_and_skips(const puzzle *input, unsigned variant) {
+    return search_from_last_words(input, variant, true);
+}
+
 int rereads_queue_size(const puzzle *input, unsigned variant) {
     graph words = graph_of(input, variant);
     queue waiting = {{words.begin}, 0, 1};

@@ -13,6 +13,7 @@ typedef int model(const puzzle *input, unsigned variant);
 model keeps_last_ladder, keeps_last_and_never_releases, keeps_first_ladder, never_releases_marks,
     lets_dead_end_win, counts_words_taken, rereads_queue_size, alternates_words,
     counts_words_popped, removes_while_iterating, overwrites_depth, chooses_greedily,
-    follows_one_neighbor, keeps_last_branch, keeps_last_branch_and_never_releases;
+    follows_one_neighbor, keeps_last_neighbors, keeps_last_neighbors_and_skips, keeps_last_branch,
+    keeps_last_branch_and_never_releases;
 
 #endif

@@ -117,6 +117,7 @@ Test(verdicts, rarer_mistakes_get_a_cause_that_is_true) {
         {"queues-each-neighbor-twice.py", "'marks-when-taken'"},
         {"returns-nothing-or-hangs.py", "'returns-nothing'"},
         {"searches-from-each-first-step.py", "'marks-never-released'"},
+        {"steps-back-onto-the-begin-word.py", "'revisits-the-begin-word'"},
         {"walks-every-path-from-the-target.py", "'walks-every-path'"}};
     const json_t *verdicts = json_lines(
         sh("cp \"$SRC\"/tests/fixtures/rare/* .; ladder check * --time-limit 0.5 --json"));

@@ -237,6 +237,12 @@ const cause causes[] = {
         "and later change back. Follow every neighbor, even one that looks further from the "
         "target."),
      .shown_by = never_changes_a_right_letter},
+    {"revisits-the-begin-word", IN_THE_SEARCH,
+     N_("This input is a simple chain, and one more neighbor of the begin word. The code's path "
+        "goes to that neighbor, and then back through the begin word. Mark the begin word as "
+        "visited before the search starts. If the search is depth first, also check that a long "
+        "path cannot block a shorter one."),
+     .shown_by = goes_back_through_the_beginning, .numbers_only = true},
     {"counts-dead-ends", IN_THE_SEARCH,
      N_("This input is a simple chain and one word that leads nowhere. That word makes the answer "
         "larger, so the code counts words that are not on the ladder. Store a depth with each "

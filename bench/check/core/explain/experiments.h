@@ -17,9 +17,9 @@ bool knows_the_neighbors(laboratory *lab, const puzzle *input);
 cause_test needs_shared_strings, stops_sooner_when_near, needs_a_sorted_list,
     skips_after_a_neighbor, skips_first_word, skips_last_word, needs_the_list_in_order,
     is_misled_by_a_stranger, trips_on_repeated_letters, only_moves_closer,
-    never_changes_a_right_letter, counts_a_dead_end, is_lost_at_a_dead_end,
-    is_lost_and_takes_the_long_way, trips_on_listed_beginning, errs_only_with_a_choice, adds_one,
-    drops_one;
+    never_changes_a_right_letter, goes_back_through_the_beginning, counts_a_dead_end,
+    is_lost_at_a_dead_end, is_lost_and_takes_the_long_way, trips_on_listed_beginning,
+    errs_only_with_a_choice, adds_one, drops_one;
 
 /* What it adds to its answer for every plain chain: -1, 0 or 1. */
 int measure_offset(laboratory *lab);

@@ -227,6 +227,15 @@ static bool errs_at_a_dead_end(laboratory *lab, bool by_counting, demonstration 
     return false;
 }
 
+/* A dead end costs two steps, there and back, but only beside the beginning. */
+bool goes_back_through_the_beginning(const evidence *known, demonstration *shown) {
+    laboratory *lab = known->lab;
+    if (!errs_at_a_dead_end(lab, true, shown) || !counts(lab, shown->witness, 6))
+        return false;
+    return passes(lab, probe_words(lab, "aaaa bbbb baaa baab bbaa bbba bbbb", 4)) &&
+           passes(lab, probe_words(lab, "aaaa bbbb baaa bbaa bbba bbbb baab", 4));
+}
+
 bool counts_a_dead_end(const evidence *known, demonstration *shown) {
     return errs_at_a_dead_end(known->lab, true, shown);
 }

@@ -67,7 +67,10 @@ static void add_part(GString *out, const problem *rules, const part *asked, cons
         [ANSWER_ALL_LADDERS] = "all the shortest ladders, in any order",
         [ANSWER_SORTED_LADDERS] = "all the shortest ladders, sorted"};
     g_string_append_printf(out, "## The answer%s%s\n\nYour code %s %s.", asked->name ? ": " : "",
-                           asked->name ? asked->name : "", is_program(asked) ? "prints" : "returns",
+                           asked->name ? asked->name : "",
+                           is_program(asked) ? "prints"
+                           : asked->function ? "returns"
+                                             : "gives",
                            answers[asked->answer]);
     if (*asked->none && !same_text(*asked->none, "anything"))
         g_string_append_printf(out, " If there is no ladder, the answer is: %s",

@@ -98,7 +98,7 @@ static outcome ask(void *self, const request *asked) {
     searcher *how = self;
     bool is_timed = wants_all_ladders(part_at(how->rules, 0));
     how->work = 0;
-    if (how->crawls && same_text(asked->input->name, CASE_CUT_OFF))
+    if (how->crawls && same_text(asked->input->name, CASE_NEAR_TARGET))
         return (outcome){TOO_SLOW, .given.shown = "no answer"};
     const vector *found = search(how, asked->input, is_timed ? asked->seconds : 1e9);
     if ((is_timed && how->work >= asked->seconds) || (how->hangs_without_a_ladder && !found->count))

@@ -82,10 +82,12 @@ bool steps_onto_unlisted_target(const evidence *known, const observation *one) {
     return (steps == NO_LADDER) == one->run.given.says_none;
 }
 
-/* Such as an empty list where a number is wanted, or another problem's number. */
+/* Such as an empty list where a number is wanted, or another problem's number. A value that
+ * shows on only a few such inputs has some other cause. */
 bool is_one_wrong_value(const evidence *known, const observation *one) {
     const answer *given = &one->run.given;
     return same_text(given->shown, observation_at(known->wrong, 0)->run.given.shown) &&
+           10 * known->wrong->count > known->all->count &&
            (!given->is_number || given->number <= 0) && !is_program(known->job->asked);
 }
 

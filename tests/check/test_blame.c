@@ -122,6 +122,11 @@ Test(blame, a_standard_header_is_named_only_if_that_is_all_that_is_missing) {
     expect_line(sh("ladder grade in --problem p --out o"), 0,
                 "ann: The code compiles once it has #include <algorithm>, #include <queue>. ... "
                 "`-include algorithm -include queue` to `flags` in problem.txt.");
+    expect_members(
+        json_line(sh("echo 'flags = -std=c++20' >>p/problem.txt; "
+                     "sed 's/sort(w.begin(), w.end())/ranges::sort(w)/' in/ann.cpp >s.cpp; "
+                     "ladder check s.cpp --problem p --json")),
+        "{'cause': 'missing-header'}");
     expect_members(json_line(sh("echo oops >>in/ann.cpp; ladder check in/ann.cpp --json")),
                    "{'verdict': 'build-error', 'cause': null}");
 }

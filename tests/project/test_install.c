@@ -17,7 +17,7 @@ static void expect_working_program(const char *prefix) {
                      "try ladder st; try ladder solve --que; try ladder trace -s astar,dfs-f; try "
                      "ladder generate cl",
                      prefix, prefix),
-                  0, "stats;--queries;astar,dfs-first;clique;");
+                  0, "stats start;--queries;astar,dfs-first;clique;");
 }
 
 Test(install, from_the_deb_and_from_the_archive_with_clang) {

@@ -1,8 +1,8 @@
 /* From a submission to its verdict: which problem, each part, and who is to blame for a failure. */
 #include "check/judge.h"
 
+#include "check/blame/mismatch.h"
 #include "check/blame/warnings.h"
-#include "check/blame/wrong_signature.h"
 #include "check/problem/catalog.h"
 #include "check/report/renaming.h"
 #include "check/run/place.h"

@@ -1,6 +1,6 @@
 /* A function that cannot be called as the problem calls it. Its failures say nothing of its search. */
-#ifndef BLAME_WRONG_SIGNATURE_H
-#define BLAME_WRONG_SIGNATURE_H
+#ifndef BLAME_MISMATCH_H
+#define BLAME_MISMATCH_H
 
 #include "check/core/verdict.h"
 #include "check/run/solution.h"

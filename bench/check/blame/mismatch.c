@@ -1,4 +1,4 @@
-#include "check/blame/wrong_signature.h"
+#include "check/blame/mismatch.h"
 
 #include "check/problem/catalog.h"
 #include "check/report/printable.h"

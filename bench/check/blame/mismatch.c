@@ -24,9 +24,11 @@ static vector *definitions_in(const file_set *files, const char *folder, const l
     vector *all = vector_new();
     for (size_t i = 0; i < files->len; i++) {
         const named_file *file = file_at(files, i);
-        bool is_code = language_of(file->name) == spoken || ends_in_one_of(file->name, spoken->headers);
-        g_autoptr(GString) source =
-            is_code && g_str_has_prefix(file->name, folder) ? decode_source(file->text, NULL) : NULL;
+        bool is_code =
+            language_of(file->name) == spoken || ends_in_one_of(file->name, spoken->headers);
+        g_autoptr(GString) source = is_code && g_str_has_prefix(file->name, folder)
+                                        ? decode_source(file->text, NULL)
+                                        : NULL;
         const vector *headings = headings_in(source ? source->str : "");
         for (size_t k = 0; k < headings->count; k++) {
             definition one = {*(heading *)headings->items[k], text_copy(file->name)};
@@ -66,7 +68,8 @@ static const char *shape_in_c(const char *parameter) {
         depth += *at == '*' || *at == '[';
     if (matches("\\bchar\\b", parameter))
         return matches("[\\])]\\s*\\[", parameter) ? "rows" : text_format("char %zu", depth);
-    return matches("\\b(int|long|unsigned|size_t)\\b", parameter) ? text_format("int %zu", depth) : NULL;
+    return matches("\\b(int|long|unsigned|size_t)\\b", parameter) ? text_format("int %zu", depth)
+                                                                  : NULL;
 }
 
 /* The roles that the names of the first three parameters tell, or NULL if one tells none. */
@@ -132,7 +135,8 @@ static const char *needed_line(const heading *needed, const part *asked, const l
 
 static verdict *refusal(vector *lines, const vector *found) {
     for (size_t i = 0; i < MIN(found->count, MOST_FOUND); i++)
-        vector_add(lines, text_format(_("found:  %.300s"), ((const definition *)found->items[i])->head.text));
+        vector_add(lines, text_format(_("found:  %.300s"),
+                                      ((const definition *)found->items[i])->head.text));
     if (found->count == 0)
         vector_add(lines, _("found:  no such function"));
     verdict *result = verdict_new(VERDICT_BUILD_ERROR, shown_safely(text_join(lines, "\n"), true));
@@ -156,7 +160,8 @@ static bool is_to_blame(const verdict *result, const solution_plan *plan, const 
     for (size_t i = 0; i < found->count; i++) {
         const heading *head = &((const definition *)found->items[i])->head;
         all_misfit = all_misfit && misfits(head, needed, same_text(spoken->name, "c"));
-        is_as_given |= same_text(text_replace(head->text, " ", ""), text_replace(needed->text, " ", ""));
+        is_as_given |=
+            same_text(text_replace(head->text, " ", ""), text_replace(needed->text, " ", ""));
     }
     /* An adapter may call several functions, and may itself be at fault. */
     return (all_misfit && result->kind != VERDICT_BUILD_ERROR) ||
@@ -189,8 +194,9 @@ verdict *wrong_signature(const verdict *result, const solution_plan *plan) {
 verdict *no_known_function(const submission *work) {
     const language *spoken = language_of(work->main);
     vector *lines = vector_new(), *found = vector_new();
-    vector_add(lines, text_format(_("the file defines none of %s; use --problem to choose another problem"),
-                                  detected_functions()));
+    vector_add(lines, text_format(
+                          _("the file defines none of %s; use --problem to choose another problem"),
+                          detected_functions()));
     const problem *each;
     for (size_t i = 0; (each = built_in_problem_at(i)) && each->folder->detection_rank; i++) {
         const char *stated = signature_for(each, part_at(each, 0), spoken);
@@ -220,8 +226,9 @@ void note_second_definition(verdict *result, const solution_plan *plan) {
         }
     }
     if (first != last)
-        vector_insert(result->notes, 0,
-                      text_format(_("The file defines %s at line %d, and again at line %d. Only the "
-                                    "last definition is called."),
-                                  function, first, last));
+        vector_insert(
+            result->notes, 0,
+            text_format(_("The file defines %s at line %d, and again at line %d. Only the "
+                          "last definition is called."),
+                        function, first, last));
 }

@@ -1,4 +1,5 @@
-/* A function that cannot be called as the problem calls it. Its failures say nothing of its search. */
+/* A function that cannot be called as the problem calls it. Its failures say nothing of its search.
+ */
 #ifndef BLAME_MISMATCH_H
 #define BLAME_MISMATCH_H
 

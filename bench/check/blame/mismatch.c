@@ -212,11 +212,11 @@ verdict *no_known_function(const submission *work) {
 void note_second_definition(verdict *result, const solution_plan *plan) {
     const language *spoken = language_of_submission(plan->work, plan->rules);
     const char *function = plan->asked->function;
-    g_autoptr(GString) source = result->example && spoken && spoken->runs_top_level && function
-                                    ? main_source(plan->work, NULL)
-                                    : NULL;
-    const vector *headings = headings_in(source ? source->str : ""),
-                 *lines = text_split(source ? source->str : "", "\n");
+    if (!result->example || !spoken || !spoken->runs_top_level || !function)
+        return;
+    g_autoptr(GString) source = main_source(plan->work, NULL);
+    const char *text = source ? source->str : "";
+    const vector *headings = headings_in(text), *lines = text_split(text, "\n");
     int first = 0, last = 0;
     for (size_t i = 0; i < headings->count; i++) {
         const heading *one = headings->items[i];

@@ -38,7 +38,10 @@ static void trace(const page_solution *built, const verdict *result) {
     const puzzle *shown = result->failure && !result->only_slow
                               ? result->failure->input
                               : cases_for_part(job->rules, job->asked, SEED).small->items[0];
-    run_solution(built, &(request){.input = shown, .seconds = SECONDS_TO_TRACE}, TRACED_RUN);
+    bool hangs = result->failure && !result->only_slow && never_ends(result->failure);
+    run_solution(built,
+                 &(request){.input = shown, .seconds = hangs ? SECONDS_TO_TRACE : job->seconds},
+                 TRACED_RUN);
     tell_text("tracedOn", text_format("%s → %s", shown->begin, shown->target));
 }
 

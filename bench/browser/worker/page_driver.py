@@ -21,8 +21,8 @@ LOOPS = (ast.For, ast.While)
 USUAL_PATH, USUAL_DEPTH = list(sys.path), sys.getrecursionlimit()
 SET_RECURSION_LIMIT = sys.setrecursionlimit
 
-# Ten times the longest list. A million frames would take seconds a case.
-DEEPEST_RECURSION = 50_000
+# Four times the longest list. A million frames would take seconds a case.
+DEEPEST_RECURSION = 20_000
 MOST_SAMPLED_FRAMES = 200
 
 LogCall = Callable[[str, int], None]

@@ -62,6 +62,8 @@ async function startPython({packed}) {
                     try {
                         const reply = ask(built, line, limits.traced,
                                           () => Boolean(limits.exceeded), limits.log && logCall);
+                        if (reply.startsWith('crash RecursionError'))
+                            limits.exceeded = ''; // the time went on describing a deep stack
                         limits.spinsAt =
                             limits.exceeded ? python.globals.get('where_it_spins')(built) : 0;
                         return reply;

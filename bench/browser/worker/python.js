@@ -19,7 +19,7 @@ async function loadPython(packed) {
         indexURL: 'file:///',
         packageBaseUrl: 'file:///',
         jsglobals: {},
-        env: {PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1'},
+        env: {PYTHONHASHSEED: '0'},
     });
 }
 

@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* Roughly. It counts against the time that the core spends on shrinking. */
+enum { SECONDS_TO_RESTART = 3 };
+
 /* The rest of `reply`, or NULL if it does not start with `word`. */
 static const char *after(const char *word, const char *reply) {
     return strncmp(reply, word, strlen(word)) == 0 ? reply + strlen(word) : NULL;
@@ -58,6 +61,7 @@ static outcome ask(void *self, const request *sent) {
     if (result.must_restart) { /* a new worker takes seconds, which no experiment is worth */
         built->face.language.restarts_quickly = false;
         result.is_void = true;
+        result.elapsed += SECONDS_TO_RESTART;
     }
     return result;
 }

@@ -30,10 +30,11 @@ class Sandbox {
         this.facts = facts;
         this.onProgress = onProgress;
         /**
-         * Python takes seconds to start, so its worker is kept for the next task.
-         * @type {Worker | null}
+         * By language. Python takes seconds to start, so its worker is kept for the next task.
+         * JavaScript gets a new one each time, which is started ahead.
+         * @type {Map<string, Worker>}
          */
-        this.idlePython = null;
+        this.idle = new Map();
         /** Ends the task that is running, if there is one. */
         this.interrupt = () => {};
         this.stops = 0;
@@ -50,9 +51,14 @@ class Sandbox {
         this.interrupt();
     }
 
-    /** @param {string} language */
-    start(language) {
+    /** @param {string} language @returns {Worker} the idle one, which is started if need be */
+    prepare(language) {
+        const ready = this.idle.get(language);
+        if (ready)
+            return ready;
         const worker = new Worker(STARTING_SCRIPT);
+        this.idle.set(language, worker);
+        worker.onerror = () => this.idle.delete(language);
         worker.postMessage(
             {script: one('#sandbox').textContent, values: [suppliesOf(this.facts), language]});
         return worker;
@@ -91,10 +97,8 @@ class Sandbox {
      * @returns {Promise<Progress>}
      */
     attempt(task, answered) {
-        const isPython = task.language === 'python';
-        const worker = (isPython && this.idlePython) || this.start(task.language);
-        if (isPython)
-            this.idlePython = null;
+        const {language} = task, isPython = language === 'python', worker = this.prepare(language);
+        this.idle.delete(language);
         this.onProgress(0);
         return new Promise((resolve, reject) => {
             let watchdog = 0;
@@ -104,9 +108,11 @@ class Sandbox {
                 worker.onmessage = worker.onerror = null;
                 this.interrupt = () => {};
                 if (isPython && 'result' in end)
-                    this.idlePython = worker;
+                    this.idle.set(language, worker);
                 else
                     worker.terminate();
+                if (!isPython)
+                    this.prepare(language);
                 return end instanceof Error ? reject(end) : resolve(end);
             };
             /** @param {number} seconds */

@@ -53,6 +53,8 @@ class YourCode {
     /** @returns {Promise<Desk>} */
     open() {
         this.setOpen(true);
+        if (!this.opening)
+            this.sandbox.prepare('javascript');
         const events = {onChange: () => this.edited(), onCheck: () => this.check()};
         return this.opening ??=
                    unpackLibrary(packedFile('editor'))

@@ -8,6 +8,9 @@ const STARTING_SCRIPT = `data:text/javascript,${
 /** The worker stops most runs itself. This much after the time limit, it is ended. */
 const SPARE_SECONDS = 1.5;
 
+/** To show every case would take longer than to run it. */
+const PROGRESS_MILLISECONDS = 100;
+
 class Stopped extends Error {}
 
 /** @param {string} name @returns {string} */
@@ -101,7 +104,7 @@ class Sandbox {
         this.idle.delete(language);
         this.onProgress(0);
         return new Promise((resolve, reject) => {
-            let watchdog = 0;
+            let watchdog = 0, nextProgress = 0;
             /** @param {Progress | Error} end */
             const finish = end => {
                 clearTimeout(watchdog);
@@ -127,7 +130,10 @@ class Sandbox {
                 if (data.asking !== undefined) {
                     const seconds = data.asking + SPARE_SECONDS;
                     watchdog = setTimeout(giveUp, 1000 * seconds, seconds);
-                    this.onProgress(answered.length + 1);
+                    if (performance.now() > nextProgress) {
+                        nextProgress = performance.now() + PROGRESS_MILLISECONDS;
+                        this.onProgress(answered.length + 1);
+                    }
                 } else if (data.answered) {
                     answered.push(data.answered);
                 } else {

@@ -3,6 +3,9 @@
 /** The keys of an address that belong to this panel. */
 const CODE_KEYS = ['editor', 'source', 'language', 'problem'];
 
+/** On a phone they are below the panel. */
+const scrollToSearches = () => one('#verdict').scrollIntoView({block: 'start'});
+
 class YourCode {
     /** @param {Playground} playground */
     constructor(playground) {
@@ -209,6 +212,7 @@ class YourCode {
             playground.switchTo({...setup, solvers});
         else
             playground.restart({solvers});
+        scrollToSearches();
     }
 
     /**
@@ -224,6 +228,7 @@ class YourCode {
         if ('verdict' in result || result.isMissing) {
             await this.showVerdict(
                 report, 'verdict' in result ? result : {verdict: 'missing', part: task.part}, task);
+            report.scrollIntoView({block: 'nearest'});
             return null;
         }
         addPrinted(report, result.run.printed, `${task.input?.begin} → ${task.input?.target}`);
@@ -239,7 +244,7 @@ class YourCode {
         } else {
             this.guests.invite(null);
             this.playground.switchTo(setup);
+            scrollToSearches();
         }
-        one('#verdict').scrollIntoView({block: 'nearest'});
     }
 }

@@ -22,6 +22,7 @@ make play && cp build/play.html "$scratch"
 PYTHONPATH=tests/watch /usr/bin/python3 -B - "$scratch" "$figures" <<'EOF'
 import sys
 from browser import Browser
+from coding import open_editor, sample
 
 scratch, figures = sys.argv[1:]
 browser = Browser()
@@ -29,5 +30,14 @@ for page, address, figure in (("out", "at=22&code=dfs-backtrack", "replay"),
                               ("play", "example=three-ways&at=400", "playground")):
     browser.open(f"{scratch}/{page}.html", address)
     browser.driver.save_screenshot(f"{figures}/{figure}.png")
+lab = sample("data/problems/lab/solutions/right.js")
+open_editor(browser, f"{scratch}/play.html")
+browser.drop("searches.js", lab.replace("return steps + 1", "return steps"))
+browser.until(lambda: "const NO_LADDER = -1;" in browser.texts(".cm-line"))
+browser.click("#check")
+browser.wait_for(".load")
+browser.click(".load")
+browser.wait_for(".astray")
+browser.driver.save_screenshot(f"{figures}/your-code.png")
 browser.driver.quit()
 EOF

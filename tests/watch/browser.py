@@ -1,6 +1,7 @@
 """A headless Chromium or Firefox, driven as a person would drive it."""
 import os
 import shutil
+import tempfile
 import time
 from pathlib import Path
 
@@ -116,10 +117,13 @@ class Browser:
         self.run("arguments[0].focus(); arguments[0].select()",
                  self.one(selector))
         if text:
-            self.command("Input.insertText", text=text)
+            self.insert(text)
         else:
             self.press(Keys.BACKSPACE)
         self.settle()
+
+    def insert(self, text):
+        self.command("Input.insertText", text=text)
 
     def hold(self, modifier, *keys):
         ActionChains(self.driver).key_down(modifier).send_keys(*keys).key_up(
@@ -174,8 +178,18 @@ class Firefox(Browser):
     def start(self, language):
         options = webdriver.FirefoxOptions()
         options.binary_location = shutil.which("firefox-esr")
-        options.add_argument("--headless")
-        for name, value in (("intl.accept_languages", language),
+        # Its window is otherwise too wide for a phone.
+        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        style = Path(self.profile.name, "chrome", "userChrome.css")
+        style.parent.mkdir()
+        style.write_text(":root { min-width: 0 !important } "
+                         "#navigator-toolbox { display: none }")
+        for argument in "--headless", "--profile", self.profile.name:
+            options.add_argument(argument)
+        own_style = "toolkit.legacyUserProfileCustomizations.stylesheets"
+        for name, value in ((own_style, True),
+                            ("security.fileuri.strict_origin_policy", True),
+                            ("intl.accept_languages", language),
                             ("ui.prefersReducedMotion", 1),
                             ("network.dns.disabled", True),
                             ("browser.download.folderList", 2),
@@ -190,6 +204,10 @@ class Firefox(Browser):
         frame = self.run(
             "return [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.driver.set_window_size(size[0] + frame[0], size[1] + frame[1])
+
+    def insert(self, text):
+        self.run("document.execCommand('insertText', false, arguments[0])",
+                 text)
 
     def open(self, *arguments, **options):
         super().open(*arguments, **options)

@@ -11,11 +11,11 @@ SMALL = "from=hit&to=cog&list=own&words=hot,dot,dog,lot,log,cog"
 
 
 class Case(unittest.TestCase):
-    language = "en"
+    browser, language = Browser, "en"
 
     @classmethod
     def setUpClass(cls):
-        cls.page = Browser(cls.language)
+        cls.page = cls.browser(cls.language)
         cls.addClassCleanup(cls.page.driver.quit)
 
     def tearDown(self):

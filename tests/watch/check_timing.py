@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from browser import Browser, Firefox
-from coding import check_in_program, choose_file, open_editor
+from coding import choose_file, open_editor, report_of_program
 
 ROUNDS = 5
 SAMPLES = ("tests/fixtures/correct/programmers.js",
@@ -39,7 +39,7 @@ def seconds_in_page(page: Browser, sample: Path) -> float:
 
 def seconds_in_program(sample: Path) -> float:
     start = time.perf_counter()
-    assert check_in_program(sample)[0] == ("correct", ""), sample
+    assert report_of_program(sample)["passed"], sample
     return time.perf_counter() - start
 
 

@@ -68,6 +68,7 @@ def build(plan_as_json: str) -> Union[Built, str]:
     setattr(signal, "setitimer", lambda *_: None)
     setattr(signal, "ITIMER_PROF", 0)
     SET_RECURSION_LIMIT(USUAL_DEPTH)
+    sys.tracebacklimit = USUAL_DEPTH  # a longer one takes seconds to print
     setattr(sys, "setrecursionlimit",
             lambda limit: SET_RECURSION_LIMIT(min(limit, DEEPEST_RECURSION)))
     importlib.invalidate_caches()

@@ -7,7 +7,8 @@ trap 'rm -r "$scratch"' EXIT
 
 gofmt -d go/*.go | (! grep .)
 CGO_ENABLED=0 go vet go/driver.go
-javac -Xlint:all,-serial -Werror -d "$scratch" java/*.java
+# self_test_newer.java needs a later JDK than Debian 12 has.
+javac -Xlint:all,-serial -Werror -d "$scratch" java/{Driver,Pair,Sieve}.java java/self_test.java
 
 # shellcheck source=data/languages/csharp/dotnet.sh
 . csharp/dotnet.sh

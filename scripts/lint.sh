@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 files() {
     find solvers bench scripts tests data/languages data/problems -path tests/fixtures -prune \
-        -o -name 'wrong*' -prune -o -type f -print | grep -E "$1"
+        -o -path '*/solutions/wrong*' -prune -o -type f -print | grep -E "$1"
 }
 
 files '\.(c|h|cpp|hpp)$' | xargs clang-format --dry-run --Werror

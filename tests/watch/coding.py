@@ -46,9 +46,9 @@ def check_in_page(page: Browser, path: Path) -> Verdicts:
     return wait_for_verdicts(page)
 
 
-def report_of_program(path: Path, *options: str) -> Dict[str, Any]:
+def report_of_program(path: Path) -> Dict[str, Any]:
     return dict(json.loads(subprocess.run(
-        ["ladder", "check", str(path), "--json", *options],
+        ["ladder", "check", str(path), "--json"],
         capture_output=True).stdout))
 
 

@@ -44,7 +44,6 @@ class SameVerdicts(CodeCase):
         print("same" if found == verdicts_in(report) else verdicts_in(report),
               path.name, found, flush=True)
         self.assertEqual(found, verdicts_in(report))
-        self.assertEqual(self.page.value("#problem"), report["problem"])
         self.see("#report.stale")
         if report["verdict"] == "correct" and not report.get("parts"):
             self.see("#report h3 span",

@@ -152,9 +152,8 @@ class Desk {
             download: this.fileName
         });
         link.click();
-        write(
-            one('#desk-note'),
-            t('To check this file on your own computer, run “ladder check {file} --problem {problem}”.',
-              {file: this.fileName, problem: this.slot.problem}));
+        write(one('#desk-note'),
+              t('To check this file on your own computer, run “ladder check {file}”.',
+                {file: this.fileName}));
     }
 }

@@ -52,7 +52,8 @@ class Editing(CodeCase):
         saved = Path("searches.js")
         self.page.until(lambda: saved.exists() and saved.stat().st_size)
         self.assertEqual(saved.read_text(), RIGHT_LAB)
-        self.assertIn("“ladder check searches.js”", self.page.text("#desk-note"))
+        self.assertIn("“ladder check searches.js”",
+                      self.page.text("#desk-note"))
         self.assertTrue(report_of_program(saved)["passed"])
 
     def test_another_language_is_told_how_it_is_checked(self) -> None:

@@ -142,8 +142,10 @@ static json_t *measure_part(const visit *here, tally so_far, vector *failed) {
     for (size_t i = 0; i < failed->count; i++)
         if (is_no_easier(here->list, failed->items[i]))
             rule_out(&so_far.row, ROW_SKIPPED, "it did not finish an easier list");
-    g_autoptr(GArray) expanded = so_far.expanded = g_array_new(FALSE, FALSE, sizeof(double)),
-                      times = so_far.nanoseconds = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) expanded = g_array_new(FALSE, FALSE, sizeof(double)),
+                      times = g_array_new(FALSE, FALSE, sizeof(double));
+    so_far.expanded = expanded;
+    so_far.nanoseconds = times;
     if (so_far.row.status == ROW_OK)
         ask_queries(here, &so_far);
     if (so_far.row.status == ROW_BUDGET || so_far.row.status == ROW_WRONG)

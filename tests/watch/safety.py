@@ -83,6 +83,14 @@ class InChromium(CodeCase):
                              [("crash", "recursion-too-deep")])
             self.assertEqual(len(self.page.all(".at-fault")), 1)
 
+    def test_ending_python_is_not_taken_for_recursion(self) -> None:
+        if self.browser is Firefox:
+            self.assertEqual(self.check(*python("exit(0)")), [("crash", "")])
+        else:  # each case of this starts Python again
+            self.assertEqual(self.check(*python("import os; os._exit(0)")),
+                             [("crash", "")])
+            self.page.errors()  # Pyodide logs its own end
+
     def test_python_errors_are_at_their_line(self) -> None:
         for body, verdict in (("return words[99]", "crash"),
                               ("return (]", "build-error")):

@@ -67,8 +67,12 @@ async function startPython({packed}) {
                         limits.spinsAt =
                             limits.exceeded ? python.globals.get('where_it_spins')(built) : 0;
                         return reply;
-                    } catch (error) { // which only a full stack of the browser's own can be
-                        throw new BrokenRuntime(`crash RecursionError: ${Object(error).message}`);
+                    } catch (error) { // the browser's own stack is full, or Python has ended
+                        const {message} = Object(error);
+                        throw new BrokenRuntime(
+                            /call stack size|too much recursion/.test(message)
+                                ? `crash RecursionError: ${message}`
+                                : 'crash it ended the program instead of returning');
                     } finally {
                         running = null;
                     }

@@ -1,5 +1,5 @@
 /* bfs_bidirectional.c, tuned. It expands the same words in the same order, and finds the same
- * ladder, in about a third of the time. Read that page first; this one is not for breaking.
+ * ladder, in under a third of the time. Read that page first; this one is not for breaking.
  * That page also says what N, E, b and d are, and has an example.
  *
  * The textbook loop spends its time on two guesses that the processor gets wrong: is this neighbor

@@ -93,13 +93,14 @@ build_native() {
     case $FLAGS in *-Werror*) ;; *) warnings='-Wreturn-type -Wuninitialized' ;; esac
     supply_uthash
     trap wait EXIT
-    [ "$WHOLE_PROGRAM" ] || "$compiler" $checks $leak_finder -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" &
+    [ "$WHOLE_PROGRAM" ] || "$compiler" $checks $leak_finder -x c "$DRIVER/driver.c" $keep_runtime -ldl -o "$DRIVER/driver" \
+        >"$DRIVER/driver-said" 2>&1 &
     building_driver=$!
     for standard; do
         try=$((try + 1))
         if compile_as "$standard" >"$DRIVER/said" 2>&1; then
             cat "$DRIVER/said"
-            wait $building_driver || exit 2
+            wait $building_driver || { cat "$DRIVER/driver-said"; exit 2; }
             exit 0
         fi
         [ $try -gt "${shown_try:-1}" ] && continue

@@ -2,7 +2,7 @@
 // This file shares its scope with the student's, so it declares only one name.
 var adapter = (() => {
     const {Map, Math, Number, String, Error} = globalThis;
-    const STOPPED = {}, SAMPLES = 6;
+    const STOPPED = {}, SAMPLES = 6, NOISE_BYTES = 8192;
     /** @type {Map<string, {number: number, next: string[]}>} */
     const graph = new Map();
     /** @type {number[]} */
@@ -66,7 +66,7 @@ var adapter = (() => {
     Object.assign(globalThis, {neighbors, NO_LADDER: -1, NOT_WRITTEN: -2});
 
     /** @param {Function} search @param {string} begin @param {string} target */
-    function runOne(search, begin, target) {
+    function runOne(search, begin, target, tries = 4) {
         expanded = peak = 0;
         calls = [];
         let before = 0, shown = 'stopped', measured = -1;
@@ -83,8 +83,12 @@ var adapter = (() => {
             if (error !== STOPPED)
                 throw error;
         }
+        // The optimizing compiler can hold on to garbage for a while, which spoils `before`.
+        const isSpoiled = gap && liveBytes() < before - NOISE_BYTES;
+        if (isSpoiled && tries > 1)
+            return runOne(search, begin, target, tries - 1);
         if (gap)
-            measured = peak > before ? peak - before : -1;
+            measured = peak > before && !isSpoiled ? peak - before : -1;
         return [shown, String(expanded), String(measured), calls.join(' ')];
     }
 

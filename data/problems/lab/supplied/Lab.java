@@ -1,4 +1,7 @@
 // The checker's side of the lab, for Java. bench/check/core/lab/calls.h has the protocol.
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -35,7 +38,11 @@ class Lab {
 
     private static long liveBytes() {
         System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        long bytes = 0; // as the collection left it: since then, a thread may have reserved megabytes
+        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans())
+            if (pool.getType() == MemoryType.HEAP)
+                bytes += pool.getCollectionUsage().getUsed();
+        return bytes;
     }
 
     private static void readEntries(List<String> entries) {
@@ -61,7 +68,7 @@ class Lab {
         long before = 0, measured = -1;
         expanded = peak = 0;
         calls.setLength(0);
-        for (int i = 0; gap > 0 && i < 2; i++) // the first also unloads the classes of earlier calls
+        for (int i = 0; gap > 0 && i < 3; i++) // the first ones also load and unload classes
             before = liveBytes();
         try {
             long start = System.nanoTime();

@@ -1,28 +1,15 @@
-/* Running a built solution on the cases, and choosing the failure to show. */
+/* From what a solution does on the cases to its verdict, and to the failure that is shown. */
 #include "check/core/examination.h"
 
 #include "check/core/algorithm.h"
+#include "check/core/case_runs.h"
 #include "check/core/cases/shrink.h"
 #include "check/core/lab/cases.h"
 #include "check/core/leftovers.h"
 #include "check/core/scoring.h"
 #include "support/translation.h"
 
-enum { MAX_CRASHES = 20, SHRINK_SECONDS = 10 };
-
-/* A solution that is too slow on some cases may be wrong on others. After its first time-out it
- * gets a short limit, which it may run out of this often. */
-enum {
-    TIME_OUTS_WITH_A_LADDER = 20,
-    TIME_OUTS_WITHOUT = 3,
-    TIME_OUTS_ON_HEAVY_CASES = 8,
-    TIME_OUTS_WITH_NO_ANSWER = 2
-};
-static const double SHORT_SECONDS = 0.08;
-
-/* A solution that is known to be wrong is not run on and on, if each case takes it long.
- * Where it is scored, it is: no score may depend on the clock. */
-enum { SECONDS_ONCE_WRONG = 2 };
+enum { SHRINK_SECONDS = 10 };
 
 /* How many of the small cases a function also gets after another call. */
 enum { SECOND_CALLS = 8 };
@@ -32,112 +19,8 @@ typedef struct {
     const exam_options *how;
     vector *seen; /* observations, in the order run */
     verdict *result;
-    const vector *small;   /* of the case set; NULL for one case alone */
-    const puzzle *suspect; /* the smallest input that it did not finish under a short limit */
+    const vector *small; /* of the case set; NULL for one case alone */
 } examination;
-
-/* Stops at the first case that goes over `job`'s limit, and returns those that are left; else NULL.
- * A time-out proves nothing unless the limit is the full one. */
-static vector *run_until_slow(examination *exam, trial *job, const vector *cases) {
-    size_t crashes = 0;
-    bool is_wrong = false;
-    double seconds_wrong = 0;
-    for (size_t i = 0;
-         i < cases->count && crashes < MAX_CRASHES && seconds_wrong < SECONDS_ONCE_WRONG; i++) {
-        const observation *one = observe(job, cases->items[i], ALONE);
-        is_wrong = is_wrong || one->objection;
-        seconds_wrong += is_wrong && !exam->how->scored ? one->run.nanoseconds / 1e9 : 0;
-        /* Starting a solution again costs far more than a case does. */
-        crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
-        if (job == exam->job || !never_ends(one))
-            vector_add(exam->seen, one);
-        else if (!exam->suspect || one->input->words->count < exam->suspect->words->count)
-            exam->suspect = one->input;
-        if (never_ends(one))
-            return vector_copy(&(vector){cases->items + i + 1, cases->count - i - 1, 0});
-    }
-    return NULL;
-}
-
-static bool has_answered(const examination *exam) {
-    for (size_t i = 0; i < exam->seen->count; i++)
-        if (observation_at(exam->seen, i)->run.kind == ANSWERED)
-            return true;
-    return false;
-}
-
-/* One that never answers is soon given up, as it may be sleeping through each time-out. */
-static void run_briefly(examination *exam, const vector *cases, size_t time_outs) {
-    const traits *language = &exam->job->solution->language;
-    trial brief = *exam->job;
-    /* The limit of a whole program has to cover its start. */
-    brief.seconds = MIN(brief.seconds, SHORT_SECONDS * (language->whole_program ? 4 : 1));
-    const vector *left = run_until_slow(exam, &brief, cases);
-    for (size_t spent = 1; left && spent < time_outs && language->restarts_quickly &&
-                           (spent < TIME_OUTS_WITH_NO_ANSWER || has_answered(exam));
-         spent++)
-        left = run_until_slow(exam, &brief, left);
-    exam->job->elapsed = brief.elapsed;
-    exam->job->is_void = brief.is_void;
-}
-
-/* If the first time-out is on the best input to show, no second one is needed. */
-static bool hangs_on_the_least(examination *exam, const vector *cases) {
-    const puzzle *least = NULL;
-    for (size_t i = 0; i < cases->count; i++) {
-        const puzzle *input = cases->items[i];
-        if ((!least || input->words->count < least->words->count) &&
-            puzzle_steps(exam->job->rules, input) == NO_LADDER)
-            least = input;
-    }
-    const observation *one = least ? observe(exam->job, least, ALONE) : NULL;
-    if (one && never_ends(one))
-        vector_add(exam->seen, one);
-    return one && never_ends(one);
-}
-
-/* Returns whether it hangs. Most that do so hang only where there is no ladder. */
-static bool run_small_cases(examination *exam, const vector *cases) {
-    const vector *left =
-        hangs_on_the_least(exam, cases) ? cases : run_until_slow(exam, exam->job, cases);
-    if (!left)
-        return false;
-    size_t first_size = observation_at(exam->seen, exam->seen->count - 1)->input->words->count;
-    vector *with_ladder = vector_new(), *without = vector_new();
-    for (size_t i = 0; i < left->count; i++)
-        vector_add(puzzle_steps(exam->job->rules, left->items[i]) == NO_LADDER ? without
-                                                                               : with_ladder,
-                   left->items[i]);
-    run_briefly(exam, with_ladder, TIME_OUTS_WITH_A_LADDER);
-    if (!exam->job->solution->language.restarts_quickly || !has_answered(exam))
-        return true;
-    run_briefly(exam, without, TIME_OUTS_WITHOUT);
-    if (exam->suspect && exam->suspect->words->count < first_size) /* a better one to show */
-        vector_add(exam->seen, observe(exam->job, exam->suspect, ALONE));
-    return true;
-}
-
-/* Of those that were not reached. Any search that tries every path is slow on them. */
-static vector *cliques_left(const vector *cases, size_t reached) {
-    vector *left = vector_new();
-    for (size_t i = reached; i < cases->count; i++)
-        if (is_among(((const puzzle *)cases->items[i])->name,
-                     (const char *[]){CASE_NEAR_TARGET, CASE_CUT_OFF, NULL}))
-            vector_add(left, cases->items[i]);
-    return left;
-}
-
-static void run_heavy_cases(examination *exam, const vector *cases) {
-    size_t before = exam->seen->count;
-    vector *left = run_until_slow(exam, exam->job, cases);
-    if (!left)
-        run_until_slow(exam, exam->job, cliques_left(cases, exam->seen->count - before));
-    while (left && left->count > 0 &&
-           is_on_dictionary(exam->job->rules, left->items[left->count - 1]))
-        left->count--;
-    if (left && exam->job->solution->language.restarts_quickly)
-        run_briefly(exam, left, TIME_OUTS_ON_HEAVY_CASES);
-}
 
 static bool is_right_so_far(const examination *exam) {
     for (size_t i = 0; i < exam->seen->count; i++)
@@ -461,14 +344,15 @@ static void run_case_set(examination *exam) {
     if (report_missing(exam, cases.small->items[0]))
         return;
     exam->small = cases.small;
-    bool hangs = run_small_cases(exam, cases.small);
+    case_runs runs = {exam->job, exam->seen, .is_scored = exam->how->scored};
+    bool hangs = run_small_cases(&runs, cases.small);
     for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->count); i++)
         run_repeated(exam, cases.small->items[i]);
     hangs = hangs || smallest(exam, TOO_SLOW);
     if (is_right_so_far(exam) && report_order(exam))
         return;
     if (!hangs)
-        run_heavy_cases(exam, cases.heavy);
+        run_heavy_cases(&runs, cases.heavy);
     if (exam->how->scored)
         exam->result->groups = score_groups(exam->job, &cases, exam->how, exam->seen);
     conclude(exam, hangs);
@@ -489,10 +373,7 @@ static bool replay_hangs(examination *exam, puzzle *input) {
     }
     if (input->words->count <= FEW_WORDS || same_case_in(cases.small, input))
         return true;
-    size_t replayed = exam->seen->count;
-    bool hangs = run_until_slow(exam, exam->job, cases.small);
-    exam->seen->count = replayed;
-    return hangs;
+    return is_slow_on_any(exam->job, cases.small);
 }
 
 static void run_one_case(examination *exam, const replayed_case *only) {

@@ -43,10 +43,6 @@ typedef bool cause_test(const evidence *known, demonstration *shown);
 typedef bool objection_test(const evidence *known, const observation *passed,
                             const demonstration *shown);
 
-static inline const observation *observation_at(const vector *seen, size_t number) {
-    return seen->items[number];
-}
-
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that entries read */
 typedef struct {
     const char *id; /* short and stable, for grouping */

@@ -50,6 +50,10 @@ typedef struct {
     bool is_not_written;   /* in the lab */
 } observation;
 
+static inline const observation *observation_at(const vector *seen, size_t number) {
+    return seen->items[number];
+}
+
 /* Marks the answer to one request, whose shortest ladder has `steps`. */
 observation *observe_request(trial *job, const request *asked, int steps);
 

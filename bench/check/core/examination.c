@@ -19,7 +19,7 @@ typedef struct {
     const exam_options *how;
     vector *seen; /* observations, in the order run */
     verdict *result;
-    const vector *small; /* of the case set; NULL for one case alone */
+    case_set cases; /* both NULL for one case alone */
 } examination;
 
 static bool is_right_so_far(const examination *exam) {
@@ -243,9 +243,9 @@ static void conclude(examination *exam, bool hangs) {
         if (is_right(exam->seen->items[i]) && observation_at(exam->seen, i)->steps > 1)
             exam->result->never_right = false;
     leftovers left =
-        wrong && exam->small ? look_for_leftovers(exam->job, exam->seen) : (leftovers){0};
-    const vector *mistakes = left.blame.id ? diagnose(&left.job, left.seen, exam->small)
-                                           : diagnose(exam->job, exam->seen, exam->small);
+        wrong && exam->cases.small ? look_for_leftovers(exam->job, exam->seen) : (leftovers){0};
+    const vector *mistakes = left.blame.id ? diagnose(&left.job, left.seen, exam->cases.small)
+                                           : diagnose(exam->job, exam->seen, exam->cases.small);
     const mistake *first = left.blame.id ? &left.blame : first_to_fix(mistakes, worst);
     if (left.blame.id)
         exam->result->location = left.first_call;
@@ -295,10 +295,8 @@ static void report_leak(examination *exam) {
 /* ---- The lab ---- */
 
 static void earn_nothing(examination *exam, group_outcome why) {
-    if (!exam->how->scored)
-        return;
-    case_set cases = cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
-    exam->result->groups = score_nothing(exam->job, &cases, why);
+    if (exam->how->scored)
+        exam->result->groups = score_nothing(exam->job, &exam->cases, why);
 }
 
 /* Returns whether the verdict is settled. */
@@ -334,7 +332,8 @@ static bool report_order(examination *exam) {
 /* ---- All the cases, or one ---- */
 
 static void run_case_set(examination *exam) {
-    case_set cases = cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
+    case_set cases = exam->cases =
+        cases_for_part(exam->job->rules, exam->job->asked, exam->how->seed);
     if (cases.small->count == 0) {
         exam->result =
             verdict_new(VERDICT_NOT_RUN, "no generated test case fits the problem's rules; allow a "
@@ -343,7 +342,6 @@ static void run_case_set(examination *exam) {
     }
     if (report_missing(exam, cases.small->items[0]))
         return;
-    exam->small = cases.small;
     case_runs runs = {exam->job, exam->seen, .is_scored = exam->how->scored};
     bool hangs = run_small_cases(&runs, cases.small);
     for (size_t i = 0; i < MIN(REPEATED_INPUTS, cases.small->count); i++)

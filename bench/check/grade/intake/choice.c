@@ -7,7 +7,7 @@
 /* What speaks for a file, the weightiest first. Up to IS_ALLOWED they leave no doubt. */
 enum {
     HAS_ENTRY,
-    IS_NO_TEST,
+    IS_PART_OF_THE_WORK, /* neither a test, nor a file that the problem leaves out */
     IS_ALLOWED,
     IS_LATE,
     IS_MAIN_FILE,
@@ -54,7 +54,7 @@ static candidate weigh(const named_file *file, const hand_in *work, const proble
     bool has_main_file = rules && rules->folder->main_file;
     candidate made = {
         file,
-        {[IS_NO_TEST] =
+        {[IS_PART_OF_THE_WORK] =
              !looks_like_a_test(file->name) && !(rules && is_left_out(file->name, rules)),
          [IS_ALLOWED] = spoken && (!rules || !*rules->folder->languages ||
                                    g_strv_contains(rules->folder->languages, spoken->name)),
@@ -111,7 +111,7 @@ static const candidate *namesake(const submission *work, const GArray *ranked, c
 
 static bool could_help(const candidate *other, const language *spoken) {
     const char *name = other->file->name;
-    return other->merits[IS_NO_TEST] && other->merits[IS_SOURCE_FILE] &&
+    return other->merits[IS_PART_OF_THE_WORK] && other->merits[IS_SOURCE_FILE] &&
            (ends_in_one_of(name, spoken->headers) ||
             (language_of(name) == spoken && !(other->merits[HAS_ENTRY] && *spoken->headers)));
 }
@@ -120,8 +120,10 @@ static bool could_help(const candidate *other, const language *spoken) {
  * folder are looked at first. */
 static void take_helpers(submission *work, const GArray *ranked, const problem *rules) {
     enum { MOST_FILES = 200 };
-    const vector *detected = problems_defined_in(file_at(work->files, 0)->text->str);
-    rules = rules || !detected->count ? rules : detected->items[0];
+    if (!rules) { /* only the main file can tell, so the ranking did not know the problem */
+        const vector *detected = problems_defined_in(file_at(work->files, 0)->text->str);
+        rules = detected->count ? detected->items[0] : NULL;
+    }
     const language *spoken = language_of(work->main);
     g_autofree char *folder = g_strndup(work->main, (size_t)(base_name(work->main) - work->main));
     g_autoptr(GString) taken = g_string_new(file_at(work->files, 0)->text->str);
@@ -146,7 +148,7 @@ static const candidate *main_among(const GArray *ranked) {
     for (size_t i = 0; i < ranked->len; i++) {
         const candidate *one = candidate_at(ranked, i);
         if (language_of(one->file->name))
-            return one->merits[HAS_ENTRY] || one->merits[IS_NO_TEST] ? one : NULL;
+            return one->merits[HAS_ENTRY] || one->merits[IS_PART_OF_THE_WORK] ? one : NULL;
     }
     return NULL;
 }
@@ -154,7 +156,8 @@ static const candidate *main_among(const GArray *ranked) {
 static bool is_asked_for(const candidate *one, const problem *rules) {
     const char *name = one->file->name;
     return rules && is_handed_in(name, rules) && one->merits[IS_SOURCE_FILE] &&
-           (one->merits[IS_NO_TEST] || g_strv_contains(rules->folder->hand_in, base_name(name)));
+           (one->merits[IS_PART_OF_THE_WORK] ||
+            g_strv_contains(rules->folder->hand_in, base_name(name)));
 }
 
 /* Where the choice rests on a name or a length, it may be the wrong one. */
@@ -187,7 +190,7 @@ static void account_for(choice *made, const candidate *other, const GArray *rank
     else
         leave_out(made->left_out, shown, other->merits[IS_SOURCE_FILE] ? HARMLESS : MAY_BE_CODE,
                   "%s",
-                  (main || !made->work.files->len) && other->merits[IS_NO_TEST]
+                  (main || !made->work.files->len) && other->merits[IS_PART_OF_THE_WORK]
                       ? _("the solution does not use it")
                       : _("the problem does not ask for it"));
 }

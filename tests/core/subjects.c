@@ -40,6 +40,8 @@ static outcome ask(void *self, const request *asked) {
     solution->least_seconds =
         solution->requests++ ? MIN(solution->least_seconds, asked->seconds) : asked->seconds;
     solution->most_seconds = MAX(solution->most_seconds, asked->seconds);
+    bool may_run_on = !(asked->modes & (HURRIED | STOPS_AT_LIMIT));
+    solution->short_limits_that_run_on += may_run_on && asked->seconds < 2;
     int steps = search(solution, asked->input);
     flaw made = solution->made;
     if (made == CRASHES_WITHOUT_A_LADDER && steps == 0)

@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     flaw made;
-    size_t requests, hurried_requests;
+    size_t requests, hurried_requests, short_limits_that_run_on;
     double least_seconds, most_seconds; /* of the limits that it was given */
 } searcher;
 

@@ -38,6 +38,12 @@ Test(examination, only_experiments_are_hurried_and_have_a_shorter_limit) {
     cr_expect(wrong.hurried_requests > 0 && wrong.least_seconds == 0.5 && wrong.most_seconds == 2);
 }
 
+Test(examination, only_the_full_limit_waits_for_a_near_miss) {
+    searcher hanging = {.made = HANGS_WITHOUT_A_LADDER};
+    examine_searcher(&hanging, &(exam_options){0});
+    cr_expect(hanging.least_seconds == 0.08 && hanging.short_limits_that_run_on == 0);
+}
+
 static double score_of(flaw made, exam_options how) {
     how.scored = true;
     const vector *groups = verdict_on(made, how)->groups;

@@ -12,26 +12,27 @@ enum {
     TIME_OUTS_ON_HEAVY_CASES = 8,
     TIME_OUTS_WITH_NO_ANSWER = 2
 };
-static const double SHORT_SECONDS = 0.08;
 
 /* A solution that is known to be wrong is not run on and on, if each case takes it long.
  * Where it is scored, it is: no score may depend on the clock. */
 enum { SECONDS_ONCE_WRONG = 2 };
 
-/* Stops at the first case that goes over `job`'s limit, and returns those that are left; else NULL.
- * A time-out proves nothing unless the limit is the full one. */
-static vector *run_until_slow(case_runs *runs, trial *job, const vector *cases) {
+typedef enum { FULL_LIMIT, SHORT_LIMIT } limit;
+
+/* Stops at the first case that goes over the limit, and returns those that are left; else NULL. */
+static vector *run_until_slow(case_runs *runs, const vector *cases, limit under) {
     size_t crashes = 0;
     bool is_wrong = false;
     double seconds_wrong = 0;
     for (size_t i = 0;
          i < cases->count && crashes < MAX_CRASHES && seconds_wrong < SECONDS_ONCE_WRONG; i++) {
-        const observation *one = observe(job, cases->items[i], ALONE);
+        const observation *one = under == FULL_LIMIT ? observe(runs->job, cases->items[i], ALONE)
+                                                     : observe_briefly(runs->job, cases->items[i]);
         is_wrong = is_wrong || one->objection;
         seconds_wrong += is_wrong && !runs->is_scored ? one->run.nanoseconds / 1e9 : 0;
         /* Starting a solution again costs far more than a case does. */
         crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
-        if (job == runs->job || !never_ends(one))
+        if (under == FULL_LIMIT || !never_ends(one))
             vector_add(runs->seen, one);
         else if (!runs->suspect || one->input->words->count < runs->suspect->words->count)
             runs->suspect = one->input;
@@ -51,16 +52,11 @@ static bool has_answered(const case_runs *runs) {
 /* One that never answers is soon given up, as it may be sleeping through each time-out. */
 static void run_briefly(case_runs *runs, const vector *cases, size_t time_outs) {
     const traits *language = &runs->job->solution->language;
-    trial brief = *runs->job;
-    /* The limit of a whole program has to cover its start. */
-    brief.seconds = MIN(brief.seconds, SHORT_SECONDS * (language->whole_program ? 4 : 1));
-    const vector *left = run_until_slow(runs, &brief, cases);
+    const vector *left = run_until_slow(runs, cases, SHORT_LIMIT);
     for (size_t spent = 1; left && spent < time_outs && language->restarts_quickly &&
                            (spent < TIME_OUTS_WITH_NO_ANSWER || has_answered(runs));
          spent++)
-        left = run_until_slow(runs, &brief, left);
-    runs->job->elapsed = brief.elapsed;
-    runs->job->is_void = brief.is_void;
+        left = run_until_slow(runs, left, SHORT_LIMIT);
 }
 
 /* If the first time-out is on the best input to show, no second one is needed. */
@@ -81,7 +77,7 @@ static bool hangs_on_the_least(case_runs *runs, const vector *cases) {
 /* Most solutions that hang do so only where there is no ladder. */
 bool run_small_cases(case_runs *runs, const vector *cases) {
     const vector *left =
-        hangs_on_the_least(runs, cases) ? cases : run_until_slow(runs, runs->job, cases);
+        hangs_on_the_least(runs, cases) ? cases : run_until_slow(runs, cases, FULL_LIMIT);
     if (!left)
         return false;
     size_t first_size = observation_at(runs->seen, runs->seen->count - 1)->input->words->count;
@@ -111,9 +107,9 @@ static vector *cliques_left(const vector *cases, size_t reached) {
 
 void run_heavy_cases(case_runs *runs, const vector *cases) {
     size_t before = runs->seen->count;
-    vector *left = run_until_slow(runs, runs->job, cases);
+    vector *left = run_until_slow(runs, cases, FULL_LIMIT);
     if (!left)
-        run_until_slow(runs, runs->job, cliques_left(cases, runs->seen->count - before));
+        run_until_slow(runs, cliques_left(cases, runs->seen->count - before), FULL_LIMIT);
     while (left && left->count > 0 &&
            is_on_dictionary(runs->job->rules, left->items[left->count - 1]))
         left->count--;
@@ -122,5 +118,5 @@ void run_heavy_cases(case_runs *runs, const vector *cases) {
 }
 
 bool is_slow_on_any(trial *job, const vector *cases) {
-    return run_until_slow(&(case_runs){job, .seen = vector_new()}, job, cases);
+    return run_until_slow(&(case_runs){job, .seen = vector_new()}, cases, FULL_LIMIT);
 }

@@ -82,7 +82,6 @@ static outcome with_leaks(runner *run, outcome result) {
 static outcome exchange(runner *run, const char *line, double seconds) {
     if (run->options.memory_mib)
         run->driver.memory_mib = run->options.memory_mib;
-    run->driver.is_hurried = run->options.modes & HURRIED;
     switch (process_ask(&run->driver, text_format("%s\n", line), seconds, run->reply)) {
     case REPLIED: return with_leaks(run, read_reply(run));
     case ENDED: return describe_crash(run, _("it ended the program instead of returning"));
@@ -110,7 +109,7 @@ static bool choose_edit(runner *run, size_t number, double seconds) {
 }
 
 static bool get_ready(runner *run, const driver_request *asked) {
-    unsigned modes = asked->modes & ~(unsigned)COUNTS_WORK;
+    unsigned modes = asked->modes & ~(unsigned)(COUNTS_WORK | STOPS_AT_LIMIT);
     if (modes != run->options.modes)
         process_stop(&run->driver);
     run->options.modes = modes;
@@ -125,6 +124,7 @@ outcome runner_ask(runner *run, const driver_request *asked) {
     const double tick = 0.01; /* of the processor's clock */
     outcome result = failure(run, CRASHED, "it was not run");
     if (get_ready(run, asked)) {
+        run->driver.is_hurried = asked->modes & (HURRIED | STOPS_AT_LIMIT);
         usage before = asked->modes & COUNTS_WORK ? measure_descendants() : (usage){0};
         result =
             exchange(run, asked->line, asked->seconds + (run->options.edits ? SPARE_SECONDS : 0));

@@ -92,8 +92,8 @@ static bool launch(runner *run, const char *script, bool building) {
     add_arguments(arguments, "/bin/sh", text_format("%s/driver/%s", run->folder, script), NULL);
 
     vector *environment = vector_copy(run->variables);
-    const char *const modes[] = {"HURRIED=yes", "SHARE_STRINGS=yes", NULL, "TRACE=yes",
-                                 "SAMPLE=yes"};
+    const char *const modes[] = {"HURRIED=yes", "SHARE_STRINGS=yes", NULL,
+                                 NULL,          "TRACE=yes",         "SAMPLE=yes"};
     for (size_t bit = 0; bit < G_N_ELEMENTS(modes); bit++)
         if (run->options.modes >> bit & 1)
             vector_add(environment, modes[bit]);

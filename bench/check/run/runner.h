@@ -12,7 +12,7 @@
 #include "check/source/assembly.h"
 
 /* More modes, beside those in subject.h. place.c describes them. */
-enum { TRACED = 8, SAMPLED = 16 };
+enum { TRACED = 16, SAMPLED = 32 };
 
 typedef struct {
     size_t memory_mib; /* 0: the default */

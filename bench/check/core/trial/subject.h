@@ -11,7 +11,8 @@ enum {
      * be run anew in one process. */
     HURRIED = 1,
     SHARES_STRINGS = 2, /* equal words are passed as one and the same object */
-    COUNTS_WORK = 4     /* the outcome's `worked` is wanted */
+    COUNTS_WORK = 4,    /* the outcome's `worked` is wanted */
+    STOPS_AT_LIMIT = 8  /* a time-out will prove nothing, so no near miss is waited for */
 };
 
 typedef struct {

@@ -3,6 +3,8 @@
 #include "check/core/cases/slips.h"
 #include "check/core/cases/spelling.h"
 
+static const double SHORT_SECONDS = 0.08;
+
 /* In the lab, the reply holds the calls of `neighbors` beside the answer. */
 static void observe_calls(const trial *job, observation *one) {
     const puzzle *input = one->input;
@@ -23,7 +25,7 @@ observation *observe_request(trial *job, const request *asked, int steps) {
     *one =
         (observation){asked->input, asked->earlier, steps, .run = run, .ladder_steps = NO_LADDER};
     job->elapsed += run.elapsed;
-    job->near_miss |= run.near_miss && !(asked->modes & HURRIED);
+    job->near_miss |= run.near_miss && !(asked->modes & (HURRIED | STOPS_AT_LIMIT));
     job->is_void |= run.is_void;
     if (run.kind == ANSWERED && job->asked->search)
         observe_calls(job, one);
@@ -72,4 +74,12 @@ observation *observe(trial *job, const puzzle *input, repetition after) {
     observation *one = observe_request(job, &asked, puzzle_steps(job->rules, input));
     one->after = asked.earlier ? after : ALONE;
     return one;
+}
+
+observation *observe_briefly(trial *job, const puzzle *input) {
+    /* The limit of a whole program has to cover its start. */
+    double seconds = SHORT_SECONDS * (job->solution->language.whole_program ? 4 : 1);
+    request asked = {NULL, input, MIN(seconds_for(job, input), seconds),
+                     job->modes | STOPS_AT_LIMIT};
+    return observe_request(job, &asked, puzzle_steps(job->rules, input));
 }

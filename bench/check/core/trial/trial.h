@@ -60,6 +60,9 @@ observation *observe_request(trial *job, const request *asked, int steps);
 /* Under the trial's own limit and modes. Where nothing can be asked first, it runs alone. */
 observation *observe(trial *job, const puzzle *input, repetition after);
 
+/* Under a short limit. An answer or a crash counts, but a time-out proves nothing. */
+observation *observe_briefly(trial *job, const puzzle *input);
+
 static inline bool is_right(const observation *one) {
     return one->run.kind == ANSWERED && !one->objection;
 }

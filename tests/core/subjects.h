@@ -13,6 +13,7 @@ typedef enum {
     RETURNS_MINUS_ONE,
     CRASHES_WITHOUT_A_LADDER,
     HANGS_WITHOUT_A_LADDER,
+    HANGS_ON_AN_EXAMPLE,
     SLOW_ON_GRIDS,
     KEEPS_STATE,
     COMPARES_BY_IDENTITY,
@@ -21,7 +22,8 @@ typedef enum {
 
 typedef struct {
     flaw made;
-    size_t requests, hurried_requests, short_limits_that_run_on;
+    double seconds_with_a_ladder; /* that it claims to need */
+    size_t requests, hurried_requests, short_limits_that_run_on, full_time_outs;
     double least_seconds, most_seconds; /* of the limits that it was given */
 } searcher;
 

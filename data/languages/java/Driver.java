@@ -17,12 +17,14 @@ public class Driver {
     static class FreshLoader extends ClassLoader {
         FreshLoader() { super(LOADER, Driver.class.getClassLoader()); }
 
+        /** The usual loader asks its parent first, and each refusal costs more than a request. */
         @Override
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
+        protected synchronized Class<?> loadClass(String name, boolean link) throws ClassNotFoundException {
             byte[] code = classes.get(name);
             if (code == null)
-                throw new ClassNotFoundException(name);
-            return defineClass(name, code, 0, code.length);
+                return Class.forName(name, false, getParent());
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
         }
     }
 

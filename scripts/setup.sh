@@ -74,7 +74,7 @@ present() {
     case $1 in
     command) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
-    header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | cc -E - ;;
+    header) cc -E - <<<"#if !__has_include(<$2>)"$'\n#error\n#endif' ;;
     data) [ -e "/usr/share/$2" ] ;;
     font) [ "$(uname)" = Darwin ] || find /usr/share/fonts -name '*.[ot]tf' | grep . ;;
     runtime) find "$(clang -print-resource-dir)/" -name "libclang_rt.$2*" | grep . ;;

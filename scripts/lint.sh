@@ -9,7 +9,7 @@ files() {
 }
 
 files '\.(c|h|cpp|hpp)$' | xargs clang-format --dry-run --Werror
-files '\.(sh|bash)$' | xargs shellcheck -x .ci/run
+files '\.(sh|bash)$' | xargs shellcheck -x .ci/*
 files '\.py$' | xargs flake8
 files '\.py$' | grep -v -e ^tests/ -e ^data/problems/ | xargs mypy --strict --cache-dir build/mypy
 scripts/lint-js.sh

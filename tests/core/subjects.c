@@ -47,12 +47,10 @@ static outcome ask(void *self, const request *asked) {
     if (made == CRASHES_WITHOUT_A_LADDER && steps == 0)
         return (outcome){CRASHED, .given.shown = "the queue is empty"};
     if ((made == HANGS_WITHOUT_A_LADDER && steps == 0) ||
-        (made == HANGS_ON_AN_EXAMPLE && same_text(asked->input->name, "the second example")) ||
-        (made == SLOW_ON_GRIDS && steps > 0 && same_text(asked->input->name, "layers")) ||
-        asked->seconds < (steps > 0 ? solution->seconds_with_a_ladder : 0)) {
-        solution->full_time_outs += may_run_on;
+        (made == HANGS_ON_AN_EXAMPLE &&
+         (same_text(asked->input->name, "the second example") || asked->seconds < 1.9)) ||
+        (made == SLOW_ON_GRIDS && steps > 0 && same_text(asked->input->name, "layers")))
         return (outcome){TOO_SLOW, .given.shown = "no answer", .elapsed = asked->seconds};
-    }
     if ((made == KEEPS_STATE && asked->earlier) ||
         (made == COMPARES_BY_IDENTITY && !(asked->modes & SHARES_STRINGS)))
         steps = 0;

@@ -13,7 +13,7 @@ typedef enum {
     RETURNS_MINUS_ONE,
     CRASHES_WITHOUT_A_LADDER,
     HANGS_WITHOUT_A_LADDER,
-    HANGS_ON_AN_EXAMPLE,
+    HANGS_ON_AN_EXAMPLE, /* and needs nearly all of its time on every other input */
     SLOW_ON_GRIDS,
     KEEPS_STATE,
     COMPARES_BY_IDENTITY,
@@ -22,8 +22,7 @@ typedef enum {
 
 typedef struct {
     flaw made;
-    double seconds_with_a_ladder; /* that it claims to need */
-    size_t requests, hurried_requests, short_limits_that_run_on, full_time_outs;
+    size_t requests, hurried_requests, short_limits_that_run_on;
     double least_seconds, most_seconds; /* of the limits that it was given */
 } searcher;
 

@@ -45,29 +45,17 @@ Test(examination, only_the_full_limit_waits_for_a_near_miss) {
     cr_expect(hanging.least_seconds == 0.08 && hanging.short_limits_that_run_on == 0);
 }
 
-static double score_of_searcher(searcher *solution, exam_options how) {
+static double score_of(flaw made, exam_options how) {
     how.scored = true;
-    const vector *groups = examine_searcher(solution, &how)->groups;
+    const vector *groups = verdict_on(made, how)->groups;
     double score = 0;
     for (size_t i = 0; i < groups->count; i++)
         score += ((const group_score *)groups->items[i])->score;
     return score;
 }
 
-static double score_of(flaw made, exam_options how) {
-    return score_of_searcher(&(searcher){.made = made}, how);
-}
-
-Test(examination, one_full_time_out_settles_the_examples_and_no_ladder) {
-    searcher hanging = {.made = HANGS_WITHOUT_A_LADDER};
-    cr_expect_eq(score_of_searcher(&hanging, (exam_options){0}), 70);
-    cr_expect_eq(hanging.full_time_outs, 1);
-}
-
-Test(examination, a_hang_costs_no_group_whose_cases_finish) {
+Test(examination, the_short_limit_costs_no_points) {
     cr_expect_eq(score_of(HANGS_ON_AN_EXAMPLE, (exam_options){0}), 90);
-    searcher unhurried = {.made = HANGS_WITHOUT_A_LADDER, .seconds_with_a_ladder = 1.9};
-    cr_expect_eq(score_of_searcher(&unhurried, (exam_options){0}), 70);
 }
 
 Test(examination, a_mistake_costs_the_groups_that_show_it) {

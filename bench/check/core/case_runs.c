@@ -17,12 +17,6 @@ enum {
  * Where it is scored, it is: no score may depend on the clock. */
 enum { SECONDS_ONCE_WRONG = 2 };
 
-/* Which of two hangs is worth a full time-out: the less, the better. The smallest input is the best
- * to show. But a time-out on an example settles the points of two groups at once. */
-static size_t rank_of(const case_runs *runs, const puzzle *input) {
-    return runs->is_scored && is_example(input) ? 0 : input->words->count;
-}
-
 typedef enum { FULL_LIMIT, SHORT_LIMIT } limit;
 
 /* Stops at the first case that goes over the limit, and returns those that are left; else NULL. */
@@ -40,7 +34,7 @@ static vector *run_until_slow(case_runs *runs, const vector *cases, limit under)
         crashes += one->run.kind != CRASHED ? 0 : one->run.must_restart ? MAX_CRASHES / 2 : 1;
         if (under == FULL_LIMIT || !never_ends(one))
             vector_add(runs->seen, one);
-        else if (!runs->suspect || rank_of(runs, one->input) < rank_of(runs, runs->suspect))
+        else if (!runs->suspect || one->input->words->count < runs->suspect->words->count)
             runs->suspect = one->input;
         if (never_ends(one))
             return vector_copy(&(vector){cases->items + i + 1, cases->count - i - 1, 0});
@@ -70,7 +64,7 @@ static bool hangs_on_the_least(case_runs *runs, const vector *cases) {
     const puzzle *least = NULL;
     for (size_t i = 0; i < cases->count; i++) {
         const puzzle *input = cases->items[i];
-        if ((!least || rank_of(runs, input) < rank_of(runs, least)) &&
+        if ((!least || input->words->count < least->words->count) &&
             puzzle_steps(runs->job->rules, input) == NO_LADDER)
             least = input;
     }
@@ -86,7 +80,7 @@ bool run_small_cases(case_runs *runs, const vector *cases) {
         hangs_on_the_least(runs, cases) ? cases : run_until_slow(runs, cases, FULL_LIMIT);
     if (!left)
         return false;
-    const puzzle *first = observation_at(runs->seen, runs->seen->count - 1)->input;
+    size_t first_size = observation_at(runs->seen, runs->seen->count - 1)->input->words->count;
     vector *with_ladder = vector_new(), *without = vector_new();
     for (size_t i = 0; i < left->count; i++)
         vector_add(puzzle_steps(runs->job->rules, left->items[i]) == NO_LADDER ? without
@@ -96,7 +90,7 @@ bool run_small_cases(case_runs *runs, const vector *cases) {
     if (!runs->job->solution->language.restarts_quickly || !has_answered(runs))
         return true;
     run_briefly(runs, without, TIME_OUTS_WITHOUT);
-    if (runs->suspect && rank_of(runs, runs->suspect) < rank_of(runs, first))
+    if (runs->suspect && runs->suspect->words->count < first_size) /* a better one to show */
         vector_add(runs->seen, observe(runs->job, runs->suspect, ALONE));
     return true;
 }

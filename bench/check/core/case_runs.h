@@ -8,8 +8,7 @@ typedef struct {
     trial *job;
     vector *seen; /* observations, in the order run */
     bool is_scored;
-    const puzzle
-        *suspect; /* the best input to show, of those that it did not finish under a short limit */
+    const puzzle *suspect; /* the smallest input that it did not finish under a short limit */
 } case_runs;
 
 /* Returns whether it hangs on one. */

@@ -54,7 +54,6 @@ typedef struct {
     vector *seen;
     group_outcome outcomes[CASE_GROUPS];
     vector *cases[CASE_GROUPS];
-    const observation *hangs_on_examples[CASE_GROUPS]; /* by the group that they resemble */
     size_t ladders_asked, ladders_claimed;
 } tally;
 
@@ -64,18 +63,6 @@ static group_outcome outcome_of(const observation *one) {
            : one->run.kind == ANSWERED ? GROUP_WRONG
            : one->run.kind == CRASHED  ? GROUP_CRASHED
                                        : GROUP_TOO_SLOW;
-}
-
-/* A hang on an example is also a hang on a small input with a ladder, or on one without. That
- * group needs no second full time-out, if one of its own cases goes over the short limit. */
-static const observation *run_case(tally *count, const puzzle *input, case_group group) {
-    const observation *hang = count->hangs_on_examples[group];
-    const observation *one =
-        hang ? observe_briefly(count->job, input) : observe(count->job, input, ALONE);
-    if (hang && one->run.kind == TOO_SLOW)
-        return hang;
-    vector_add(count->seen, one);
-    return one;
 }
 
 static void count_case(tally *count, const puzzle *input, bool is_large) {
@@ -90,11 +77,9 @@ static void count_case(tally *count, const puzzle *input, bool is_large) {
                                                     : WITHOUT_LADDER;
     vector_add(count->cases[group], input);
     if (!one && count->outcomes[group] == GROUP_PASSED)
-        one = run_case(count, input, group);
+        vector_add(count->seen, one = observe(count->job, input, ALONE));
     if (!one)
         return;
-    if (group == EXAMPLES && one->run.kind == TOO_SLOW && !one->run.near_miss)
-        count->hangs_on_examples[has_ladder ? WITH_LADDER : WITHOUT_LADDER] = one;
     count->ladders_asked += group == WITH_LADDER;
     count->ladders_claimed +=
         group == WITH_LADDER && one->run.kind == ANSWERED && !one->run.given.says_none;

@@ -48,7 +48,7 @@ bench-waiting: all
 	@scripts/setup.sh test-all
 	@mkdir -p build/$(RELEASE) && git archive $(RELEASE) | tar -x -C build/$(RELEASE)
 	@$(MAKE) -C build/$(RELEASE) CMAKE_FLAGS=
-	@python3 scripts/waiting.py build/$(RELEASE)/build/ladder build/ladder $(ARGS)
+	@$(WITH_TOOLCHAINS) python3 scripts/waiting.py build/$(RELEASE)/build/ladder build/ladder $(ARGS)
 
 test:
 	@scripts/setup.sh test

@@ -45,6 +45,6 @@ endif()
 
 # Criterion cannot run under ThreadSanitizer, so this one is a plain program.
 add_executable(test_threads threads.c)
-target_link_libraries(test_threads PRIVATE testbench Threads::Threads)
+target_link_libraries(test_threads PRIVATE wordladder Threads::Threads)
 add_dependencies(tests test_threads)
 add_test(NAME threads COMMAND test_threads)

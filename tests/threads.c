@@ -1,16 +1,18 @@
 /* One dictionary and one index serve searches on several threads. `make sanitize` runs this under
- * ThreadSanitizer. */
-#include "words/families/family.h"
+ * ThreadSanitizer. It uses the library alone, so that nothing else has to be built again. */
+#include "wordladder.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { THREADS = 4, PAIRS = 8 };
+enum { THREADS = 4, PAIRS = 8, WORDS = 1000, LENGTH = 4, LETTERS = 7, SPELLINGS = 7 * 7 * 7 * 7 };
+
+static char words[WORDS][LENGTH + 1];
 
 typedef struct {
     const wl_index *index;
-    const workload *list;
     uint64_t checksum;
 } job;
 
@@ -20,10 +22,10 @@ static void *run_queries(void *data) {
     if (wl_search_new(&search, mine->index) != WL_OK)
         abort();
     for (size_t i = 0; wl_solver_at(i / PAIRS); i++) {
-        const query *asked = query_at(mine->list->queries, i % PAIRS);
+        const char *begin = words[i % PAIRS], *target = words[WORDS / 2 + 7 * (i % PAIRS)];
         wl_options options = {.solver = wl_solver_at(i / PAIRS)->name, .max_work = 500};
         wl_result result;
-        if (wl_solve(search, asked->begin, asked->target, &options, &result) != WL_OK)
+        if (wl_solve(search, begin, target, &options, &result) != WL_OK)
             abort();
         mine->checksum = 31 * mine->checksum + result.expanded + result.steps;
     }
@@ -31,12 +33,12 @@ static void *run_queries(void *data) {
     return NULL;
 }
 
-static bool threads_agree(const wl_index *index, const workload *list) {
-    job alone = {index, list, 0}, jobs[THREADS];
+static bool threads_agree(const wl_index *index) {
+    job alone = {index, 0}, jobs[THREADS];
     pthread_t threads[THREADS];
     run_queries(&alone);
     for (size_t i = 0; i < THREADS; i++) {
-        jobs[i] = (job){index, list, 0};
+        jobs[i] = (job){index, 0};
         if (pthread_create(&threads[i], NULL, run_queries, &jobs[i]) != 0)
             abort();
     }
@@ -62,15 +64,28 @@ static bool distances_agree(const wl_index *graph) {
     return agree;
 }
 
+/* The words are scattered among all the spellings, and each has about ten neighbors. */
+static wl_dictionary *scattered_words(void) {
+    const char *list[WORDS];
+    for (size_t i = 0; i < WORDS; i++) {
+        for (size_t p = 0, rest = i * 1013 % SPELLINGS; p < LENGTH; p++, rest /= LETTERS)
+            words[i][p] = (char)('a' + rest % LETTERS);
+        list[i] = words[i];
+    }
+    wl_dictionary *dictionary;
+    if (wl_dictionary_new(&dictionary, list, WORDS, LENGTH) != WL_OK)
+        abort();
+    return dictionary;
+}
+
 int main(void) {
-    g_autoptr(workload) list = generate(&english_family, 1000, 4, PAIRS, 1);
-    wl_dictionary *dictionary = dictionary_of(list->words, list->length);
+    wl_dictionary *dictionary = scattered_words();
     int failed = 0, run = 0;
     for (size_t f = 0; wl_finder_at(f); f++, run++) {
         wl_index *index;
         if (wl_index_new(&index, dictionary, &(wl_options){.neighbors = wl_finder_at(f)->name}))
             abort();
-        failed += !threads_agree(index, list) ||
+        failed += !threads_agree(index) ||
                   (wl_finder_at(f) == wl_finder_named("graph") && !distances_agree(index));
         wl_index_free(index);
     }

@@ -16,9 +16,11 @@ Test(structure, no_folder_depends_on_one_that_depends_on_it) {
 /* Prints "FILE OTHER-FILE" wherever the first one's object uses a symbol that the other defines.
  * A build keeps the objects of sources that are gone, so the list starts from the sources. */
 #define USES                                                                                       \
-    "cd \"$SRC\"; for source in $(find solvers bench -name '*.c'); do for object in "              \
-    "'" BUILD_DIR "'/{CMakeFiles/wordladder.dir/$source,bench/CMakeFiles/*.dir/${source#*/}}.o; "  \
-    "do [ ! -e \"$object\" ] || nm -gP \"$object\" | sed \"s|^|$source |\"; done; done | "         \
+    "sources=$(cd \"$SRC\"; find solvers bench -name '*.c'); cd '" BUILD_DIR "'; "                 \
+    "for source in $sources; do for object in "                                                    \
+    "{CMakeFiles/wordladder.dir/$source,bench/CMakeFiles/*.dir/${source#*/}}.o; "                  \
+    "do [ ! -e $object ] || echo $object; done; done | xargs nm -gPA | "                           \
+    "sed -E 's|CMakeFiles/[a-z]+\\.dir/||; s|\\.o:||' | "                                          \
     "awk '$3 == \"U\" { used[$1, $2]; next } $2 !~ /^_?main$/ { home[$2] = $1 } "                  \
     "END { for (use in used) { split(use, part, SUBSEP); "                                         \
     "if (part[2] in home) print part[1], home[part[2]] } }' | sort -u"
@@ -34,8 +36,8 @@ Test(structure, no_file_calls_one_that_calls_it) {
 
 Test(structure, the_checkers_core_opens_no_file_starts_no_process_and_prints_nothing) {
     /* Whatever it uses and does not define. A sanitizer adds symbols of its own. */
-    expect_output(sh("cd \"$SRC/bench\"; for source in $(find check/core -name '*.c'); do "
-                     "nm -gP '" BUILD_DIR "'/bench/CMakeFiles/testbench.dir/$source.o; done | "
+    expect_output(sh("cd \"$SRC/bench\"; find check/core -name '*.c' | sed 's/$/.o/' | "
+                     "(cd '" BUILD_DIR "'/bench/CMakeFiles/testbench.dir; xargs nm -gP) | "
                      "awk '{ sub(/^_+/, \"\"); sub(/_chk /, \" \") } $2 == \"U\" { used[$1]; next "
                      "} { own[$1] } "
                      "END { for (name in used) if (!(name in own)) print name }' | "

@@ -51,7 +51,7 @@ Test(gradescope, the_autograder_holds_the_problem_but_not_its_solutions) {
 Test(gradescope, the_autograders_source_builds) {
     only_in_test_all("a build of the program");
     must("ladder grade --autograder a.zip && cmake -E tar xf a.zip && tar xzf wordladder.tar.gz &&"
-         "cmake -B build -DCMAKE_BUILD_TYPE=None && cmake --build build -j 2 --target ladder &&"
+         "cmake -B build $CMAKE_FLAGS && cmake --build build -j 2 --target ladder &&"
          "mkdir in && cp \"$SRC/tests/fixtures/correct/programmers.c\" in");
     must("build/ladder grade in --layout single --out out --gradescope results.json $(cat "
          "options.txt)");

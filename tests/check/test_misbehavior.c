@@ -27,7 +27,7 @@ Test(misbehavior, gets_its_verdict_and_leaves_nothing_running) {
         {"1.c", "sleep(60); return 0;", "slow"},
         {"2.c", "while (getchar() != 'x'); return 0;", "slow"},
         {"3.c", "for (;;) puts(b);", "slow"},
-        {"4.c", "volatile char deep[99]; deep[0] = 1; return solution(b, t, w, n) + deep[0];",
+        {"4.c", "volatile char deep[99999]; deep[0] = 1; return solution(b, t, w, n) + deep[0];",
          "crash"},
         {"5.c", "exit(0);", "crash"},
         {"6.c",

@@ -5,11 +5,14 @@ SHELL_SUITE(install);
 static void expect_working_program(const char *prefix) {
     expect_output(sh("%s/bin/ladder solve cold warm", prefix), 0,
                   "cold -> cord -> card -> ward -> warm (4 steps)\n");
-    expect_line(sh("%s/bin/ladder check -s astar -n graph", prefix), 0, "astar agrees 0");
+    expect_line(sh("%s/bin/ladder check", prefix), 0, "astar agrees ... agrees 0");
     expect_line(sh("%s/bin/ladder check %s/share/doc/wordladder/data/pitfalls/returns-nothing.py",
                    prefix, prefix),
                 1, "got: None");
-    must("rm -rf results; %s/bin/ladder bench --quick && test -s results/report.html", prefix);
+    must("rm -rf results; %s/bin/ladder bench --family english --sizes 50,200 -s "
+         "bfs-level,dfs-first -n graph && "
+         "test -s results/report.html",
+         prefix);
     expect_line(sh("man -M \"$PWD/%s/share/man\" ladder", prefix), 0, "--allow-slow");
     expect_output(sh("PATH=$PWD/%s/bin:$PATH; . %s/share/bash-completion/completions/ladder; "
                      "try() { COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); _ladder; echo -n "

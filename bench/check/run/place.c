@@ -24,17 +24,23 @@ static bool needs_a_rebuild(const solution *built, outcome_kind seen) {
     return built->spoken->traced_by_sanitizers && seen != ANSWERED;
 }
 
+/* It is built once, as a replay needs it both to find the line and to record the prints. */
+static solution *careful_build(solution *built, unsigned modes) {
+    solution_plan plan = built->plan;
+    plan.running.sanitize = plan.running.unoptimized = true;
+    plan.running.modes = modes;
+    if (!built->careful)
+        built->careful = solution_start(&plan);
+    solution_turn_to(built->careful, plan.asked);
+    return is_ready(built->careful) ? built->careful : built;
+}
+
 static traced_run run_again(solution *built, request asked, outcome_kind seen) {
     bool spins = seen == TOO_SLOW || seen == TOO_LARGE;
-    solution_plan careful = built->plan;
     asked.modes |= spins ? SAMPLED : 0;
-    careful.running.sanitize = careful.running.unoptimized = true;
-    careful.running.modes = asked.modes;
-    g_autoptr(solution) rebuilt =
-        needs_a_rebuild(built, seen) || (spins && built->spoken->sampled_unoptimized)
-            ? solution_start(&careful)
-            : NULL;
-    solution *used = rebuilt && is_ready(rebuilt) ? rebuilt : built;
+    solution *used = needs_a_rebuild(built, seen) || (spins && built->spoken->sampled_unoptimized)
+                         ? careful_build(built, asked.modes)
+                         : built;
     if (seen != ANSWERED)
         asked.seconds = MAX(asked.seconds, SECONDS_TO_SAMPLE);
     outcome again = used->face.ask(used, &asked);

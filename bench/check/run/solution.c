@@ -167,5 +167,7 @@ solution *solution_start_edited(solution_plan plan, const char *name, const char
 void solution_free(solution *built) {
     if (built->bare)
         solution_free(built->bare);
+    if (built->careful)
+        solution_free(built->careful);
     runner_free(built->run);
 }

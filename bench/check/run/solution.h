@@ -19,8 +19,9 @@ typedef struct solution {
     runner *run;
     subject face;
     trial job;
-    size_t edit;           /* which of the plan's edits is asked */
-    struct solution *bare; /* the same without its test calls, once that is built */
+    size_t edit;              /* which of the plan's edits is asked */
+    struct solution *bare;    /* the same without its test calls, once that is built */
+    struct solution *careful; /* the same with sanitizers and no optimization, likewise */
 } solution;
 
 /* is_ready says how it went. See process_start for where this may be called. */

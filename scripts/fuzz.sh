@@ -21,8 +21,8 @@ if [ ${#targets[@]} = 0 ]; then
     for source in tests/fuzz/*.c; do targets+=("$(basename "$source" .c)"); done
 fi
 
-cmake -S . -B build/fuzz -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DWORDLADDER_FUZZ=ON \
-    -DCMAKE_C_FLAGS='-O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
+cmake -S . -B build/fuzz -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None -DWORDLADDER_FUZZ=ON \
+    -DCMAKE_C_FLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
     >/dev/null
 cmake --build build/fuzz -j "$(getconf _NPROCESSORS_ONLN)" --target "${targets[@]/#/fuzz_}"
 

@@ -4,11 +4,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# -g1 gives the reports their files and lines, and compiles faster than -g.
 build() {
     local folder=$1 sanitizers=$2 target=$3
     shift 3
-    cmake -S . -B "$folder" -DCMAKE_BUILD_TYPE=Debug "$@" \
-        -DCMAKE_C_FLAGS="-O1 -fsanitize=$sanitizers -fno-sanitize-recover=all" >/dev/null
+    cmake -S . -B "$folder" -DCMAKE_BUILD_TYPE=None "$@" \
+        -DCMAKE_C_FLAGS="-O1 -g1 -fsanitize=$sanitizers -fno-sanitize-recover=all" >/dev/null
     cmake --build "$folder" -j "$(getconf _NPROCESSORS_ONLN)" --target "$target"
 }
 

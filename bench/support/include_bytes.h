@@ -12,6 +12,6 @@
 #define INCLUDE_BYTES(name, path)                                                                  \
     __asm__(".pushsection " READ_ONLY_SECTION "\n.balign 8\n" #name ": .incbin \"" path            \
             "\"\n" #name "_end: .byte 0\n.popsection");                                            \
-    extern const char name[] __asm__(#name), name##_end[] __asm__(#name "_end")
+    extern const char(name)[] __asm__(#name), name##_end[] __asm__(#name "_end")
 
 #endif

@@ -5,7 +5,8 @@ import unittest
 from typing import Any, List
 
 from browser import Firefox
-from coding import PYTHON_PAGE, CodeCase, open_editor, wait_for_verdicts
+from coding import (PYTHON_PAGE, CodeCase, open_editor, sample,
+                    wait_for_verdicts)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 UNINTERRUPTIBLE = "[].lastIndexOf.call({length: 2 ** 50}, 1);"
@@ -86,9 +87,12 @@ class InChromium(CodeCase):
     def test_ending_python_is_not_taken_for_recursion(self) -> None:
         if self.browser is Firefox:
             self.assertEqual(self.check(*python("exit(0)")), [("crash", "")])
-        else:  # each case of this starts Python again
-            self.assertEqual(self.check(*python("import os; os._exit(0)")),
-                             [("crash", "")])
+        else:  # Python starts again after each end, so only some cases end it
+            right = sample("tests/fixtures/correct/programmers.py")
+            self.assertEqual(self.check("s.py", right.replace(
+                "    seen = set()",
+                "    if begin == 'hit': import os; os._exit(0)\n"
+                "    seen = set()")), [("crash", "")])
             self.page.errors()  # Pyodide logs its own end
 
     def test_python_errors_are_at_their_line(self) -> None:
